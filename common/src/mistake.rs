@@ -1,0 +1,120 @@
+//! Tracing a wrong answer to the mistake that gives it.
+
+use std::ops::RangeInclusive;
+
+use crate::{OverBudget, Part, Route, Step};
+
+/// A known way to get a puzzle wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    name: &'static str,
+    advice: &'static str,
+}
+
+impl Mistake {
+    /// A mistake with a stable `name` and a sentence of `advice`.
+    pub const fn new(name: &'static str, advice: &'static str) -> Self {
+        Self { name, advice }
+    }
+
+    /// The name, such as `start-counted`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// How to mend it.
+    pub fn advice(self) -> &'static str {
+        self.advice
+    }
+}
+
+/// The answer that somebody got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The part that it answers.
+    pub part: Part,
+    /// The number.
+    pub answer: u64,
+}
+
+/// The evidence, if a mistake gives exactly the claimed answer.
+pub type Trial = Result<Option<Evidence>, OverBudget>;
+
+/// What is known about how a mistake led to an answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The first step of the mistaken route that breaks a rule, if any does.
+    pub breach: Option<Breach>,
+    /// For a map that was cut off, the margins past the goal that give the answer.
+    pub margins: Option<RangeInclusive<u64>>,
+}
+
+impl Evidence {
+    /// Replays a mistaken `route`. `broken_rule` is given each step with the one before it, and
+    /// says which of the true rules it breaks.
+    pub fn replay(
+        route: &Route,
+        mut broken_rule: impl FnMut(Option<Step>, Step) -> Option<String>,
+    ) -> Self {
+        let steps = route.steps();
+        let breach = steps.iter().enumerate().find_map(|(index, &step)| {
+            let rule = broken_rule(index.checked_sub(1).map(|before| steps[before]), step)?;
+            Some(Breach { index, step, rule })
+        });
+        Self { breach, margins: None }
+    }
+
+    /// This evidence, for a route that must end as `rule` says, and does not.
+    pub fn or_bad_ending(self, route: &Route, rule: &str) -> Self {
+        let last = route.steps().iter().enumerate().next_back();
+        let ending = last.map(|(index, &step)| Breach { index, step, rule: rule.to_owned() });
+        Self { breach: self.breach.or(ending), ..self }
+    }
+
+    /// Evidence of a map cut off at any of these `margins`.
+    pub fn cut_off(margins: RangeInclusive<u64>) -> Self {
+        Self { breach: None, margins: Some(margins) }
+    }
+}
+
+/// A step that breaks a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breach {
+    /// The step's number; the start is 0.
+    pub index: usize,
+    /// The step.
+    pub step: Step,
+    /// What is wrong with it, as a clause.
+    pub rule: String,
+}
+
+/// One row of a day's table of mistakes: a [`Mistake`] as a change to the day's `Rules`.
+#[derive(Clone, Copy, Debug)]
+pub struct Misreading<Rules: 'static> {
+    /// The name and the advice.
+    pub mistake: Mistake,
+    /// The parts whose answers it can change.
+    pub parts: &'static [Part],
+    /// The changed rules: several where people make the mistake in several ways.
+    pub rules: &'static [Rules],
+}
+
+impl<Rules> Misreading<Rules> {
+    /// The mistakes in `table` that can change `part`.
+    pub fn list(table: &[Self], part: Part) -> Vec<Mistake> {
+        table.iter().filter(|row| row.parts.contains(&part)).map(|row| row.mistake).collect()
+    }
+
+    /// Puts each form of `mistake` on `trial`, until one gives the claimed answer.
+    pub fn try_each(
+        table: &[Self],
+        mistake: Mistake,
+        part: Part,
+        trial: impl FnMut(&Rules) -> Trial,
+    ) -> Trial {
+        let rows = table.iter().filter(|row| row.mistake == mistake && row.parts.contains(&part));
+        rows.flat_map(|row| row.rules).map(trial).find_map(Result::transpose).transpose()
+    }
+}

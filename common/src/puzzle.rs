@@ -1,0 +1,147 @@
+//! The seam between the runner and a day.
+
+use std::fmt;
+
+use crate::mistake::{Claim, Mistake, Trial};
+use crate::scene::Scene;
+use crate::{Budget, OverBudget, ParseError, Route, Settings, Size, SizeError, Solution, Text};
+
+/// One of Advent of Code's puzzles, before any input is read.
+pub trait Day: Sync {
+    /// The year of the event.
+    fn year(&self) -> u16;
+
+    /// The day of December.
+    fn day(&self) -> u8;
+
+    /// The puzzle's title.
+    fn name(&self) -> &'static str;
+
+    /// The algorithms that solve this day.
+    fn algorithms(&self) -> &'static [Algorithm];
+
+    /// The `pathfinding` search that suits this day, which `fast` is compared with.
+    fn search(&self) -> Algorithm;
+
+    /// Whether `text` is meant as this day's input, even if damaged.
+    fn recognise(&self, text: &Text<'_>) -> bool;
+
+    /// Reads and validates an input.
+    fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError>;
+
+    /// A valid input, of real shape unless `size` is given. The same arguments give the same
+    /// bytes on every machine and in every release.
+    fn generate(&self, size: Option<Size>, seed: u64) -> Result<String, SizeError>;
+
+    /// An input of real shape on which a common shortcut gives a wrong answer; as stable as
+    /// [`generate`](Self::generate).
+    fn generate_tricky(&self, seed: u64) -> String;
+}
+
+/// A valid input.
+pub trait Puzzle: Send + Sync {
+    /// A solver for one run, or `None` if the day lacks this algorithm.
+    fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>>;
+
+    /// A best route, or `None` if the part has none.
+    fn route(&self, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget>;
+
+    /// The puzzle and its route, ready to draw.
+    fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget>;
+
+    /// The known mistakes that can change this part's answer.
+    fn mistakes(&self, part: Part) -> Vec<Mistake>;
+
+    /// Solves again under `mistake`, to see whether it gives the claimed answer.
+    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial;
+}
+
+/// Solves parts in any order. It may carry one part's work into the other.
+pub trait Solver {
+    /// Solves one part.
+    fn solve(&mut self, part: Part) -> Solution;
+}
+
+impl<F: FnMut(Part) -> Solution> Solver for F {
+    fn solve(&mut self, part: Part) -> Solution {
+        self(part)
+    }
+}
+
+/// One of a puzzle's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// Part 1.
+    One,
+    /// Part 2.
+    Two,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// 1 or 2.
+    pub fn number(self) -> u8 {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+        }
+    }
+
+    /// The part that this is not.
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "part {}", self.number())
+    }
+}
+
+/// A way to solve a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The day's tuned solver, on vector instructions.
+    Fast,
+    /// `pathfinding`'s Dijkstra.
+    Dijkstra,
+    /// `pathfinding`'s A*.
+    AStar,
+    /// Dijkstra on a bucket queue and plain arrays.
+    Buckets,
+    /// Relaxing cells from a plain queue until nothing improves.
+    Bfs,
+    /// The right-and-down table, which gives only an upper bound.
+    Dp,
+}
+
+impl Algorithm {
+    /// Every algorithm of any day.
+    pub const ALL: &[Self] =
+        &[Self::Fast, Self::Dijkstra, Self::AStar, Self::Buckets, Self::Bfs, Self::Dp];
+
+    /// The name on the command line and in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fast => "fast",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+            Self::Buckets => "buckets",
+            Self::Bfs => "bfs",
+            Self::Dp => "dp",
+        }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

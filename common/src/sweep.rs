@@ -1,0 +1,146 @@
+//! Shortest paths on a grid with no queue, by sweeping its diagonals.
+//!
+//! Cells on one diagonal (x + y = d) are never neighbours: every move goes *forward* to diagonal
+//! d + 1 or *backward* to d - 1. So a whole diagonal can be relaxed at once from the one on either
+//! side, which suits vector instructions. When no diagonal can improve a neighbour, every cost is
+//! exact, as in Bellman–Ford.
+//!
+//! Routes seldom go backward for long. So [`settle`] opens a few diagonals at a time, and sweeps
+//! to and fro over only the newest, which still change. A [`Ring`] holds them, and stays in cache.
+
+use std::ops::Range;
+
+/// The costs that [`settle`] works on. Diagonal 0 holds the start, and is open from the outset.
+pub trait Diagonals {
+    /// Gives diagonal `d` its first costs, from `d - 1`, or returns `false` if the map has ended.
+    /// No move among the diagonals up to `frontier` can improve anything just now.
+    fn open(&mut self, d: usize, frontier: usize) -> bool;
+
+    /// Relaxes diagonal `d` from `d - 1`.
+    fn forward(&mut self, d: usize);
+
+    /// Relaxes diagonal `d` from `d + 1`, and says whether a cost fell.
+    fn backward(&mut self, d: usize) -> bool;
+}
+
+/// The shape of a sweep. It decides the speed and when to give up, never the answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    /// How many diagonals to open in a round.
+    pub stride: usize,
+    /// How many of the newest diagonals are kept; at least twice the stride.
+    pub depth: usize,
+    /// The most times that a diagonal may be relaxed, on average.
+    pub passes: usize,
+}
+
+/// Why sweeping stopped before the costs were exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Defeat {
+    /// A backward wave reached a diagonal that is no longer kept.
+    OutranRing,
+    /// The map winds so much that a queue would be faster.
+    TooMuchWork,
+    /// The costs along one diagonal differ by more than a lane holds.
+    Overflowed,
+}
+
+/// Opens every diagonal and relaxes until no cost can fall.
+#[inline(always)]
+pub fn settle(diagonals: &mut impl Diagonals, pace: Pace) -> Result<(), Defeat> {
+    // Between rounds, only forward moves from `frontier` and after can improve anything.
+    let (mut frontier, mut newest) = (0, 0);
+    let mut has_ended = false;
+    let mut relaxed = 0;
+
+    while !has_ended || frontier < newest {
+        for d in frontier..newest {
+            diagonals.forward(d + 1);
+        }
+
+        // While a deep wave is under way, opening more would push its tail out of the ring.
+        let limit = (newest + pace.stride).min(frontier + pace.depth / 2);
+        while !has_ended && newest < limit {
+            has_ended = !diagonals.open(newest + 1, frontier);
+            newest += usize::from(!has_ended);
+        }
+
+        // Back over all that was relaxed, and onward for as long as the wave keeps improving.
+        let swept_from = frontier;
+        let mut d = newest;
+        frontier = newest;
+        while d > swept_from || (d == frontier && d > 0) {
+            d -= 1;
+            if newest - d >= pace.depth {
+                return Err(Defeat::OutranRing);
+            }
+            if diagonals.backward(d) {
+                frontier = d;
+            }
+        }
+
+        relaxed += 2 * (newest - d);
+        if relaxed > pace.passes * (newest + pace.depth) {
+            return Err(Defeat::TooMuchWork);
+        }
+    }
+    Ok(())
+}
+
+/// The newest diagonals, each a row of blocks. Diagonal `d` takes over the row of `d - depth`.
+#[derive(Debug)]
+pub struct Ring<'a, Block> {
+    rows: Vec<Row<'a, Block>>,
+}
+
+/// One diagonal.
+#[derive(Debug)]
+pub struct Row<'a, Block> {
+    /// All the blocks.
+    pub blocks: &'a mut [Block],
+    /// Those that are in use.
+    pub span: Range<usize>,
+}
+
+impl<Block> Row<'_, Block> {
+    /// Each block in use, after the one in the same columns of a neighbouring diagonal.
+    #[inline(always)]
+    pub fn beside<'a>(
+        &'a mut self,
+        neighbour: &'a [Block],
+    ) -> impl DoubleEndedIterator<Item = (&'a Block, &'a mut Block)> {
+        neighbour[self.span.clone()].iter().zip(&mut self.blocks[self.span.clone()])
+    }
+}
+
+impl<'a, Block> Ring<'a, Block> {
+    /// Cuts `blocks` into `depth` rows; `depth` is a power of two.
+    #[inline(always)]
+    pub fn new(blocks: &'a mut [Block], depth: usize) -> Self {
+        let rows = blocks.chunks_exact_mut(blocks.len() / depth);
+        Self { rows: rows.map(|blocks| Row { blocks, span: 0..0 }).collect() }
+    }
+
+    /// Diagonal `d`.
+    #[inline(always)]
+    pub fn row(&mut self, d: usize) -> &mut Row<'a, Block> {
+        let mask = self.rows.len() - 1;
+        &mut self.rows[d & mask]
+    }
+
+    /// Every block that is in use.
+    #[inline(always)]
+    pub fn blocks(&mut self) -> impl Iterator<Item = &mut Block> {
+        self.rows.iter_mut().flat_map(|row| &mut row.blocks[row.span.clone()])
+    }
+
+    /// Diagonal `source`, to read, and its neighbour `target`, to write.
+    #[inline(always)]
+    pub fn pair(&mut self, source: usize, target: usize) -> (&[Block], &mut Row<'a, Block>) {
+        let mask = self.rows.len() - 1;
+        let rows = self.rows.get_disjoint_mut([source & mask, target & mask]);
+        let [source, target] = rows.expect("neighbouring diagonals have rows of their own");
+        (source.blocks, target)
+    }
+}

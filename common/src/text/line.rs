@@ -1,0 +1,109 @@
+//! Trimmed lines that remember where they came from.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::{Cause, ParseError};
+
+/// One line of an input: never empty, and with no white space at either end.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    source: &'a str,
+    start: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The line itself.
+    #[inline]
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// An error at a byte `offset` into this line.
+    #[cold]
+    pub fn error(&self, offset: usize, cause: Cause) -> ParseError {
+        ParseError::at(self.source, self.start.saturating_add(offset), cause)
+    }
+
+    /// An error about the character at a byte `offset` into this line.
+    #[cold]
+    pub fn unexpected(&self, offset: usize, expected: &'static str) -> ParseError {
+        let cause = match self.text.get(offset..).and_then(|rest| rest.chars().next()) {
+            Some(found) => Cause::Unexpected { expected, found },
+            None => Cause::Missing(expected),
+        };
+        self.error(offset, cause)
+    }
+
+    /// The error for a grid in which this row is not as long as the `first`. The first row is
+    /// to blame if the row after this one, `next`, sides with this one.
+    #[cold]
+    pub fn ragged(&self, first: Self, next: Option<Self>) -> ParseError {
+        let outvoted = next.is_some_and(|next| next.len() == self.len());
+        let follows_first =
+            trim_start(first.source.get(first.span().end..self.start).unwrap_or(""));
+        let (odd, usual) =
+            if outvoted && follows_first.is_empty() { (first, *self) } else { (*self, first) };
+        let cause = Cause::RowLength { expected: usual.len(), found: odd.len() };
+        odd.error(odd.len().min(usual.len()), cause)
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.text.len()
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        self.start..self.start + self.len()
+    }
+}
+
+impl fmt::Debug for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(f)
+    }
+}
+
+/// Finds lines on demand, so that a huge input is refused without being split first.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    source: &'a str,
+    unread: Range<usize>,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(source: &'a str, unread: Range<usize>) -> Self {
+        Self { source, unread }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = trim_start(&self.source[self.unread.clone()]);
+        let start = self.unread.end - rest.len();
+        let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        self.unread.start = start + length;
+        (length > 0).then(|| Line { source: self.source, start, text: trim_end(&rest[..length]) })
+    }
+}
+
+/// White space, and what is as invisible: a zero-width space, a stray byte-order mark, and the
+/// end-of-file mark of DOS.
+#[inline]
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{1A}')
+}
+
+#[inline]
+pub(super) fn trim_start(text: &str) -> &str {
+    text.trim_ascii_start().trim_start_matches(is_blank)
+}
+
+#[inline]
+pub(super) fn trim_end(text: &str) -> &str {
+    text.trim_ascii_end().trim_end_matches(is_blank)
+}

@@ -1,0 +1,85 @@
+//! Telling what stands around an input from the input itself.
+
+use super::line::trim_end;
+use crate::Cause;
+
+/// A longer line is never a title.
+const MAX_TITLE_BYTES: usize = 400;
+
+/// Whether a line could be a title: it has a word, or is Markdown's heading, rule or fence.
+pub(super) fn is_prose(line: &str) -> bool {
+    line.len() <= MAX_TITLE_BYTES && (has_word(line) || is_rule(line) || heading(line).is_some())
+}
+
+/// Two letters in a row, but not `vv`: that is two blizzards.
+fn has_word(line: &str) -> bool {
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && (a, b) != ('v', 'v'))
+}
+
+/// Whether a line has none of the bytes that titles and error pages have, as a grid's row does not.
+/// It only saves time: one pass with no early exit is far quicker than the tests that it spares.
+pub(super) fn is_bare(line: &str) -> bool {
+    line.bytes()
+        .fold(true, |bare, byte| bare & (byte.is_ascii_digit() | (byte == b'#') | (byte == b'.')))
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.bytes().all(|byte| b"-=*_~`".contains(&byte))
+}
+
+/// The text of a Markdown heading.
+fn heading(line: &str) -> Option<&str> {
+    let text = line.strip_prefix('#')?.trim_matches('#').strip_prefix(' ')?;
+    text.contains(char::is_alphanumeric).then_some(text)
+}
+
+pub(super) fn without_closing_fence(text: &str) -> &str {
+    let fenced = |fence: &str| text.ends_with(fence);
+    if fenced("```") || fenced("~~~") { trim_end(text.trim_end_matches(['`', '~'])) } else { text }
+}
+
+/// Whether a line of prose, above rows of `width` cells, may be a row itself. In doubt it is one:
+/// that ends in an error, whereas dropping a row would end in a wrong answer.
+pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
+    let line = line.trim_start_matches(['`', '~']);
+    if line.is_empty() || is_rule(line) || ["text", "txt"].contains(&line) {
+        return false;
+    }
+    let line = heading(line).unwrap_or(line);
+    let cells = line.chars().filter(|&c| is_cell(c)).count();
+    let one_word = !line.contains(char::is_whitespace);
+    let fills_a_row = line.chars().count() == width && (one_word || cells * 2 > width);
+    if fills_a_row {
+        return true;
+    }
+
+    // "Day 15" and "2021" are what titles say, so their digits count for nothing.
+    let names_a_day =
+        ["day", "aoc", "advent"].iter().any(|word| line.to_lowercase().contains(word));
+    let is_date = |run: &str| names_a_day && run.len() <= 4 && run.parse::<u16>().is_ok();
+    let runs = || line.split(|c| !is_cell(c)).filter(|run| !is_date(run)).map(str::len);
+    let (longest, total) = (runs().max().unwrap_or(0), runs().sum::<usize>());
+    longest * 2 > width || (total * 2 > width && total * 2 > line.len())
+}
+
+/// Recognises what the puzzle's site sends in place of an input.
+pub(super) fn failed_download(line: &str) -> Option<Cause> {
+    let opening = line.as_bytes()[..line.len().min(MAX_TITLE_BYTES)].to_ascii_lowercase();
+    let says = |phrase: &&str| memchr::memmem::find(&opening, phrase.as_bytes()).is_some();
+    let page = [
+        "<!doctype",
+        "<html",
+        "<head",
+        "<body",
+        "404 not found",
+        "400 bad request",
+        "internal server error",
+        "repeatedly request",
+    ];
+    if page.iter().any(says) {
+        Some(Cause::WebPage)
+    } else {
+        says(&"please log in").then_some(Cause::NotLoggedIn)
+    }
+}

@@ -1,0 +1,91 @@
+//! The tuned solver: [`common::sweep`] with a lane for each column and a plane for each tool.
+//!
+//! The cave has no end, so `reach.rs` works out how much of it a best route could touch, and has
+//! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, `block.rs` has
+//! the rules for entering them, and `kernel.rs` relaxes them.
+
+mod block;
+mod erosion;
+mod kernel;
+mod reach;
+#[cfg(test)]
+mod tests;
+
+use common::search::Limits;
+use common::sweep::{Defeat, Pace};
+use common::{Outcome, Part, Settings, VectorLevel};
+use erosion::Upright;
+use fearless_simd::{dispatch, u8x64, u16x32};
+use reach::Reach;
+
+use crate::cave::{Cave, Tool};
+use crate::search::{Rescue, Rules};
+
+/// The most regions that a ring may hold, at up to 12 bytes each.
+const MAX_RING: usize = 1 << 24;
+
+pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
+    let (upright, level) = (Upright::new(cave), settings.level);
+    match part {
+        Part::One => {
+            Outcome::Solved(dispatch!(level.token(), simd => erosion::risk(simd, &upright)))
+        }
+        Part::Two if !cave.mouth().allows(Tool::Torch) => Outcome::NoRoute,
+        Part::Two => match Attempt::FIRST.until_proved(&upright, level) {
+            Some(minutes) => Outcome::Solved(minutes),
+            // No cave is known to get here, but nothing proves that none does.
+            None => Rescue::new(cave, Rules::RIGHT)
+                .astar(Limits::new(settings.budget))
+                .solution()
+                .outcome(),
+        },
+    }
+}
+
+/// The fewest minutes in a cave that ends `margin` regions past the target, unless it defeats
+/// sweeping. The mouth must not be wet.
+pub(crate) fn minutes_within(cave: &Cave, margin: usize, level: VectorLevel) -> Option<u64> {
+    Attempt { margin, ..Attempt::FIRST }.until_proved(&Upright::new(cave), level)
+}
+
+/// How to sweep. Each choice is the quick one at first, and gives way if it proves too little.
+#[derive(Clone, Copy, Debug)]
+struct Attempt {
+    margin: usize,
+    caution: u32,
+    in_bytes: bool,
+    pace: Pace,
+}
+
+impl Attempt {
+    const FIRST: Self = Self {
+        margin: usize::MAX,
+        caution: 1,
+        in_bytes: true,
+        pace: Pace { stride: 4, depth: 32, passes: 1024 },
+    };
+
+    fn until_proved(mut self, cave: &Upright, level: VectorLevel) -> Option<u64> {
+        loop {
+            match self.run(cave, level) {
+                Ok(Some(delay)) => return Some(cave.minutes(delay)),
+                Ok(None) => self.caution *= 2,
+                Err(Defeat::OutranRing) => self.pace.depth *= 4,
+                Err(Defeat::Overflowed) if self.in_bytes => self.in_bytes = false,
+                Err(_) => return None,
+            }
+        }
+    }
+
+    /// The least delay, or `None` if the forecast was too low to prove it.
+    fn run(self, cave: &Upright, level: VectorLevel) -> Result<Option<u32>, Defeat> {
+        let (reach, pace) = (Reach::new(cave, self.caution).cut_off(self.margin), self.pace);
+        if pace.depth * reach.width() > MAX_RING {
+            Err(Defeat::TooMuchWork)
+        } else if self.in_bytes {
+            dispatch!(level.token(), simd => kernel::sweep::<_, u8x64<_>>(simd, cave, reach, pace))
+        } else {
+            dispatch!(level.token(), simd => kernel::sweep::<_, u16x32<_>>(simd, cave, reach, pace))
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! # Mode Maze (2018, day 22)
+//!
+//! A depth and a target define an endless cave of rocky, wet and narrow regions. Part 1 sums the
+//! regions' kinds between the mouth and the target. Part 2 asks for the fewest minutes to the
+//! target, where each kind of region bars one of three tools, a move takes 1 minute and a change
+//! of tool takes 7. The best route may stray past the target by any distance.
+//!
+//! Read `cave.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested against it.
+//!
+//! ```
+//! use common::Outcome;
+//!
+//! let cave = day22_mode_maze::parse("depth: 510\ntarget: 10,10\n")?;
+//! assert_eq!(day22_mode_maze::part1(&cave), Outcome::Solved(114));
+//! assert_eq!(day22_mode_maze::part2(&cave), Outcome::Solved(45));
+//! # Ok::<(), common::ParseError>(())
+//! ```
+
+mod cave;
+mod day;
+mod fast;
+mod generate;
+mod mistakes;
+mod parse;
+mod scene;
+mod search;
+
+pub use cave::Cave;
+use common::search::Limits;
+use common::{Budget, Outcome, OverBudget, ParseError, Part, Route, Settings, Text};
+pub use day::ModeMaze;
+
+/// Reads a depth and a target with X + Y ≤ 20,000, as saved or as typed.
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Cave, ParseError> {
+    parse::cave(&Text::decode(input.as_ref())?)
+}
+
+/// The sum of the regions' kinds from the mouth to the target. It is always [`Outcome::Solved`].
+pub fn part1(cave: &Cave) -> Outcome {
+    fast::solve(cave, Part::One, Settings::default())
+}
+
+/// The fewest minutes to the target, or [`Outcome::NoRoute`] if the mouth is wet.
+pub fn part2(cave: &Cave) -> Outcome {
+    fast::solve(cave, Part::Two, Settings::default())
+}
+
+/// A quickest route, with the tool held at each step. Part 1 is a sum, and has none.
+pub fn route(cave: &Cave, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
+    match part {
+        Part::One => Ok(None),
+        Part::Two => search::Rescue::new(cave, search::Rules::RIGHT).route(Limits::new(budget)),
+    }
+}

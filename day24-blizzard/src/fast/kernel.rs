@@ -1,0 +1,232 @@
+//! The set of all cells that the expedition could be in, from one minute to the next.
+
+use std::ops::Range;
+
+use common::lanes::from_left;
+use fearless_simd::prelude::*;
+
+use super::weather::{Cell, Clear, Vector, Weather, Word};
+
+/// One minute in one band: every move, the wait and the `inflow`, less the cells that are not
+/// clear. `cells` ends in an empty vector, which the others lack.
+#[inline(always)]
+fn spread<S: Simd, W: Word>(
+    cells: &mut [Vector<S, W>],
+    inflow: &[Vector<S, W>],
+    clear: Clear<'_, S, W>,
+) {
+    let Some((mut slot, rest)) = cells.split_first_mut() else { return };
+    let (simd, lanes) = (slot.token(), Vector::<S, W>::LEN);
+    let masks = clear
+        .of_right
+        .chunks_exact(lanes)
+        .zip(clear.of_left.chunks_exact(lanes))
+        .zip(clear.of_vertical);
+
+    let (mut before, mut here) = (Vector::<S, W>::splat(simd, W::default()), *slot);
+    for ((next_slot, &inflow), ((right, left), &vertical)) in rest.iter_mut().zip(inflow).zip(masks)
+    {
+        let after = *next_slot;
+        let moved = here << 1 | here >> 1 | from_left(before, here) | here.slide::<1>(after);
+        let clear = vertical
+            & Vector::<S, W>::from_slice(simd, right)
+            & Vector::<S, W>::from_slice(simd, left);
+        *slot = (here | moved | inflow) & clear;
+        (slot, before, here) = (next_slot, here, after);
+    }
+}
+
+/// Tests a whole vector: loading one lane of a vector that was just stored stalls the processor.
+#[inline(always)]
+fn any<S: Simd, V: SimdInt<S>>(bits: V) -> bool {
+    bits.simd_ne(V::Element::default()).any_true()
+}
+
+/// One cell, as a vector's index and a vector with only that cell's bit.
+#[derive(Clone, Copy)]
+struct Mark<V> {
+    at: usize,
+    bit: V,
+}
+
+pub(super) struct Expedition<'a, S: Simd, W: Word> {
+    weather: &'a Weather<S, W>,
+    pub minute: u64,
+    /// Band by band, each a `row` long and ending in an empty vector.
+    cells: Vec<Vector<S, W>>,
+    row: usize,
+    /// What enters each vector other than from its own band: from the gap, above and below.
+    inflow: Vec<Vector<S, W>>,
+    first: Mark<Vector<S, W>>,
+    last: Mark<Vector<S, W>>,
+    /// The vectors of a band that the expedition has spread to, or may in the next minute.
+    window: Range<usize>,
+    /// A vector's first lane, and its last.
+    edges: [Vector<S, W>; 2],
+    empty: Vector<S, W>,
+}
+
+impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
+    const LANES: usize = Vector::<S, W>::LEN;
+
+    /// Only the shapes of real valleys get a loop for each window size: each costs build time.
+    const UNROLLS: bool = W::BITS >= 32 && size_of::<Vector<S, W>>() >= 32;
+
+    /// An expedition that waits in the gap beside `first`, to go to `last`.
+    pub fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
+        let row = weather.vectors + 1;
+        let window = first.column / Self::LANES..first.column / Self::LANES + 1;
+        let empty = Vector::<S, W>::splat(weather.simd, W::default());
+        let only = |lane: usize, bits: W| {
+            let mut vector = empty;
+            vector[lane] = bits;
+            vector
+        };
+        let mark = |cell: Cell| Mark {
+            at: cell.row / W::BITS * row + cell.column / Self::LANES,
+            bit: only(cell.column % Self::LANES, W::from(1) << (cell.row % W::BITS)),
+        };
+        let (first, last) = (mark(first), mark(last));
+        let edges = [only(0, !W::default()), only(Self::LANES - 1, !W::default())];
+
+        let cells = vec![empty; weather.bands * row];
+        let mut inflow = cells.clone();
+        inflow[first.at] = first.bit;
+        Self { weather, minute, cells, row, inflow, first, last, window, edges, empty }
+    }
+
+    /// Runs until the expedition can be in the last cell, but not past the minute `until`.
+    pub fn arrives_by(&mut self, until: u64) -> bool {
+        self.weather.simd.vectorize(
+            #[inline(always)]
+            || self.run_to_last(until),
+        )
+    }
+
+    #[inline(always)]
+    fn run_to_last(&mut self, until: u64) -> bool {
+        while self.minute < until {
+            if self.weather.bands > 1 {
+                self.step_bands();
+            } else {
+                // A run watches only the ends of the window, so it must not pass over an arrival.
+                let hides_last =
+                    (self.window.start + 1..self.window.end - 1).contains(&self.last.at);
+                self.run_window(if hides_last { self.minute + 1 } else { until });
+            }
+            if any(self.cells[self.last.at] & self.last.bit) {
+                return true;
+            }
+            self.widen();
+        }
+        false
+    }
+
+    /// A real valley's minute is a few vectors, so a loop over them costs as much as the work. With
+    /// the window's size as a constant, that loop unrolls and the cells stay in registers.
+    #[inline(always)]
+    fn run_window(&mut self, until: u64) {
+        let mut all = std::mem::take(&mut self.cells);
+        let cells = &mut all[self.window.start..=self.window.end];
+        macro_rules! unroll {
+            ($($length:literal)*) => {
+                match cells.len() {
+                    $($length if const { Self::UNROLLS } => self.run_in_registers::<$length>(cells, until),)*
+                    _ => self.run(cells, until),
+                }
+            };
+        }
+        unroll!(2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
+        self.cells = all;
+    }
+
+    #[inline(always)]
+    fn run_in_registers<const N: usize>(&mut self, cells: &mut [Vector<S, W>], until: u64) {
+        let mut registers = [self.empty; N];
+        registers.copy_from_slice(cells);
+        self.run(&mut registers, until);
+        cells.copy_from_slice(&registers);
+    }
+
+    /// Runs the window's `cells` until the last cell or an edge is reached, or a table runs out.
+    #[inline(always)]
+    fn run(&mut self, cells: &mut [Vector<S, W>], until: u64) {
+        let (start, count) = (self.window.start, cells.len() - 1);
+        let left = self.watched(start, 0, start > 0);
+        let right = self.watched(start + count - 1, 1, start + count < self.weather.vectors);
+        let (inflow, mut minute) = (&self.inflow[start..][..count], self.minute);
+        for clear in self.weather.forecast(0, start, count, minute + 1) {
+            spread(cells, inflow, clear);
+            minute += 1;
+            if any(cells[0] & left | cells[count - 1] & right) || minute == until {
+                break;
+            }
+        }
+        self.minute = minute;
+    }
+
+    /// The bits that end a run, in the vector at one `side` of the window.
+    #[inline(always)]
+    fn watched(&self, at: usize, side: usize, can_widen: bool) -> Vector<S, W> {
+        let last = if at == self.last.at { self.last.bit } else { self.empty };
+        if can_widen { last | self.edges[side] } else { last }
+    }
+
+    /// One minute of a valley whose columns take several words.
+    #[inline(always)]
+    fn step_bands(&mut self) {
+        let (Range { start, end }, top_bit) = (self.window.clone(), W::BITS as u32 - 1);
+        for band in (0..self.cells.len()).step_by(self.row) {
+            for at in band + start..band + end {
+                let above = self.cells.get(at.wrapping_sub(self.row)).unwrap_or(&self.empty);
+                let below = self.cells.get(at + self.row).unwrap_or(&self.empty);
+                self.inflow[at] = *above >> top_bit | *below << top_bit;
+            }
+        }
+        self.inflow[self.first.at] |= self.first.bit;
+
+        self.minute += 1;
+        let bands = self.cells.chunks_exact_mut(self.row).zip(self.inflow.chunks_exact(self.row));
+        for (band, (cells, inflow)) in bands.enumerate() {
+            if let Some(clear) = self.weather.forecast(band, start, end - start, self.minute).next()
+            {
+                spread(&mut cells[start..=end], &inflow[start..end], clear);
+            }
+        }
+    }
+
+    /// Takes in the next vector on any side where the expedition has reached the window's edge.
+    #[inline(always)]
+    fn widen(&mut self) {
+        let Range { start, end } = self.window;
+        let (mut left, mut right) = (self.empty, self.empty);
+        for band in self.cells.chunks_exact(self.row) {
+            left |= band[start] & self.edges[0];
+            right |= band[end - 1] & self.edges[1];
+        }
+        let grows_left = start > 0 && any(left);
+        let grows_right = end < self.weather.vectors && any(right);
+        self.window = start - usize::from(grows_left)..end + usize::from(grows_right);
+    }
+
+    /// Forgets the vectors that hold none of `columns`, and says whether any are left.
+    pub fn confine(&mut self, columns: Range<usize>) -> bool {
+        let kept = columns.start / Self::LANES..columns.end.div_ceil(Self::LANES);
+        for at in self.window.clone().filter(|at| !kept.contains(at)) {
+            self.cells[at..].iter_mut().step_by(self.row).for_each(|cells| *cells = self.empty);
+        }
+        self.window = self.window.start.max(kept.start)..self.window.end.min(kept.end);
+        !self.window.is_empty()
+    }
+
+    /// The number of cells that the expedition could be in.
+    pub fn count(&self) -> u64 {
+        let words = self.cells.iter().flat_map(|vector| vector.as_slice());
+        words.map(|&word| u64::from(word.into().count_ones())).sum()
+    }
+
+    /// The bytes that one minute works through.
+    pub fn bytes(&self) -> u64 {
+        (self.window.len() * self.weather.bands * size_of::<Vector<S, W>>()) as u64
+    }
+}

@@ -1,0 +1,53 @@
+//! # Blizzard Basin (2022, day 24)
+//!
+//! A walled valley has a gap at the top and one at the bottom. Inside, blizzards move a cell each
+//! minute and wrap around. An expedition moves or waits each minute, and must never end one on a
+//! blizzard. Part 1 asks for the fewest minutes from the entrance to the exit. Part 2 goes there,
+//! back, and there again.
+//!
+//! Read `valley.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested against it.
+//!
+//! ```
+//! use common::Outcome;
+//!
+//! let example = "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n";
+//! let valley = day24_blizzard::parse(example)?;
+//! assert_eq!(day24_blizzard::part1(&valley), Outcome::Solved(18));
+//! assert_eq!(day24_blizzard::part2(&valley), Outcome::Solved(54));
+//! # Ok::<(), common::ParseError>(())
+//! ```
+
+mod day;
+mod fast;
+mod generate;
+mod journey;
+mod mistakes;
+mod parse;
+mod scene;
+mod search;
+mod valley;
+
+use common::search::Limits;
+use common::{Budget, Outcome, OverBudget, ParseError, Part, Route, Settings, Solver, Text};
+pub use day::BlizzardBasin;
+pub use valley::Valley;
+
+/// Reads a valley of up to 1 million cells, in any form that [`Text`] accepts.
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Valley, ParseError> {
+    parse::valley(&Text::decode(input.as_ref())?)
+}
+
+/// The fewest minutes from the entrance to the exit.
+pub fn part1(valley: &Valley) -> Outcome {
+    fast::solver(valley, Settings::default()).solve(Part::One).outcome()
+}
+
+/// The fewest minutes to the exit, back to the entrance, and to the exit again.
+pub fn part2(valley: &Valley) -> Outcome {
+    fast::solver(valley, Settings::default()).solve(Part::Two).outcome()
+}
+
+/// A quickest route, a step to a minute. (0,0) is the top left corner of the wall.
+pub fn route(valley: &Valley, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
+    search::route(valley, part, search::Rules::RIGHT, Limits::new(budget))
+}

@@ -1,0 +1,102 @@
+//! Reading a valley: a top wall, rows between side walls, and a bottom wall.
+
+use common::{Cause, Grid, Line, ParseError, Point, Text};
+
+use crate::Valley;
+
+pub(crate) const MAX_CELLS: usize = 1_000_000;
+pub(crate) const LIMIT: &str = "1 million cells for the inside of a valley";
+
+/// Whether the text has walls, and is mostly made of a valley's symbols.
+pub(crate) fn recognise(text: &Text<'_>) -> bool {
+    let bytes = text.sample().concat();
+    let symbols = bytes.iter().filter(|&&byte| byte == b'#' || is_ground(byte)).count();
+    symbols * 2 > bytes.len() && bytes.contains(&b'#')
+}
+
+pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
+    let mut lines = text.rows(|c| c == '#' || c == '.').peekable();
+    let top = lines.next().ok_or(Cause::Missing("the valley"))?;
+    let length = top.text().len();
+    if length > MAX_CELLS + 2 {
+        return Err(Cause::TooLarge(LIMIT).into());
+    }
+    let entrance = gap(top, "the top wall", "the entrance, a gap in the top wall,", "entrance")?;
+    let width = length - 2;
+
+    let mut cells = Vec::with_capacity((width * 40).min(MAX_CELLS));
+    while let Some(line) = lines.next() {
+        if lines.peek().is_none() {
+            let exit = gap(line, "the bottom wall", "the exit, a gap in the bottom wall,", "exit")?;
+            if line.text().len() != length {
+                return Err(line.ragged(top, None));
+            }
+            let no_inside = || line.error(0, Cause::Missing("a row between the two walls"));
+            let inside = Grid::new(width, cells).ok_or_else(no_inside)?;
+            let exit = Point::new(exit, inside.height() as i32 + 1);
+            return Ok(Valley { inside, entrance: Point::new(entrance, 0), exit });
+        }
+        let row = between_walls(line)?;
+        if row.len() != width {
+            return Err(line.ragged(top, lines.next()));
+        }
+        if cells.len() + width > MAX_CELLS {
+            return Err(Cause::TooLarge(LIMIT).into());
+        }
+        cells.extend_from_slice(row);
+    }
+    Err(top.error(length, Cause::Missing("everything below the top wall")))
+}
+
+fn is_ground(byte: u8) -> bool {
+    (byte == b'.') | (byte == b'<') | (byte == b'>') | (byte == b'^') | (byte == b'v')
+}
+
+/// The cells of a row, without its side walls.
+fn between_walls<'a>(line: Line<'a>) -> Result<&'a [u8], ParseError> {
+    let bytes = line.text().as_bytes();
+    match bytes {
+        // No early exit, so that the check compiles to vector instructions.
+        [b'#', row @ .., b'#'] if row.iter().fold(true, |valid, &cell| valid & is_ground(cell)) => {
+            Ok(row)
+        }
+        [b'#', rest @ ..] => {
+            let at = 1 + rest.iter().take_while(|&&cell| is_ground(cell)).count();
+            let forbidden = |rule| line.error(at, Cause::Forbidden(rule));
+            Err(match bytes.get(at) {
+                None => line.error(at, Cause::Missing("the wall `#` that ends the row")),
+                Some(b'#') => {
+                    forbidden("there is a wall inside the valley, where only `.<>^v` may be")
+                }
+                Some(b'2'..=b'4') => forbidden(
+                    "a count of blizzards does not say where they are heading: use the valley at minute 0",
+                ),
+                Some(_) => line.unexpected(at, "`.` or a blizzard, one of `<>^v`"),
+            })
+        }
+        _ => Err(line.unexpected(0, "the wall `#` that begins a row")),
+    }
+}
+
+/// The column of the one gap in a wall.
+fn gap(
+    line: Line<'_>,
+    wall: &'static str,
+    missing: &'static str,
+    name: &'static str,
+) -> Result<i32, ParseError> {
+    let bytes = line.text().as_bytes();
+    let mut gap = None;
+    for (at, &byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte != b'#') {
+        match byte {
+            b'.' | b'E' | b'S' | b'e' | b's' if at == 0 || at == bytes.len() - 1 => {
+                return Err(line.error(at, Cause::Forbidden("a gap cannot be in a corner")));
+            }
+            b'.' | b'E' | b'S' | b'e' | b's' if gap.is_none() => gap = Some(at as i32),
+            _ if between_walls(line).is_ok() => return Err(line.error(0, Cause::Missing(wall))),
+            b'.' | b'E' | b'S' | b'e' | b's' => return Err(line.error(at, Cause::Repeated(name))),
+            _ => return Err(line.unexpected(at, "a wall `#` or its gap `.`")),
+        }
+    }
+    gap.ok_or_else(|| line.error(0, Cause::Missing(missing)))
+}

@@ -1,0 +1,116 @@
+//! The expedition among the blizzards, minute by minute.
+
+use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene};
+use common::{Budget, OverBudget, Part, Point};
+
+use crate::Valley;
+use crate::journey::legs;
+
+const WALL: Look = Look::new(Ink::Wall, '#');
+const CLEAR: Look = Look::new(Ink::Ground(0), ' ');
+const EXPEDITION: Look = Look::new(Ink::Marker, '@');
+const LEGS: [Key; 3] = [
+    Key::new(Look::new(Ink::Route(0), 'O'), "there"),
+    Key::new(Look::new(Ink::Route(1), 'B'), "back"),
+    Key::new(Look::new(Ink::Route(2), 'A'), "there again"),
+];
+
+/// The minutes of route that trail behind the expedition as it moves.
+const TAIL: usize = 24;
+
+fn blizzard(count: u8, symbol: u8) -> Look {
+    Look::new(Ink::Weather(if count == 1 { 3 } else { 6 }), char::from(symbol))
+}
+
+pub(crate) struct ValleyScene<'a> {
+    valley: &'a Valley,
+    /// For each minute, the expedition's cell and the leg that it is on. Empty if there is no route.
+    minutes: Vec<(Point, usize)>,
+    /// The minute at which each leg ends.
+    arrivals: Vec<usize>,
+}
+
+impl<'a> ValleyScene<'a> {
+    pub fn new(valley: &'a Valley, part: Part, budget: Budget) -> Result<Self, OverBudget> {
+        let route = crate::route(valley, part, budget)?;
+        let goals: Vec<Point> = legs(valley, part).map(|leg| leg.to).collect();
+        let (mut minutes, mut arrivals) = (Vec::new(), Vec::new());
+        for (minute, step) in route.iter().flat_map(|route| route.steps()).enumerate() {
+            minutes.push((step.point(), arrivals.len()));
+            if goals.get(arrivals.len()) == Some(&step.point()) {
+                arrivals.push(minute);
+            }
+        }
+        Ok(Self { valley, minutes, arrivals })
+    }
+
+    fn summary(&self) -> String {
+        let waits = self.minutes.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
+        match self.arrivals[..] {
+            [there] => format!("{there} minutes, {waits} of them waiting"),
+            [there, back, again] => {
+                format!(
+                    "{again} minutes, {waits} of them waiting: there at {there}, back at {back}"
+                )
+            }
+            _ => "No route: the blizzards never leave a way through".to_owned(),
+        }
+    }
+}
+
+impl Scene for ValleyScene<'_> {
+    fn corner(&self) -> Point {
+        self.valley.corner()
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Minutes
+    }
+
+    fn frames(&self) -> usize {
+        self.minutes.len().max(1)
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let mut keys = LEGS[..self.arrivals.len()].to_vec();
+        keys.extend([
+            Key::new(EXPEDITION, "expedition"),
+            Key::new(blizzard(1, b'>'), "blizzard"),
+            Key::new(blizzard(2, b'+'), "several"),
+            Key::new(WALL, "wall"),
+        ]);
+        keys
+    }
+
+    /// The still picture has the blizzards of minute 0.
+    fn cell(&self, moment: Moment, point: Point) -> Look {
+        if !self.valley.is_inside(point) && !self.valley.is_gap(point) {
+            return WALL;
+        }
+        let minute = if let Moment::Frame(minute) = moment { minute } else { 0 };
+        let mut blizzards = self.valley.blizzards(point, minute as u32);
+        match (blizzards.next(), blizzards.next()) {
+            (None, _) => CLEAR,
+            (Some((symbol, _)), None) => blizzard(1, symbol),
+            _ => blizzard(2, b'+'),
+        }
+    }
+
+    fn overlay(&self, moment: Moment) -> Overlay {
+        let (shown, caption) = match moment {
+            Moment::Frame(minute) if minute < self.minutes.len() => {
+                let (last, leg) = (self.minutes.len() - 1, LEGS[self.minutes[minute].1].label);
+                (
+                    &self.minutes[minute.saturating_sub(TAIL)..=minute],
+                    format!("Minute {minute} of {last}: {leg}"),
+                )
+            }
+            _ => (&self.minutes[..], self.summary()),
+        };
+        let mut overlay = Overlay::new(caption);
+        overlay.trail = shown.iter().map(|&(cell, leg)| (cell, LEGS[leg].look)).collect();
+        overlay.marks =
+            vec![(shown.last().map_or(self.valley.entrance, |&(cell, _)| cell), EXPEDITION)];
+        overlay
+    }
+}
