@@ -1,0 +1,129 @@
+//! The timings for programs: JSON, and flat rows for CSV and Markdown. Programs depend on these
+//! fields, so add to them, but never rename or remove one.
+
+use itertools::chain;
+use serde::Serialize;
+
+use super::baseline::Change;
+use super::machine::Machine;
+use super::summary::Summary;
+use super::{Entry, Results};
+use crate::output::{Sheet, cell};
+use crate::solve::{Heading, PartRow};
+
+/// A refused input's row has no timings.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    #[serde(flatten)]
+    heading: Heading,
+    #[serde(flatten)]
+    total: Nanos,
+    runs: usize,
+    noisy: bool,
+    ratio_on_input: Option<f64>,
+    ratio_overall: Option<f64>,
+    parse: Nanos,
+    parts: Vec<TimedPart>,
+    baseline: Option<Change>,
+    #[serde(flatten)]
+    machine: &'a Machine,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Nanos {
+    median_nanos: Option<u128>,
+    spread_nanos: Option<u128>,
+}
+
+#[derive(Serialize)]
+struct TimedPart {
+    #[serde(flatten)]
+    result: PartRow,
+    #[serde(flatten)]
+    time: Nanos,
+}
+
+impl Nanos {
+    fn of(summary: Option<Summary>) -> Self {
+        Self {
+            median_nanos: summary.map(|summary| summary.median.as_nanos()),
+            spread_nanos: summary.map(|summary| summary.spread.as_nanos()),
+        }
+    }
+}
+
+pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
+    let row = |report, entry: Option<&Entry<'_>>| {
+        let (timings, ratios) =
+            (entry.map(|entry| &entry.timings), entry.map(|entry| results.ratios(entry)));
+        let parts = entry.into_iter().flat_map(|entry| {
+            let timed = entry.run.parts.iter().zip(&entry.timings.parts);
+            timed.map(|(run, &time)| TimedPart {
+                result: PartRow::new(entry.solved, run),
+                time: Nanos::of(Some(time)),
+            })
+        });
+        Row {
+            heading: Heading::new(report, entry.map(|entry| entry.run.algorithm)),
+            total: Nanos::of(timings.map(|timings| timings.total)),
+            runs: timings.map_or(0, |timings| timings.runs),
+            noisy: timings.is_some_and(|timings| timings.is_noisy()),
+            ratio_on_input: ratios.map(|[on_input, _]| on_input),
+            ratio_overall: ratios.map(|[_, overall]| overall),
+            parse: Nanos::of(timings.map(|timings| timings.parse)),
+            parts: parts.collect(),
+            baseline: entry.and_then(|entry| entry.change),
+            machine: &results.machine,
+        }
+    };
+
+    let (mut rows, mut entries) = (Vec::new(), results.entries.iter());
+    for report in results.reports {
+        match &report.result {
+            Ok(solved) => rows.extend(
+                entries.by_ref().take(solved.runs.len()).map(|entry| row(report, Some(entry))),
+            ),
+            Err(_) => rows.push(row(report, None)),
+        }
+    }
+    rows
+}
+
+pub fn sheet(results: &Results<'_>) -> Sheet {
+    fn part<'a>(row: &'a Row<'_>, number: u8) -> Option<&'a TimedPart> {
+        row.parts.iter().find(|part| part.result.part == number)
+    }
+    fn decimal(ratio: Option<f64>) -> String {
+        cell(ratio.map(|ratio| format!("{ratio:.3}")))
+    }
+    type Column = (&'static str, fn(&Row<'_>) -> String);
+    let columns: &[Column] = &[
+        ("median_nanos", |row| cell(row.total.median_nanos)),
+        ("spread_nanos", |row| cell(row.total.spread_nanos)),
+        ("runs", |row| row.runs.to_string()),
+        ("noisy", |row| row.noisy.to_string()),
+        ("ratio_on_input", |row| decimal(row.ratio_on_input)),
+        ("ratio_overall", |row| decimal(row.ratio_overall)),
+        ("parse_nanos", |row| cell(row.parse.median_nanos)),
+        ("part1_nanos", |row| cell(part(row, 1).and_then(|part| part.time.median_nanos))),
+        ("part2_nanos", |row| cell(part(row, 2).and_then(|part| part.time.median_nanos))),
+        ("part1_status", |row| cell(part(row, 1).map(|part| part.result.status))),
+        ("part2_status", |row| cell(part(row, 2).map(|part| part.result.status))),
+        ("states", |row| {
+            cell(row.parts.iter().filter_map(|part| part.result.states).reduce(|a, b| a + b))
+        }),
+        ("baseline_nanos", |row| cell(row.baseline.map(|change| change.median_nanos))),
+        ("baseline_ratio", |row| decimal(row.baseline.map(|change| change.ratio))),
+        ("beyond_noise", |row| cell(row.baseline.map(|change| change.beyond_noise))),
+        ("processor", |row| row.machine.processor.clone()),
+        ("vector_level", |row| row.machine.vector_level.clone()),
+        ("error", |row| cell(row.heading.error.as_ref())),
+    ];
+    let cells = |row: &Row<'_>| {
+        chain!(row.heading.cells(), columns.iter().map(|(_, cell)| cell(row))).collect()
+    };
+    Sheet {
+        columns: chain!(Heading::COLUMNS, columns.iter().map(|&(name, _)| name)).collect(),
+        rows: rows(results).iter().map(cells).collect(),
+    }
+}

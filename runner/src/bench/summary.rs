@@ -1,0 +1,57 @@
+//! Statistics that a few interrupted runs cannot move.
+
+use std::time::Duration;
+
+/// The middle of some times.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub median: Duration,
+    /// Half the distance between the quartiles.
+    pub spread: Duration,
+}
+
+impl Summary {
+    pub fn of(times: impl IntoIterator<Item = Duration>) -> Self {
+        let [low, median, high] = quantiles(times, [0.25, 0.5, 0.75]);
+        Self { median, spread: (high - low) / 2 }
+    }
+
+    /// The spread as a share of the median.
+    pub fn relative_spread(self) -> f64 {
+        self.spread.div_duration_f64(self.median.max(Duration::from_nanos(1)))
+    }
+}
+
+/// The times that these shares of `times` lie below, or zero if there are none.
+pub fn quantiles<const N: usize>(
+    times: impl IntoIterator<Item = Duration>,
+    shares: [f64; N],
+) -> [Duration; N] {
+    let mut times: Vec<Duration> = times.into_iter().collect();
+    times.sort_unstable();
+    shares.map(|share| {
+        let Some(last) = times.len().checked_sub(1) else { return Duration::ZERO };
+        let at = share * last as f64;
+        let (below, above) = (times[at.floor() as usize], times[at.ceil() as usize]);
+        below + (above - below).mul_f64(at.fract())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outlier_moves_neither_the_median_nor_the_spread() {
+        let summary = Summary::of([30, 10, 9_000, 20, 40].map(Duration::from_micros));
+        assert_eq!([summary.median, summary.spread], [30, 10].map(Duration::from_micros));
+    }
+
+    #[test]
+    fn an_even_count_has_its_median_between_two() {
+        assert_eq!(
+            Summary::of([10, 20].map(Duration::from_micros)).median,
+            Duration::from_micros(15)
+        );
+    }
+}

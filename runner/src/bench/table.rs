@@ -1,0 +1,116 @@
+//! The timings as a table for people, grouped by input.
+
+use std::time::Duration;
+
+use common::Part;
+use itertools::{Itertools, chain};
+
+use super::summary::Summary;
+use super::{Entry, Results};
+use crate::output::{self, Table, WIDTH, printable};
+use crate::solve::Report;
+
+/// The longest bar, in characters.
+const BAR: usize = 6;
+
+pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
+    let entries = &results.entries;
+    let Some((fastest, slowest)) =
+        entries.iter().map(|entry| entry.timings.total.median).minmax().into_option()
+    else {
+        return String::new();
+    };
+    let headings = chain!(
+        ["", ">Parse"].map(String::from),
+        parts.iter().map(|part| format!(">Part {}", part.number())),
+        [">Total", ">Runs", ">States", ">Here", ">All", ""].map(String::from),
+    );
+    let rows = entries
+        .iter()
+        .map(|entry| row(results, entry, bar(entry.timings.total.median, fastest, slowest)));
+    let mut rows = Table::new(headings, rows.collect()).lines().into_iter();
+
+    let mut lines = vec![results.machine.to_string(), String::new()];
+    lines.extend(rows.next());
+    for group in entries.chunk_by(|a, b| std::ptr::eq(a.report, b.report)) {
+        let title = format!("{}: ", group[0].day.name());
+        lines.push(format!(
+            "{title}{}",
+            output::shorten(&printable(&group[0].report.name), WIDTH - title.len())
+        ));
+        lines.extend(rows.by_ref().take(group.len()));
+    }
+    lines.push(String::new());
+
+    let key = "Times are medians ± half the interquartile range. Here: the ratio to the fastest on the \
+               same input. All: to the fastest in the table, which the bars show on a log scale.";
+    let notes = results.reports.iter().flat_map(Report::notes).chain([key.to_owned()]);
+    lines.extend(notes.flat_map(|note| output::wrap(&note, WIDTH)));
+    if results.has_baseline {
+        lines.push(String::new());
+        lines.extend(changes(entries));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
+    let (timings, run) = (&entry.timings, entry.run);
+    let part = |(run, &summary): (&crate::solve::PartRun, _)| {
+        if run.is_over_budget() { run.outcome().to_string() } else { timing(summary) }
+    };
+    let mark = if timings.is_noisy() { '!' } else { ' ' };
+    chain!(
+        [format!("{mark}{}", run.algorithm), timing(timings.parse)],
+        run.parts.iter().zip(&timings.parts).map(part),
+        [
+            timing(timings.total),
+            timings.runs.to_string(),
+            run.states().map(output::count).unwrap_or_default()
+        ],
+        results.ratios(entry).map(output::ratio),
+        [bar],
+    )
+    .collect()
+}
+
+fn timing(summary: Summary) -> String {
+    let percent = (summary.relative_spread() * 100.0).min(99.0);
+    format!("{} {:>4}", output::time(summary.median).replace(' ', ""), format!("±{percent:.0}%"))
+}
+
+/// From an eighth of a character for the fastest to the whole length for the slowest.
+fn bar(time: Duration, fastest: Duration, slowest: Duration) -> String {
+    let share =
+        time.div_duration_f64(fastest).ln() / slowest.div_duration_f64(fastest).max(2.0).ln();
+    let eighths = 1 + (share * (BAR * 8 - 1) as f64) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn changes(entries: &[Entry<'_>]) -> Vec<String> {
+    let row = |entry: &Entry<'_>| {
+        let [before, percent, verdict] = match entry.change {
+            None => [String::new(), String::new(), "not in the baseline".to_owned()],
+            Some(change) => [
+                output::time(Duration::from_nanos(change.median_nanos)),
+                format!("{:+.1}%", (change.ratio - 1.0) * 100.0),
+                match (change.beyond_noise, change.ratio < 1.0) {
+                    (false, _) => "within the noise",
+                    (true, true) => "faster, beyond the noise",
+                    (true, false) => "slower, beyond the noise",
+                }
+                .to_owned(),
+            ],
+        };
+        let now = output::time(entry.timings.total.median);
+        vec![
+            printable(&entry.report.name),
+            entry.run.algorithm.to_string(),
+            before,
+            now,
+            percent,
+            verdict,
+        ]
+    };
+    let headings = ["Input", "Algorithm", ">Baseline", ">Now", ">Change", ""].map(String::from);
+    Table::new(headings, entries.iter().map(row).collect()).squeezing(0).lines()
+}

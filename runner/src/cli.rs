@@ -1,0 +1,220 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
+use itertools::Itertools;
+
+use crate::days;
+use crate::output::{self, printable};
+
+/// Solves Advent of Code's Chiton (2021 day 15), Mode Maze (2018 day 22) and Blizzard Basin
+/// (2022 day 24), exactly and fast.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: SolveOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Time the algorithms: warmed up, interleaved, and one at a time
+    Bench(BenchOptions),
+    /// Draw the best route in the terminal, as a PNG or as a GIF
+    Show(ShowOptions),
+    /// Say whether your answer is right, and if not, which known mistake gives it
+    Explain(ExplainOptions),
+    /// Write a valid input to standard output
+    Generate(GenerateOptions),
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// Files, folders, or - for standard input [default: the project's inputs/]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Only inputs of these days, such as 15,22
+    #[arg(long, value_delimiter = ',', value_parser = day)]
+    pub day: Vec<&'static dyn Day>,
+    /// Only this part
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    /// The algorithms to run [default: fast; with no PATH, the day's pathfinding search too]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithms())]
+    pub algorithm: Vec<&'static [Algorithm]>,
+    /// How many inputs to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub threads: Option<u16>,
+    /// The vector instructions for `fast` [default: the best that this processor has]
+    #[arg(long, value_name = "LEVEL", value_parser = vector_level())]
+    pub vector: Option<VectorLevel>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct BenchOptions {
+    #[command(flatten)]
+    pub solve: SolveOptions,
+    /// About how long to measure for, in all [default: from 1 to 4, by the number of rows]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    /// Keep the timings in this file, for a later --baseline
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Show what changed since the run that was saved in this file
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ShowOptions {
+    /// A file, or - for standard input
+    pub path: PathBuf,
+    /// The part to draw
+    #[arg(long, value_parser = part(), default_value = "2")]
+    pub part: Part,
+    /// Write a still picture (FILE.png) or an animation (FILE.gif)
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// With json, print the route step by step
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TextOrJson,
+}
+
+#[derive(Args)]
+pub struct ExplainOptions {
+    /// Your input: a file, or - for standard input
+    pub path: PathBuf,
+    /// The part that you answered
+    #[arg(long, value_parser = part())]
+    pub part: Part,
+    /// The answer that you got
+    #[arg(long, value_name = "N")]
+    pub answer: u64,
+    /// How to print the explanation
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TextOrJson,
+}
+
+#[derive(Args)]
+pub struct GenerateOptions {
+    /// The day, such as 15
+    #[arg(value_parser = day)]
+    pub day: &'static dyn Day,
+    /// The scan's size, the target's X and Y, or the valley's inside [default: a real one's]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// The same seed always gives the same input
+    #[arg(long, value_name = "N", default_value_t = crate::generate::DEFAULT_SEED)]
+    pub seed: u64,
+    /// An input of real size on which a common shortcut gives a wrong answer
+    #[arg(long, conflicts_with = "size")]
+    pub tricky: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Json,
+    Csv,
+    Markdown,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    #[value(alias = "table")]
+    Text,
+    Json,
+}
+
+impl Cli {
+    /// Parses the arguments, or prints the help or a usage error and exits.
+    pub fn from_arguments() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // The error may quote an argument, which may be a file's name with control characters.
+            let is_clean = |argument: &str| printable(argument) == argument;
+            if std::env::args_os().all(|argument| is_clean(&argument.to_string_lossy())) {
+                error.exit();
+            }
+            output::remark(&error.render().to_string().lines().map(printable).join("\n"));
+            process::exit(error.exit_code())
+        })
+    }
+}
+
+impl SolveOptions {
+    pub fn parts(&self) -> Vec<Part> {
+        self.part.map_or(Part::BOTH.to_vec(), |part| vec![part])
+    }
+
+    /// Whether each day's `pathfinding` search runs beside `fast`, because nothing was chosen.
+    pub fn is_side_by_side(&self) -> bool {
+        self.paths.is_empty() && self.algorithm.is_empty()
+    }
+
+    /// Whether inputs of this day are asked for, with an algorithm that it has.
+    pub fn wants(&self, day: &dyn Day) -> bool {
+        let is_chosen =
+            self.day.is_empty() || self.day.iter().any(|chosen| chosen.day() == day.day());
+        is_chosen && !self.algorithms(day).is_empty()
+    }
+
+    pub fn algorithms(&self, day: &dyn Day) -> Vec<Algorithm> {
+        if self.is_side_by_side() {
+            vec![day.search(), Algorithm::Fast]
+        } else if self.algorithm.is_empty() {
+            vec![Algorithm::Fast]
+        } else {
+            let chosen = self.algorithm.concat().into_iter().unique();
+            chosen.filter(|algorithm| day.algorithms().contains(algorithm)).collect()
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings::default().with_level(self.vector.unwrap_or_default())
+    }
+}
+
+fn day(text: &str) -> Result<&'static dyn Day, String> {
+    let number = text.strip_prefix("day").unwrap_or(text).parse().ok();
+    number.and_then(days::numbered).ok_or_else(|| format!("the days are {}", days::listed()))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number from 0 to 86400")
+}
+
+/// A parser that takes one of the names, and lists them in the help.
+fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |chosen| {
+        let choice = choices.iter().find(|(name, _)| *name == chosen);
+        choice.map(|(_, value)| value.clone()).ok_or("unknown name")
+    })
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    one_of(vec![("1", Part::One), ("2", Part::Two)])
+}
+
+fn algorithms() -> impl TypedValueParser<Value = &'static [Algorithm]> {
+    let each = Algorithm::ALL.chunks(1).map(|one| (one[0].name(), one));
+    one_of(each.chain([("all", Algorithm::ALL)]).collect())
+}
+
+fn vector_level() -> impl TypedValueParser<Value = VectorLevel> {
+    one_of(VectorLevel::available().into_iter().map(|level| (level.name(), level)).collect())
+}

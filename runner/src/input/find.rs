@@ -1,0 +1,74 @@
+//! From the paths on the command line to a list of inputs.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use itertools::Itertools;
+
+use super::Source;
+use crate::days::DAYS;
+use crate::failure::{Failure, Fault};
+use crate::generate::DEFAULT_SEED;
+use crate::output;
+
+/// The inputs at `paths`, or the default ones. A folder that gives none is a failure of its own,
+/// with its name.
+pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Failure)>> {
+    let paths = match (paths, checkout_inputs()) {
+        ([], None) => return built_in().map(Ok).collect(),
+        ([], Some(folder)) => vec![folder],
+        _ => paths.iter().unique().cloned().collect(),
+    };
+    let sources = |path: PathBuf| {
+        if !path.is_dir() || path == Path::new("-") {
+            return vec![Ok(Source::at(&path))];
+        }
+        let fault = match files_in(&path) {
+            Ok(files) if files.is_empty() => {
+                Fault::other("this folder holds no inputs (folders within it are not searched)")
+            }
+            Ok(files) => return files.into_iter().map(Source::File).map(Ok).collect(),
+            Err(error) => Fault::Unreadable(error),
+        };
+        vec![Err((path.display().to_string(), fault.of(path.display())))]
+    };
+    paths.into_iter().flat_map(sources).collect()
+}
+
+/// `inputs/` in the current folder, or at the top of the checkout that it is in.
+fn checkout_inputs() -> Option<PathBuf> {
+    let here = env::current_dir().ok()?;
+    let is_top = |folder: &Path| folder.join("runner/Cargo.toml").is_file();
+    let up = here.ancestors().position(is_top).unwrap_or(0);
+    Some(PathBuf::from("../".repeat(up)).join("inputs")).filter(|folder| folder.is_dir())
+}
+
+fn built_in() -> impl Iterator<Item = Source> {
+    output::remark(
+        "There is no inputs/ folder here, so these are built-in inputs. \
+         To solve your own: runner PATH...",
+    );
+    DAYS.iter().filter_map(|day| {
+        let bytes = day.generate(None, DEFAULT_SEED).ok()?.into_bytes();
+        Some(Source::Held { name: format!("built-in day {}", day.day()), bytes })
+    })
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let lowercase = name.to_string_lossy().to_lowercase();
+        let is_other = lowercase.starts_with('.')
+            || [".answers", ".md", ".markdown"].iter().any(|end| lowercase.ends_with(end));
+        // A broken link stays in, to be reported. A pipe does not: reading it could block.
+        let is_file = entry.file_type()?.is_file()
+            || fs::metadata(entry.path()).map_or(true, |target| target.is_file());
+        if is_file && !is_other {
+            names.push(name);
+        }
+    }
+    names.sort_unstable();
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+}

@@ -1,0 +1,127 @@
+//! Where inputs come from, and reading them.
+
+mod answers;
+mod find;
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+pub use answers::Answers;
+use common::{Day, MAX_FILE_BYTES, Puzzle, Text};
+pub use find::find;
+
+use crate::days;
+use crate::failure::{Failure, Fault};
+use crate::output;
+
+pub enum Source {
+    File(PathBuf),
+    /// Standard input, which is read at once, so that no progress is drawn over what is typed.
+    Piped(Result<Vec<u8>, io::ErrorKind>),
+    /// A built-in input, or one that could be read only once.
+    Held {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+impl Source {
+    /// The file at `path`, or standard input for `-`.
+    pub fn at(path: &Path) -> Self {
+        if path != Path::new("-") {
+            return Self::File(path.to_owned());
+        }
+        if io::stdin().is_terminal() {
+            output::remark("Paste or type the input, then press Ctrl-D on a new line.");
+        }
+        Self::Piped(read_capped(io::stdin(), 0).map_err(|error| error.kind()))
+    }
+
+    /// This input in a form that can be read twice, as a pipe such as `<(command)` cannot.
+    pub fn held(self) -> Self {
+        match self.size().is_none().then(|| self.read()) {
+            Some(Ok(bytes)) => Self::Held { name: self.name(), bytes },
+            _ => self,
+        }
+    }
+
+    /// The name in reports.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Piped(_) => "-".to_owned(),
+            Self::Held { name, .. } => name.clone(),
+        }
+    }
+
+    /// The failure for a `fault` in this input.
+    pub fn blame(&self, fault: Fault) -> Failure {
+        fault.of(if let Self::Piped(_) = self { "standard input".to_owned() } else { self.name() })
+    }
+
+    /// The number of bytes, where that can be told without reading.
+    pub fn size(&self) -> Option<u64> {
+        match self {
+            Self::File(path) => {
+                fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
+            }
+            Self::Piped(bytes) => bytes.as_ref().ok().map(|bytes| bytes.len() as u64),
+            Self::Held { bytes, .. } => Some(bytes.len() as u64),
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, Fault> {
+        match self {
+            Self::File(path) => read_file(path).map_err(Fault::Unreadable),
+            Self::Piped(bytes) => bytes.clone().map_err(|kind| Fault::Unreadable(kind.into())),
+            Self::Held { bytes, .. } => Ok(bytes.clone()),
+        }
+    }
+
+    /// Reads, recognises and parses the input.
+    pub fn load(&self) -> Result<(&'static dyn Day, Box<dyn Puzzle>), Failure> {
+        let load = || {
+            let bytes = self.read()?;
+            let day = recognise(&bytes)?;
+            Ok((day, parse(day, &bytes)?))
+        };
+        load().map_err(|fault| self.blame(fault))
+    }
+
+    /// Whether writing to `path` would replace this input, under whatever name.
+    pub fn is_at(&self, path: &Path) -> bool {
+        // Opening anything but a plain file, such as a pipe, could block.
+        let open =
+            |path: &Path| path.is_file().then(|| same_file::Handle::from_path(path).ok()).flatten();
+        let own = match self {
+            Self::File(own) => open(own),
+            Self::Piped(_) => same_file::Handle::stdin().ok(),
+            Self::Held { .. } => None,
+        };
+        own.is_some() && own == open(path)
+    }
+}
+
+pub fn recognise(bytes: &[u8]) -> Result<&'static dyn Day, Fault> {
+    days::recognise(&Text::decode(bytes)?).ok_or(Fault::Unrecognised)
+}
+
+/// From bytes to a valid puzzle: the step that is timed as parsing.
+pub fn parse(day: &dyn Day, bytes: &[u8]) -> Result<Box<dyn Puzzle>, Fault> {
+    Ok(day.parse(&Text::decode(bytes)?)?)
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_capped(file, size)
+}
+
+/// Reads one byte past the limit at most: enough to refuse an endless stream.
+fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let cap = MAX_FILE_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(expected.saturating_add(1).min(cap) as usize);
+    reader.take(cap).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

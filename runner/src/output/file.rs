@@ -1,0 +1,33 @@
+//! Writing a file all at once, or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::failure::{Failure, Fault};
+
+/// Replaces the file at `path` with `bytes`. If that fails, what was there stays as it was.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    replace(path, bytes).map_err(|error| Fault::Unwritable(error).of(path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, so that the link itself survives.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|file| !file.is_file() || file.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only, or not a plain file"));
+    }
+
+    // Created like any other file, since a temporary file would be private to its owner.
+    let folder = path.parent().unwrap_or(&path);
+    let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft));
+    let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Progress on a terminal, for work that turns out to be slow.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Work that ends sooner than this shows nothing.
+const DELAY: Duration = Duration::from_millis(700);
+const TICK: Duration = Duration::from_millis(150);
+
+/// A line on standard error that is wiped when this is dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    /// For one piece of work.
+    pub fn new(doing: &'static str) -> Self {
+        Self::start(doing, 1, "{spinner} {prefix} {elapsed}")
+    }
+
+    /// For work in `steps` steps.
+    pub fn counting(doing: &'static str, steps: usize) -> Self {
+        Self::start(doing, steps, "{spinner} {prefix} [{bar:24}] {pos}/{len} {elapsed} {wide_msg}")
+    }
+
+    /// Names what is being worked on.
+    pub fn now_at(&self, name: impl FnOnce() -> String) {
+        if self.ticker.is_some() {
+            self.bar.set_message(super::printable(&name()));
+        }
+    }
+
+    pub fn step(&self) {
+        self.bar.inc(1);
+    }
+
+    fn start(doing: &'static str, steps: usize, template: &str) -> Self {
+        let bar = ProgressBar::hidden().with_prefix(doing);
+        bar.set_length(steps as u64);
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style.progress_chars("=> "));
+        }
+
+        let (stop, stopped) = mpsc::channel();
+        let shown = bar.clone();
+        let tick = move || {
+            if stopped.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
+                shown.set_draw_target(ProgressDrawTarget::stderr());
+                while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    shown.tick();
+                }
+            }
+        };
+        let thread = io::stderr().is_terminal().then(|| thread::Builder::new().spawn(tick).ok());
+        Self { bar, ticker: thread.flatten().map(|thread| (stop, thread)) }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.ticker.take() {
+            drop(stop);
+            // A ticker that panicked has nothing more to draw.
+            let _ = thread.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,119 @@
+//! Names, times and counts, as people read them.
+
+use std::time::Duration;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Control characters, and those that break a line or reorder the text around them.
+pub(super) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with its control characters spelt out. All that comes from a file or its name must
+/// pass through here on its way to a terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_control(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The end of a name, within `width` columns.
+pub fn shorten(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let mut used = 1;
+    let fits = |&(_, c): &(usize, char)| {
+        used += c.width().unwrap_or(0);
+        used <= width
+    };
+    let start = name.char_indices().rev().take_while(fits).last().map_or(name.len(), |(at, _)| at);
+    format!("…{}", &name[start..])
+}
+
+/// Fills lines of `width` columns with `pieces`, which come with their own widths.
+pub fn fill(
+    pieces: impl IntoIterator<Item = (String, usize)>,
+    gap: &str,
+    width: usize,
+) -> Vec<String> {
+    let (mut lines, mut used) = (Vec::<String>::new(), 0);
+    for (piece, length) in pieces {
+        match lines.last_mut() {
+            Some(line) if used + gap.len() + length <= width => {
+                *line += gap;
+                *line += &piece;
+                used += gap.len() + length;
+            }
+            _ => {
+                lines.push(piece);
+                used = length;
+            }
+        }
+    }
+    lines
+}
+
+/// Breaks `text` between words into lines of `width` columns.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    fill(text.split(' ').map(|word| (shorten(word, width), word.width().min(width))), " ", width)
+}
+
+/// Three significant digits, for a number from 1 up.
+fn three_digits(number: f64) -> String {
+    let decimals = usize::from(number < 99.95) + usize::from(number < 9.995);
+    format!("{number:.decimals$}")
+}
+
+/// `number` in the largest of the `units`, each a thousand times the last, that keeps it from 1 up.
+fn scaled(mut number: f64, units: [&str; 4]) -> String {
+    let mut unit = 0;
+    while number >= 999.5 && unit + 1 < units.len() {
+        (number, unit) = (number / 1000.0, unit + 1);
+    }
+    format!(
+        "{}{}",
+        if unit == 0 { format!("{number:.0}") } else { three_digits(number) },
+        units[unit]
+    )
+}
+
+pub fn time(time: Duration) -> String {
+    scaled(time.as_nanos() as f64, [" ns", " µs", " ms", " s"])
+}
+
+pub fn count(count: u64) -> String {
+    scaled(count as f64, ["", "k", "M", "G"])
+}
+
+pub fn ratio(ratio: f64) -> String {
+    if ratio < 999.5 { three_digits(ratio) + "×" } else { count(ratio as u64) + "×" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_keep_three_digits() {
+        let times =
+            [999, 1_000, 99_960, 999_600, 2_345_000_000].map(Duration::from_nanos).map(time);
+        assert_eq!(times, ["999 ns", "1.00 µs", "100 µs", "1.00 ms", "2.35 s"]);
+        assert_eq!([count(12), count(249_999)], ["12", "250k"]);
+        assert_eq!([ratio(1.0), ratio(45.67), ratio(12_345.0)], ["1.00×", "45.7×", "12.3k×"]);
+    }
+
+    #[test]
+    fn control_characters_are_spelt_out() {
+        assert_eq!(printable("a\x1b[2J\n\u{9b}\u{202e}é"), "a\\u{1b}[2J\\n\\u{9b}\\u{202e}é");
+    }
+
+    #[test]
+    fn names_are_cut_by_their_width_on_screen() {
+        assert_eq!(shorten("folder/迷路.txt", 8), "…路.txt");
+        assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+    }
+}

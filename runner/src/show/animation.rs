@@ -1,0 +1,91 @@
+//! A scene as a GIF that is small enough to post.
+
+use std::io;
+
+use common::scene::{Moment, Motion, Scene};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use rayon::prelude::*;
+
+use super::canvas::Canvas;
+use super::palette;
+use super::picture::{LARGEST_ZOOM, Picture};
+
+/// What the file should stay under, with room for the estimate to be off.
+const TARGET_BYTES: usize = 8_500_000;
+/// What all frames together should stay under, to be drawn in a few seconds.
+const TARGET_PIXELS: usize = 360_000_000;
+/// Frames are dropped rather than drawn with tiles smaller than this.
+const LEAST_ZOOM: usize = 4;
+/// The frames that one thread draws in a row.
+const BATCH: usize = 12;
+/// In hundredths of a second.
+const LAST_DELAY: u16 = 300;
+
+pub fn gif(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
+    let (picture, stride) = fit(scene, title);
+    let mut moments: Vec<Moment> =
+        (0..scene.frames()).rev().step_by(stride).map(Moment::Frame).collect();
+    moments.reverse();
+    if scene.motion() == Motion::Minutes {
+        moments.push(Moment::Still);
+    }
+
+    let draw_batch = |start: usize| {
+        let mut before = start.checked_sub(1).map(|before| picture.draw(moments[before]));
+        let frames = moments[start..].iter().take(BATCH).map(|&moment| {
+            let canvas = picture.draw(moment);
+            let frame = encode(scene, &canvas, before.as_ref());
+            before = Some(canvas);
+            frame
+        });
+        frames.collect::<Vec<_>>()
+    };
+    let mut frames: Vec<Frame<'_>> =
+        (0..moments.len()).into_par_iter().step_by(BATCH).flat_map_iter(draw_batch).collect();
+    // A short animation is slowed, to last a few seconds.
+    let delay = (600 / frames.len()).clamp(5, 40) as u16;
+    frames.iter_mut().for_each(|frame| frame.delay = delay);
+    frames.iter_mut().next_back().into_iter().for_each(|last| last.delay = LAST_DELAY);
+
+    let write = || {
+        let [width, height] = picture.size().map(|side| side as u16);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &palette::colours())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+        encoder.into_inner()
+    };
+    write().map_err(io::Error::other)
+}
+
+/// The largest picture that keeps within the targets, and how many frames apart to draw it.
+fn fit<'a>(scene: &'a dyn Scene, title: &str) -> (Picture<'a>, usize) {
+    let (frames, mut zoom) = (scene.frames(), LARGEST_ZOOM);
+    loop {
+        let picture = Picture::new(scene, title, Moment::Frame(0), zoom);
+        let [before, middle] =
+            [(frames / 2).saturating_sub(1), frames / 2].map(|at| picture.draw(Moment::Frame(at)));
+        let bytes = encode(scene, &middle, Some(&before)).buffer.len() * frames;
+        let stride = bytes
+            .div_ceil(TARGET_BYTES)
+            .max((middle.pixels.len() * frames).div_ceil(TARGET_PIXELS));
+        if stride <= 1 || picture.zoom <= LEAST_ZOOM {
+            return (picture, stride.max(1));
+        }
+        zoom = picture.zoom - 1;
+    }
+}
+
+fn encode(scene: &dyn Scene, canvas: &Canvas, before: Option<&Canvas>) -> Frame<'static> {
+    let mut pixels = canvas.pixels.clone();
+    // Where the whole map moves, marking what stayed would only break up its patterns.
+    if let Some(before) = before.filter(|_| scene.motion() == Motion::Search) {
+        for (pixel, old) in pixels.iter_mut().zip(&before.pixels) {
+            *pixel = if pixel == old { palette::UNCHANGED } else { *pixel };
+        }
+    }
+    let [width, height] = canvas.size.map(|side| side as u16);
+    let mut frame = Frame::from_indexed_pixels(width, height, pixels, Some(palette::UNCHANGED));
+    frame.dispose = DisposalMethod::Keep;
+    frame.make_lzw_pre_encoded();
+    frame
+}

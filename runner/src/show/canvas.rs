@@ -1,0 +1,110 @@
+//! Pixels in the palette's colours, and the few shapes that pictures are made of.
+
+use std::convert::Infallible;
+
+use common::scene::{Ink, Look};
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
+use embedded_graphics::pixelcolor::Gray8;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{Circle, PrimitiveStyleBuilder};
+use embedded_graphics::text::{Baseline, Text};
+
+use super::layout::Extent;
+use super::palette::{self, Colour};
+
+/// The least side of a square in which a blizzard's arrow can be made out.
+const ARROW_SIDE: usize = 5;
+
+#[derive(Clone)]
+pub struct Canvas {
+    pub size: Extent,
+    pub pixels: Vec<Colour>,
+}
+
+impl Canvas {
+    pub fn new(size: Extent) -> Self {
+        Self { size, pixels: vec![palette::PAPER; size[0] * size[1]] }
+    }
+
+    /// Fills a rectangle, as far as it lies on the canvas.
+    pub fn rectangle(&mut self, [left, top]: Extent, [width, height]: Extent, colour: Colour) {
+        let columns = left.min(self.size[0])..(left + width).min(self.size[0]);
+        for y in top..(top + height).min(self.size[1]) {
+            self.pixels[y * self.size[0]..][columns.clone()].fill(colour);
+        }
+    }
+
+    /// A rectangle over two points in line, grown by `reach` all round.
+    pub fn stroke(&mut self, from: Extent, to: Extent, reach: usize, colour: Colour) {
+        let corner = [0, 1].map(|axis| from[axis].min(to[axis]).saturating_sub(reach));
+        self.rectangle(
+            corner,
+            [0, 1].map(|axis| from[axis].abs_diff(to[axis]) + 2 * reach + 1),
+            colour,
+        );
+    }
+
+    /// One cell of the map. Weather is drawn in the shape of its glyph, where there is room.
+    pub fn square(&mut self, corner: Extent, side: usize, look: Look) {
+        let colour = palette::colour(look.ink);
+        if !matches!(look.ink, Ink::Weather(_)) || side < ARROW_SIDE {
+            return self.rectangle(corner, [side; 2], colour);
+        }
+        self.rectangle(corner, [side; 2], palette::colour(Ink::Ground(0)));
+        // An arrow is bars that get shorter towards its tip.
+        let radius = (side - 2) * 2 / 5;
+        let [x, y] = corner.map(|edge| edge + side / 2);
+        for step in 0..=radius {
+            let (bar, back) = (radius - step, radius / 2);
+            let (from, to) = match look.glyph {
+                '>' => ([x + step - back, y - bar], [x + step - back, y + bar]),
+                '<' => ([x + back - step, y - bar], [x + back - step, y + bar]),
+                'v' => ([x - bar, y + step - back], [x + bar, y + step - back]),
+                '^' => ([x - bar, y + back - step], [x + bar, y + back - step]),
+                _ => ([x - bar, y - step], [x + bar, y + step]),
+            };
+            self.stroke(from, to, 0, colour);
+        }
+    }
+
+    /// A disc with a dark rim.
+    pub fn dot(&mut self, centre: Extent, diameter: usize, colour: Colour) {
+        let style = PrimitiveStyleBuilder::new().fill_color(Gray8::new(colour));
+        let style = style.stroke_color(Gray8::new(palette::PAPER)).stroke_width(1).build();
+        let Ok(()) =
+            Circle::with_center(point(centre), diameter as u32).into_styled(style).draw(self);
+    }
+
+    pub fn text(&mut self, corner: Extent, text: &str, font: &MonoFont<'_>, colour: Colour) {
+        let style = MonoTextStyle::new(font, Gray8::new(colour));
+        let Ok(_) = Text::with_baseline(text, point(corner), style, Baseline::Top).draw(self);
+    }
+}
+
+fn point([x, y]: Extent) -> Point {
+    Point::new(x as i32, y as i32)
+}
+
+impl OriginDimensions for Canvas {
+    fn size(&self) -> Size {
+        Size::new(self.size[0] as u32, self.size[1] as u32)
+    }
+}
+
+/// `embedded-graphics` has no indexed colour, so a grey level carries the index.
+impl DrawTarget for Canvas {
+    type Color = Gray8;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(at, colour) in pixels {
+            if let (Ok(x), Ok(y)) = (usize::try_from(at.x), usize::try_from(at.y)) {
+                self.rectangle([x, y], [1, 1], colour.luma());
+            }
+        }
+        Ok(())
+    }
+}
