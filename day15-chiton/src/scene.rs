@@ -83,7 +83,10 @@ impl Scene for CavernScene<'_> {
         });
         let mut overlay = Overlay::new(caption);
         overlay.trail = Spread::drawn(moment, &self.trail).to_vec();
-        overlay.marks = vec![(Point::ORIGIN, END), (self.exit, END)];
+        // Marked too, since one step is easy to miss in a large map.
+        overlay.marks =
+            overlay.trail.iter().copied().filter(|&(_, look)| look == BACKWARD).collect();
+        overlay.marks.extend([(Point::ORIGIN, END), (self.exit, END)]);
         overlay
     }
 }

@@ -44,14 +44,15 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
     lists_numbers || text.lines(|_| true).take(40).any(|line| has_label(line.text()))
 }
 
-/// Whether the line has `depth` or `target`, followed by a value or by `:` or `=`.
+/// Whether the line has `depth` or `target` before a value, a `:` or a `=`, or on its own.
 fn has_label(line: &str) -> bool {
     let line = line.as_bytes()[..line.len().min(400)].to_ascii_lowercase();
-    let mut after_labels = (0..line.len())
-        .filter_map(|at| line[at..].strip_prefix(b"depth").or(line[at..].strip_prefix(b"target")));
-    after_labels.any(|rest| {
-        let next = rest.iter().find(|byte| !b" \t([{<\"'-".contains(byte));
-        next.is_none_or(|byte| byte.is_ascii_digit() || b":=".contains(byte))
+    (0..line.len()).any(|at| {
+        let rest = line[at..].strip_prefix(b"depth").or(line[at..].strip_prefix(b"target"));
+        rest.is_some_and(|rest| match rest.iter().find(|byte| !b" \t([{<\"'-".contains(byte)) {
+            Some(next) => next.is_ascii_digit() || b":=".contains(next),
+            None => at == 0,
+        })
     })
 }
 
@@ -92,6 +93,10 @@ pub(crate) fn cave(text: &Text<'_>) -> Result<Cave, ParseError> {
             [Target, Number(x), Comma, Number(y), ..] => {
                 target = Some(((x, y), found[at + 1]));
                 4
+            }
+            [Target, Number(x), Number(y), ..] => {
+                target = Some(((x, y), found[at + 1]));
+                3
             }
             [Comma, Depth | Target, ..] | [Comma] => 1,
             [Depth, ..] => return Err(here.error(Cause::Missing("the depth's number"))),

@@ -11,7 +11,7 @@ use crate::search::{Rescue, Rules, State};
 const CHANGE: Look = Look::new(Ink::Marker, '*');
 const END: Look = Look::new(Ink::Marker, '@');
 
-/// How many regions are shown beyond the route.
+/// The most regions that are shown beyond the route.
 const BORDER: i32 = 8;
 
 fn held(tool: Tool) -> Look {
@@ -47,7 +47,8 @@ impl CaveScene {
             }
         };
         let farthest = path.iter().fold(target, |far, (state, _)| far.max(state.region));
-        let corner = if path.is_empty() { target } else { farthest + Point::new(BORDER, BORDER) };
+        let border = if path.is_empty() { 0 } else { BORDER.min(1 + path.len() as i32 / 32) };
+        let corner = farthest + Point::new(border, border);
 
         let mut kinds = Grid::filled(corner, Kind::Rocky);
         for (y, x) in (0..=corner.y).cartesian_product(0..=corner.x) {

@@ -21,13 +21,13 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
     if length > MAX_CELLS + 2 {
         return Err(Cause::TooLarge(LIMIT).into());
     }
-    let entrance = gap(top, "the top wall", "the entrance, a gap in the top wall,", "entrance")?;
+    let entrance = gap(top, TOP)?;
     let width = length - 2;
 
     let mut cells = Vec::with_capacity((width * 40).min(MAX_CELLS));
     while let Some(line) = lines.next() {
         if lines.peek().is_none() {
-            let exit = gap(line, "the bottom wall", "the exit, a gap in the bottom wall,", "exit")?;
+            let exit = gap(line, BOTTOM)?;
             if line.text().len() != length {
                 return Err(line.ragged(top, None));
             }
@@ -36,7 +36,12 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
             let exit = Point::new(exit, inside.height() as i32 + 1);
             return Ok(Valley { inside, entrance: Point::new(entrance, 0), exit });
         }
-        let row = between_walls(line)?;
+        let row = between_walls(line).map_err(|error| match lines.peek() {
+            Some(next) if !cells.is_empty() && is_wall(line) && between_walls(*next).is_err() => {
+                next.error(0, Cause::Forbidden("nothing may follow the valley's bottom wall"))
+            }
+            _ => error,
+        })?;
         if row.len() != width {
             return Err(line.ragged(top, lines.next()));
         }
@@ -50,6 +55,11 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
 
 fn is_ground(byte: u8) -> bool {
     (byte == b'.') | (byte == b'<') | (byte == b'>') | (byte == b'^') | (byte == b'v')
+}
+
+/// Whether a line is a top or bottom wall, with one gap.
+fn is_wall(line: Line<'_>) -> bool {
+    line.text().bytes().filter(|&byte| byte != b'#').count() == 1
 }
 
 /// The cells of a row, without its side walls.
@@ -78,25 +88,41 @@ fn between_walls<'a>(line: Line<'a>) -> Result<&'a [u8], ParseError> {
     }
 }
 
-/// The column of the one gap in a wall.
-fn gap(
-    line: Line<'_>,
+/// What errors call a wall and its gap.
+struct Names {
     wall: &'static str,
-    missing: &'static str,
-    name: &'static str,
-) -> Result<i32, ParseError> {
+    gap: &'static str,
+    gap_in_full: &'static str,
+}
+
+const TOP: Names = Names {
+    wall: "the top wall",
+    gap: "entrance",
+    gap_in_full: "the entrance (a gap in the top wall)",
+};
+const BOTTOM: Names = Names {
+    wall: "the bottom wall",
+    gap: "exit",
+    gap_in_full: "the exit (a gap in the bottom wall)",
+};
+
+/// The column of the one gap in a wall. The puzzle's own pictures mark a gap with a letter.
+fn gap(line: Line<'_>, names: Names) -> Result<i32, ParseError> {
     let bytes = line.text().as_bytes();
     let mut gap = None;
-    for (at, &byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte != b'#') {
-        match byte {
-            b'.' | b'E' | b'S' | b'e' | b's' if at == 0 || at == bytes.len() - 1 => {
-                return Err(line.error(at, Cause::Forbidden("a gap cannot be in a corner")));
-            }
-            b'.' | b'E' | b'S' | b'e' | b's' if gap.is_none() => gap = Some(at as i32),
-            _ if between_walls(line).is_ok() => return Err(line.error(0, Cause::Missing(wall))),
-            b'.' | b'E' | b'S' | b'e' | b's' => return Err(line.error(at, Cause::Repeated(name))),
-            _ => return Err(line.unexpected(at, "a wall `#` or its gap `.`")),
+    for (at, byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte != b'#') {
+        let is_gap = b".ESes".contains(byte);
+        if is_gap && (at == 0 || at == bytes.len() - 1) {
+            return Err(line.error(at, Cause::Forbidden("a gap cannot be in a corner")));
+        } else if is_gap && gap.is_none() {
+            gap = Some(at as i32);
+        } else if between_walls(line).is_ok() {
+            return Err(line.error(0, Cause::Missing(names.wall)));
+        } else if is_gap {
+            return Err(line.error(at, Cause::Repeated(names.gap)));
+        } else {
+            return Err(line.unexpected(at, "a wall `#` or its gap `.`"));
         }
     }
-    gap.ok_or_else(|| line.error(0, Cause::Missing(missing)))
+    gap.ok_or_else(|| line.error(0, Cause::Missing(names.gap_in_full)))
 }

@@ -46,6 +46,8 @@ fn titles_and_fences_are_dropped() {
         assert_eq!(rows(format!("{above}\n{}\n{below}", ROWS.join("\n"))), ROWS, "{above}");
     }
     assert_eq!(rows("AoC 2021 day 15\n12\n34"), ["12", "34"]);
+    assert_eq!(rows("# Chiton\nInput:\n```output\n123456\n```"), ["123456"]);
+    assert_eq!(rows("Day 15: 12\n34"), ["Day 15: 12", "34"]);
     assert_eq!(rows(b"Entr\xE9e du jour\n12\n34"), ["12", "34"]);
 }
 

@@ -42,25 +42,31 @@ pub(super) fn without_closing_fence(text: &str) -> &str {
 /// Whether a line of prose, above rows of `width` cells, may be a row itself. In doubt it is one:
 /// that ends in an error, whereas dropping a row would end in a wrong answer.
 pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
-    let line = line.trim_start_matches(['`', '~']);
-    if line.is_empty() || is_rule(line) || ["text", "txt"].contains(&line) {
+    let unfenced = line.trim_start_matches(['`', '~']);
+    if unfenced.is_empty() || is_rule(line) {
         return false;
     }
-    let line = heading(line).unwrap_or(line);
-    let cells = line.chars().filter(|&c| is_cell(c)).count();
-    let one_word = !line.contains(char::is_whitespace);
-    let fills_a_row = line.chars().count() == width && (one_word || cells * 2 > width);
-    if fills_a_row {
-        return true;
-    }
+    let text = heading(line).unwrap_or(unfenced);
+    let lowercase = text.to_lowercase();
+    let says = |words: &[&str]| words.iter().any(|word| lowercase.contains(word));
+    let names_a_day = says(&["day", "aoc", "advent"]);
+    let is_marked =
+        text != line || names_a_day || says(&["input", "example", "puzzle", "txt", ":"]);
 
-    // "Day 15" and "2021" are what titles say, so their digits count for nothing.
-    let names_a_day =
-        ["day", "aoc", "advent"].iter().any(|word| line.to_lowercase().contains(word));
-    let is_date = |run: &str| names_a_day && run.len() <= 4 && run.parse::<u16>().is_ok();
-    let runs = || line.split(|c| !is_cell(c)).filter(|run| !is_date(run)).map(str::len);
+    // A row whose cells have become letters is still as long as the others.
+    let cells = text.chars().filter(|&c| is_cell(c)).count();
+    let is_solid = !text.contains(char::is_whitespace) || cells * 2 > width;
+    let fills_a_row = !is_marked && is_solid && text.chars().count() == width;
+
+    // A row may also have been pasted onto the end of a title.
+    let last = text.rsplit_once(':').map(|(_, last)| last.trim());
+    let ends_in_a_row = last.is_some_and(|last| last.len() == width && last.chars().all(is_cell));
+
+    // Otherwise a row shows by its cells, where a day's or a year's digits do not count.
+    let is_date = |run: &str| names_a_day && matches!(run.parse(), Ok(1..=25 | 2015..=2099));
+    let runs = || text.split(|c| !is_cell(c)).filter(|run| !is_date(run)).map(str::len);
     let (longest, total) = (runs().max().unwrap_or(0), runs().sum::<usize>());
-    longest * 2 > width || (total * 2 > width && total * 2 > line.len())
+    fills_a_row || ends_in_a_row || longest * 2 > width || total * 2 > width.max(text.len())
 }
 
 /// Recognises what the puzzle's site sends in place of an input.

@@ -11,7 +11,7 @@ use super::palette;
 use super::picture::{LARGEST_ZOOM, Picture};
 
 /// What the file should stay under, with room for the estimate to be off.
-const TARGET_BYTES: usize = 8_500_000;
+const TARGET_BYTES: usize = 9_000_000;
 /// What all frames together should stay under, to be drawn in a few seconds.
 const TARGET_PIXELS: usize = 360_000_000;
 /// Frames are dropped rather than drawn with tiles smaller than this.
@@ -75,16 +75,40 @@ fn fit<'a>(scene: &'a dyn Scene, title: &str) -> (Picture<'a>, usize) {
     }
 }
 
+/// A frame of only the rows that differ from the canvas `before`.
 fn encode(scene: &dyn Scene, canvas: &Canvas, before: Option<&Canvas>) -> Frame<'static> {
+    let [width, height] = canvas.size;
     let mut pixels = canvas.pixels.clone();
-    // Where the whole map moves, marking what stayed would only break up its patterns.
-    if let Some(before) = before.filter(|_| scene.motion() == Motion::Search) {
-        for (pixel, old) in pixels.iter_mut().zip(&before.pixels) {
-            *pixel = if pixel == old { palette::UNCHANGED } else { *pixel };
+    let mut changed_rows = Vec::new();
+    for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+        match before.map(|before| &before.pixels[y * width..][..width]) {
+            Some(old) if row == old => {
+                row.fill(palette::UNCHANGED);
+                continue;
+            }
+            // Where the whole map moves, marking what stayed would only break up its patterns.
+            Some(old) if scene.motion() == Motion::Search => {
+                for (pixel, old) in row.iter_mut().zip(old) {
+                    *pixel = if pixel == old { palette::UNCHANGED } else { *pixel };
+                }
+            }
+            _ => {}
         }
+        changed_rows.push(y);
     }
-    let [width, height] = canvas.size.map(|side| side as u16);
-    let mut frame = Frame::from_indexed_pixels(width, height, pixels, Some(palette::UNCHANGED));
+
+    let (top, bottom) = changed_rows
+        .first()
+        .zip(changed_rows.last())
+        .map_or((height - 1, height), |(&top, &last)| (top, last + 1));
+    let pixels = &pixels[top * width..bottom * width];
+    let mut frame = Frame::from_indexed_pixels(
+        width as u16,
+        (bottom - top) as u16,
+        pixels,
+        Some(palette::UNCHANGED),
+    );
+    frame.top = top as u16;
     frame.dispose = DisposalMethod::Keep;
     frame.make_lzw_pre_encoded();
     frame

@@ -13,7 +13,7 @@ use super::layout::Extent;
 use super::palette::{self, Colour};
 
 /// The least side of a square in which a blizzard's arrow can be made out.
-const ARROW_SIDE: usize = 5;
+const ARROW_SIDE: usize = 7;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -44,13 +44,17 @@ impl Canvas {
         );
     }
 
-    /// One cell of the map. Weather is drawn in the shape of its glyph, where there is room.
-    pub fn square(&mut self, corner: Extent, side: usize, look: Look) {
+    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. Weather is drawn in
+    /// the shape of its glyph, where that can be made out.
+    pub fn square(&mut self, corner: Extent, side: usize, look: Look, zoom: usize) {
         let colour = palette::colour(look.ink);
-        if !matches!(look.ink, Ink::Weather(_)) || side < ARROW_SIDE {
+        if !matches!(look.ink, Ink::Weather(_)) || zoom < 3 {
             return self.rectangle(corner, [side; 2], colour);
         }
         self.rectangle(corner, [side; 2], palette::colour(Ink::Ground(0)));
+        if zoom < ARROW_SIDE {
+            return self.rectangle(corner, [side - 1; 2], colour);
+        }
         // An arrow is bars that get shorter towards its tip.
         let radius = (side - 2) * 2 / 5;
         let [x, y] = corner.map(|edge| edge + side / 2);

@@ -9,6 +9,7 @@ pub type Extent = [usize; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
+    corner: Point,
     /// The cells that a tile covers.
     pub shrink: Extent,
     /// The whole map, in tiles.
@@ -34,7 +35,7 @@ impl Layout {
 
         let mut strip = tiles;
         strip[cut] = tiles[cut].div_ceil(strips);
-        let layout = Self { shrink, tiles, strip, strips, cut, gutter };
+        let layout = Self { corner, shrink, tiles, strip, strips, cut, gutter };
         let size = layout.size();
         (size[0] <= room[0].max(1) && size[1] <= room[1].max(1)).then_some(layout)
     }
@@ -70,12 +71,14 @@ impl Layout {
         (strip, at)
     }
 
-    /// The first cell of every tile, which stands for the rest.
+    /// For every tile, the cell that stands for it: its first, but at the far edges its last, so
+    /// that a wall there is not lost.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
-        let Self { tiles, shrink, .. } = *self;
-        let cell =
-            move |x: usize, y: usize| Point::new((x * shrink[0]) as i32, (y * shrink[1]) as i32);
-        (0..tiles[1]).flat_map(move |y| (0..tiles[0]).map(move |x| cell(x, y)))
+        let Self { tiles, shrink, corner, .. } = *self;
+        let along = move |axis: usize, last: i32| {
+            (0..tiles[axis] - 1).map(move |tile| (tile * shrink[axis]) as i32).chain([last])
+        };
+        along(1, corner.y).flat_map(move |y| along(0, corner.x).map(move |x| Point::new(x, y)))
     }
 
     /// How to read the picture, if it is shrunk or folded; `tile` names a tile.

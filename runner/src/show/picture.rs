@@ -76,7 +76,7 @@ impl<'a> Picture<'a> {
         let mut backdrop = Canvas::new([width + 2 * MARGIN, height]);
         backdrop.text([MARGIN, MARGIN - 4], title, &FONT_10X20, palette::TEXT);
         for (key, [x, line]) in keys {
-            draw_key(&mut backdrop, [MARGIN + x, legend_top + line * LINE], key);
+            draw_key(&mut backdrop, [MARGIN + x, legend_top + line * LINE], key, zoom);
         }
         for (line, note) in (key_lines..).zip(&notes) {
             backdrop.text(
@@ -97,11 +97,11 @@ impl<'a> Picture<'a> {
         let (mut canvas, overlay) = (self.backdrop.clone(), self.scene.overlay(moment));
         canvas.text([MARGIN, MARGIN + 24], &overlay.caption, &FONT_9X15, palette::FAINT_TEXT);
         for cell in self.layout.cells() {
-            canvas.square(self.corner(cell), self.zoom, self.scene.cell(moment, cell));
+            canvas.square(self.corner(cell), self.zoom, self.scene.cell(moment, cell), self.zoom);
         }
 
         // A dark line under the whole trail first, so that it stands out on any ground.
-        let reach = (self.zoom / 7).max(1);
+        let reach = (self.zoom / 10).max(1);
         self.draw_trail(&mut canvas, &overlay.trail, reach + 1, |_| palette::PAPER);
         self.draw_trail(&mut canvas, &overlay.trail, reach, palette::colour);
         for (cell, look) in overlay.marks {
@@ -154,14 +154,14 @@ fn arrange(keys: Vec<Key>, width: usize) -> Vec<(Key, Extent)> {
     keys.into_iter().map(place).collect()
 }
 
-fn draw_key(canvas: &mut Canvas, [x, y]: Extent, Key { look, label }: Key) {
+fn draw_key(canvas: &mut Canvas, [x, y]: Extent, Key { look, label }: Key, zoom: usize) {
     let (middle, colour) = (y + SWATCH / 2, palette::colour(look.ink));
     match look.ink {
         Ink::Route(_) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),
         Ink::Marker => canvas.dot([x + SWATCH / 2, middle], dot_size(look, 1), colour),
         _ => {
             canvas.rectangle([x - 1, y - 1], [SWATCH + 2; 2], palette::colour(Ink::Wall));
-            canvas.square([x, y], SWATCH, look);
+            canvas.square([x, y], SWATCH, look, zoom);
         }
     }
     canvas.text([x + SWATCH + LETTER, y], label, &FONT_9X15, palette::TEXT);

@@ -6,7 +6,7 @@ use std::{env, thread};
 
 use anstyle::Style;
 use common::Point;
-use common::scene::{Ink, Look, Moment, Motion, Overlay, Scene};
+use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene};
 use itertools::{Itertools, chain};
 
 use super::layout::{Extent, Layout};
@@ -18,6 +18,9 @@ use crate::output::{self, WIDTH};
 const PLAY_TIME: Duration = Duration::from_secs(30);
 const SHORTEST_MINUTE: Duration = Duration::from_millis(20);
 const LONGEST_MINUTE: Duration = Duration::from_millis(250);
+
+/// Where there is no window: enough rows for a real scan, a cell to a character.
+const PIPED_ROWS: usize = 110;
 
 type Screen = Vec<Vec<Look>>;
 
@@ -33,7 +36,12 @@ pub fn show(scene: &dyn Scene, title: &str) -> Result<(), Failure> {
 fn window() -> Extent {
     match terminal_size::terminal_size_of(io::stdout()) {
         Some((columns, rows)) => [columns.0.into(), usize::from(rows.0).saturating_sub(1)],
-        None => [WIDTH, 110],
+        None => [("COLUMNS", WIDTH), ("LINES", PIPED_ROWS)].map(|(name, default)| {
+            env::var(name)
+                .ok()
+                .and_then(|value| value.parse::<u16>().ok())
+                .map_or(default, usize::from)
+        }),
     }
 }
 
@@ -63,7 +71,8 @@ fn visible_width(line: &str) -> usize {
 /// map would turn it into noise.
 fn following(scene: &dyn Scene, title: &str, moment: Moment, window: Extent) -> Vec<String> {
     let overlay = scene.overlay(moment);
-    let (above, below) = (heading(title, &overlay, window[0]), key(scene, moment, window[0]));
+    let (above, below) =
+        (heading(title, &overlay, window[0]), key(legend(scene, moment), window[0]));
     let room =
         Point::new(window[0] as i32 - 1, window[1] as i32 - (above.len() + below.len()) as i32 - 1)
             .max(Point::ORIGIN);
@@ -88,7 +97,16 @@ fn following(scene: &dyn Scene, title: &str, moment: Moment, window: Extent) -> 
 /// The whole map with its route, and as many of the notes as leave it most of the window.
 fn still(scene: &dyn Scene, title: &str, [columns, rows]: Extent) -> Vec<String> {
     let overlay = scene.overlay(Moment::Still);
-    let (above, below) = (heading(title, &overlay, columns), key(scene, Moment::Still, columns));
+    // Without colour, a route would be lost among the weather's arrows.
+    let has_route = !overlay.trail.is_empty();
+    let calm = |look: Look| match look.ink {
+        Ink::Weather(_) if has_route => Look::new(look.ink, '.'),
+        _ => look,
+    };
+    let keys =
+        legend(scene, Moment::Still).into_iter().map(|key| Key::new(calm(key.look), key.label));
+    let keys = keys.unique_by(|key| key.look.glyph).collect();
+    let (above, below) = (heading(title, &overlay, columns), key(keys, columns));
     let mut notes = scene.notes().iter().flat_map(|note| output::wrap(note, columns)).collect_vec();
     if notes.len() > rows / 4 {
         notes.truncate((rows / 4).saturating_sub(1));
@@ -111,7 +129,7 @@ fn still(scene: &dyn Scene, title: &str, [columns, rows]: Extent) -> Vec<String>
     let [width, height] = layout.size();
     let gutter = Look::new(Ink::Wall, ['-', '|'][layout.cut]);
     let mut screen: Screen = vec![vec![gutter; width]; height];
-    let map = layout.cells().map(|cell| (cell, scene.cell(Moment::Still, cell)));
+    let map = layout.cells().map(|cell| (cell, calm(scene.cell(Moment::Still, cell))));
     for (cell, look) in chain!(map, overlay.trail, overlay.marks) {
         let (_, [x, y]) = layout.place(cell);
         screen[y][x] = look;
@@ -125,8 +143,8 @@ fn heading(title: &str, overlay: &Overlay, columns: usize) -> Vec<String> {
     lines.iter().map(|line| format!("{bold}{line}{bold:#}")).collect()
 }
 
-fn key(scene: &dyn Scene, moment: Moment, columns: usize) -> Vec<String> {
-    let entries = legend(scene, moment).into_iter().map(|key| {
+fn key(keys: Vec<Key>, columns: usize) -> Vec<String> {
+    let entries = keys.into_iter().map(|key| {
         let entry = format!("[{}] {}", paint(&[key.look]), key.label);
         let width = visible_width(&entry);
         (entry, width)
