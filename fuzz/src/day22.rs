@@ -1,6 +1,6 @@
 #![no_main]
 
-#[path = "../../runner/tests/support/oracle.rs"]
+#[path = "../../runner/tests/cli/oracle.rs"]
 mod oracle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| oracle::check(&day22_mode_maze::ModeMaze, bytes));

@@ -1,1 +1,105 @@
+//! `fast` against the plain search, at every vector level.
 
+use common::Point;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::cave::MODULUS;
+
+fn cave(depth: u64, x: i32, y: i32) -> Cave {
+    Cave { depth, target: Point::new(x, y) }
+}
+
+fn searched(cave: &Cave, rules: Rules) -> Outcome {
+    Rescue::new(cave, rules).astar(Limits::default()).solution().outcome()
+}
+
+/// Checks both parts, and that the sweep itself gave the answer, in bytes and in 16 bits.
+fn check(cave: &Cave) {
+    let risk = Outcome::Solved(Rescue::new(cave, Rules::RIGHT).risk());
+    let minutes = searched(cave, Rules::RIGHT);
+    for level in VectorLevel::available() {
+        let settings = Settings::default().with_level(level);
+        assert_eq!(
+            Part::BOTH.map(|part| solve(cave, part, settings)),
+            [risk, minutes],
+            "{cave:?} {level}"
+        );
+        for in_bytes in [true, false].into_iter().filter(|_| minutes != Outcome::NoRoute) {
+            let swept =
+                Attempt { in_bytes, ..Attempt::FIRST }.until_proved(&Upright::new(cave), level);
+            assert_eq!(swept, minutes.number(), "{cave:?} {level} {in_bytes}");
+        }
+    }
+}
+
+/// Coordinates on either side of a vector's width.
+fn coordinate() -> impl Strategy<Value = i32> {
+    prop_oneof![0..=9, 14..=17, 30..=33, 62..=65, 126..=129]
+}
+
+/// Depths whose mouth is rocky or narrow.
+fn dry_depth() -> impl Strategy<Value = u64> {
+    (0..u64::from(MODULUS)).prop_filter("wet", |depth| depth % 3 != 1)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(22),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn small_caves(depth: u64, x in coordinate(), y in coordinate()) {
+        check(&cave(depth, x, y));
+    }
+
+    /// Long enough for the reach to narrow, and for delays to outgrow a byte.
+    #[test]
+    fn caves_of_real_shape(depth in dry_depth(), x in 0..20, y in 600..900) {
+        check(&cave(depth, x, y));
+    }
+
+    #[test]
+    fn the_pace_never_changes_an_answer(depth in dry_depth(), y in 0..300, stride in 1..=2_usize) {
+        let cave = cave(depth, 5, y);
+        let attempt = Attempt { pace: Pace { stride, depth: 4, passes: 1024 }, ..Attempt::FIRST };
+        let swept = attempt.until_proved(&Upright::new(&cave), VectorLevel::default());
+        prop_assert_eq!(swept, searched(&cave, Rules::RIGHT).number());
+    }
+
+    #[test]
+    fn a_cave_that_is_cut_off(depth in dry_depth(), x in 0..20, y in 0..300, margin in 0..40) {
+        let cave = cave(depth, x, y);
+        let expected = searched(&cave, Rules { margin: Some(margin), ..Rules::RIGHT });
+        prop_assert_eq!(minutes_within(&cave, margin as usize, VectorLevel::default()), expected.number());
+    }
+}
+
+#[test]
+fn a_forecast_that_is_too_low_proves_nothing() {
+    // With no caution at all, the forecast is that the rest of the way has no delay.
+    let reckless = Attempt { caution: 0, ..Attempt::FIRST };
+    assert_eq!(reckless.run(&Upright::new(&cave(510, 10, 100)), VectorLevel::default()), Ok(None));
+}
+
+#[test]
+fn a_far_target_outgrows_bytes() {
+    let cave = cave(9171, 20, 2500);
+    assert_eq!(
+        Attempt::FIRST.run(&Upright::new(&cave), VectorLevel::default()),
+        Err(Defeat::Overflowed)
+    );
+    check(&cave);
+}
+
+/// At a depth of 0, one level of 0 makes all beyond it rocky: a highway, far from the target.
+#[test]
+fn caves_with_highways() {
+    for (x, y) in [(0, 0), (3, 400), (12, 750), (700, 5), (200, 200)] {
+        check(&cave(0, x, y));
+    }
+}

@@ -26,7 +26,8 @@ impl Table {
     pub fn squeezing(mut self, column: usize) -> Self {
         let width_of = |column: usize| {
             let cells = self.rows.iter().map(|row| row[column].width());
-            cells.max().unwrap_or(0).max(self.headings[column].trim_start_matches('>').width())
+            // An empty column still takes one character.
+            cells.fold(1, usize::max).max(self.headings[column].trim_start_matches('>').width())
         };
         let others = (0..self.headings.len()).filter(|&other| other != column);
         let room =

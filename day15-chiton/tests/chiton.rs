@@ -1,0 +1,130 @@
+//! The public interface.
+
+use common::mistake::Claim;
+use common::{Algorithm, Budget, Cause, Day, Outcome, Part, Point, Puzzle, Settings, Size};
+use day15_chiton::{Chiton, Scan, parse, part1, part2, route};
+
+const EXAMPLE: &str = "1163751742\n1381373672\n2136511328\n3694931569\n7463417111\n\
+                       1319128137\n1359912421\n3125421639\n1293138521\n2311944581\n";
+const UP_AND_LEFT: &str = "1111111\n9999991\n9999991\n9111111\n9199999\n9199999\n9111111\n";
+
+fn solve(scan: &Scan, algorithm: Algorithm, budget: Budget) -> [Outcome; 2] {
+    let mut solver = scan.solver(algorithm, Settings::default().with_budget(budget)).unwrap();
+    Part::BOTH.map(|part| solver.solve(part).outcome())
+}
+
+fn generated(width: u32, height: u32, seed: u64) -> String {
+    Chiton.generate(Some(Size::new(width, height)), seed).unwrap()
+}
+
+#[test]
+fn the_example() {
+    let scan = parse(EXAMPLE).unwrap();
+    assert_eq!([part1(&scan), part2(&scan)], [40, 315].map(Outcome::Solved));
+}
+
+#[test]
+fn every_algorithm_but_dp_goes_up_and_left() {
+    let scan = parse(UP_AND_LEFT).unwrap();
+    for &algorithm in Chiton.algorithms() {
+        let expected = match algorithm {
+            Algorithm::Dp => [28, 288].map(Outcome::UpperBound),
+            _ => [22, 288].map(Outcome::Solved),
+        };
+        assert_eq!(solve(&scan, algorithm, Budget::default()), expected, "{algorithm}");
+    }
+}
+
+#[test]
+fn every_search_has_a_budget_and_fast_still_answers() {
+    let scan = parse(EXAMPLE).unwrap();
+    for &algorithm in Chiton.algorithms() {
+        let [_, outcome] = solve(&scan, algorithm, Budget::new(100));
+        assert_eq!(
+            matches!(outcome, Outcome::OverBudget(_)),
+            algorithm != Algorithm::Fast,
+            "{algorithm}"
+        );
+    }
+    // Enough for the map, but not for expanding its cells over and over.
+    assert!(matches!(solve(&scan, Algorithm::Bfs, Budget::new(160))[1], Outcome::OverBudget(_)));
+    assert!(route(&scan, Part::Two, Budget::new(100)).is_err());
+}
+
+#[test]
+fn routes_replay_under_the_rules() {
+    for input in [EXAMPLE, UP_AND_LEFT, "7", &generated(23, 9, 3)] {
+        let (scan, rows) =
+            (parse(input).unwrap(), input.lines().map(str::as_bytes).collect::<Vec<_>>());
+        let (width, height) = (rows[0].len() as i32, rows.len() as i32);
+        for (part, tiles, answer) in [(Part::One, 1, part1(&scan)), (Part::Two, 5, part2(&scan))] {
+            let route = route(&scan, part, Budget::default()).unwrap().unwrap();
+            let exit = Point::new(width * tiles - 1, height * tiles - 1);
+            let (mut at, mut total) = (Point::ORIGIN, 0);
+            assert_eq!((route.steps()[0].point(), route.steps()[0].cost()), (at, total));
+            for step in &route.steps()[1..] {
+                assert!(at.distance(step.point()) == 1 && step.point().is_within(exit));
+                at = step.point();
+                let digit =
+                    i32::from(rows[(at.y % height) as usize][(at.x % width) as usize] - b'0');
+                total += ((digit - 1 + at.x / width + at.y / height) % 9 + 1) as u64;
+                assert_eq!(step.cost(), total);
+            }
+            assert_eq!((at, Outcome::Solved(total)), (exit, answer));
+        }
+    }
+}
+
+#[test]
+fn each_mistake_is_traced() {
+    // The right answer is 401. The wrong ones come from a separate implementation.
+    let scan = parse(generated(14, 11, 4)).unwrap();
+    let cases = [
+        ("right-and-down-only", 407, None),
+        ("start-counted", 407, Some("it pays 6 for the start")),
+        ("start-counted-not-end", 398, Some("it pays 6 for the start")),
+        ("wraps-to-zero", 311, Some("for a cell whose risk is")),
+        ("tiles-not-raised", 459, Some("for a cell whose risk is")),
+    ];
+    let mistakes = scan.mistakes(Part::Two);
+    assert_eq!(mistakes.len(), cases.len());
+    for (mistake, (name, answer, rule)) in mistakes.into_iter().zip(cases) {
+        let trial = |answer| {
+            scan.try_mistake(mistake, Claim { part: Part::Two, answer }, Budget::default())
+        };
+        assert_eq!(mistake.name(), name);
+        let breach = trial(answer).unwrap().expect(name).breach;
+        assert_eq!(breach.is_some(), rule.is_some(), "{name}");
+        assert!(breach.is_none_or(|breach| breach.rule.contains(rule.unwrap())), "{name}");
+        assert_eq!(
+            [answer - 1, answer + 1, 401].map(trial),
+            [Ok(None), Ok(None), Ok(None)],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_scan() {
+    assert_eq!(generated(6, 2, 7), "968992\n672773\n");
+    let tricky = parse(Chiton.generate_tricky(2)).unwrap();
+    assert_eq!([part1(&tricky), part2(&tricky)], [720, 2999].map(Outcome::Solved));
+    let bounds = solve(&tricky, Algorithm::Dp, Budget::default());
+    assert!(bounds[0].number() > Some(720) && bounds[1].number() > Some(2999));
+}
+
+#[test]
+fn errors_are_typed_and_have_a_place() {
+    let error = parse("123\n1é3\n").unwrap_err();
+    assert_eq!(error.cause(), &Cause::Unexpected { expected: "a digit from 1 to 9", found: 'é' });
+    assert_eq!(error.place().map(|place| (place.line(), place.column())), Some((2, 2)));
+}
+
+#[test]
+fn the_limit_is_four_million_cells() {
+    assert!(parse("1\n".repeat(4_000_000)).is_ok());
+    for input in ["1\n".repeat(4_000_001), "1".repeat(4_000_001)] {
+        assert!(matches!(parse(input).unwrap_err().cause(), Cause::TooLarge(_)));
+    }
+    assert!(Chiton.generate(Some(Size::new(2001, 2000)), 1).is_err());
+}

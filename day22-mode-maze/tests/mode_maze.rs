@@ -1,0 +1,168 @@
+//! The public interface.
+
+use common::mistake::{Claim, Trial};
+use common::{Algorithm, Budget, Cause, Day, Outcome, Part, Point, Puzzle, Settings};
+use day22_mode_maze::{Cave, ModeMaze, parse, part1, part2, route};
+
+fn trial(cave: &Cave, name: &str, part: Part, answer: u64) -> Trial {
+    let mistake = cave.mistakes(part).into_iter().find(|mistake| mistake.name() == name);
+    cave.try_mistake(mistake.expect(name), Claim { part, answer }, Budget::default())
+}
+
+#[test]
+fn the_example_by_every_algorithm() {
+    let cave = parse("depth: 510\ntarget: 10,10\n").unwrap();
+    for &algorithm in ModeMaze.algorithms() {
+        let mut solver = cave.solver(algorithm, Settings::default()).unwrap();
+        assert_eq!(
+            Part::BOTH.map(|part| solver.solve(part).outcome()),
+            [114, 45].map(Outcome::Solved)
+        );
+    }
+    assert!(cave.solver(Algorithm::Dp, Settings::default()).is_none());
+}
+
+#[test]
+fn a_wet_mouth_has_a_sum_but_no_route() {
+    let cave = parse("511 10,10").unwrap();
+    assert_eq!([part1(&cave), part2(&cave)], [Outcome::Solved(122), Outcome::NoRoute]);
+    assert_eq!(route(&cave, Part::Two, Budget::default()), Ok(None));
+}
+
+#[test]
+fn the_searches_have_a_budget_and_fast_still_answers() {
+    let (cave, settings) =
+        (parse("510 10,10").unwrap(), Settings::default().with_budget(Budget::new(50)));
+    for &algorithm in ModeMaze.algorithms() {
+        let outcome = cave.solver(algorithm, settings).unwrap().solve(Part::Two).outcome();
+        assert_eq!(outcome.is_exact(), algorithm == Algorithm::Fast, "{algorithm}");
+    }
+}
+
+#[test]
+fn typed_forms_give_the_same_cave() {
+    let expected = parse("depth: 510\ntarget: 7,12").unwrap();
+    for typed in [
+        "TARGET=(7, 12); Depth = 510",
+        "depth 510 target 7 12",
+        "target: [7,12], depth: 510",
+        "{\"depth\": 510, \"target\": [7, 12]}",
+        "depth:\n510\ntarget:\n7,12",
+        "510 7,12",
+        "510, 7, 12",
+        "510\n(7,12)",
+        "`510 7,12`",
+        "Day 22: Mode Maze\n510 7,12",
+        "# Depth and target\ndepth: 510\ntarget: 7,12",
+        "My depth and target\ndepth: 510\ntarget: 7,12",
+    ] {
+        assert_eq!(parse(typed).as_ref(), Ok(&expected), "{typed}");
+        assert!(ModeMaze.recognise(&common::Text::decode(typed.as_bytes()).unwrap()), "{typed}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for typed in [
+        "510 7 12",
+        "7,12 510",
+        "11,394 7,701",
+        "depth: 11,394\ntarget: 7,701",
+        "depth: 5l0\ntarget: 7,12",
+        "depth: 510\ntarget: 7,12,3",
+        "depth: 510\ntarget: 7.5,12",
+        "depth: 510\ndepth: 510\ntarget: 7,12",
+        "dpeth: 600\n510 7,12",
+    ] {
+        assert!(parse(typed).unwrap_err().place().is_some(), "{typed}");
+    }
+}
+
+#[test]
+fn the_limits_are_a_64_bit_depth_and_a_distance_of_20_000() {
+    assert!(parse("18446744073709551615 1,19999").is_ok());
+    for typed in ["18446744073709551616 1,1", "3 2,19999", "3 18446744073709551615,1"] {
+        assert!(matches!(parse(typed).unwrap_err().cause(), Cause::TooLarge(_)), "{typed}");
+    }
+}
+
+#[test]
+fn routes_replay_under_the_rules() {
+    for (depth, x, y) in [(510, 10, 10), (512, 40, 3), (510, 0, 0), (10230, 8, 730)] {
+        let cave = parse(format!("{depth} {x},{y}")).unwrap();
+        let route = route(&cave, Part::Two, Budget::default()).unwrap().unwrap();
+        let mut levels = vec![[0; 100]; 800];
+        for (row, column) in (0..800).flat_map(|row| (0..100).map(move |column| (row, column))) {
+            let index = match (column, row) {
+                place if place == (x, y) => 0,
+                (_, 0) => column * 16807,
+                (0, _) => row * 48271,
+                _ => levels[row - 1][column] * levels[row][column - 1],
+            };
+            levels[row][column] = (index + depth) % 20183;
+        }
+
+        for pair in route.steps().windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            let step = (
+                from.point().distance(to.point()),
+                from.tool() == to.tool(),
+                to.cost() - from.cost(),
+            );
+            assert!([(1, true, 1), (0, false, 7)].contains(&step), "{to:?}");
+            let kind = levels[to.point().y as usize][to.point().x as usize] % 3;
+            assert_ne!(to.tool(), Some(["neither", "torch", "gear"][kind]));
+        }
+        let ends = [route.steps()[0], route.steps()[route.steps().len() - 1]];
+        assert_eq!(ends.map(|end| end.point()), [Point::ORIGIN, Point::new(x as i32, y as i32)]);
+        assert_eq!(ends.map(|end| end.tool()), [Some("torch"); 2]);
+        assert_eq!(Outcome::Solved(route.cost()), part2(&cave));
+    }
+}
+
+#[test]
+fn each_mistake_is_traced() {
+    // The wrong answers come from a separate implementation.
+    for (input, part, name, answer, rule) in [
+        ("10953 9,120", Part::One, "axes-swapped", 1183, None),
+        ("10953 9,120", Part::One, "rectangle-excludes-edge", 1061, None),
+        ("10953 9,120", Part::One, "target-index-not-zero", 1191, None),
+        ("3540 9,120", Part::Two, "axes-swapped", 190, Some("region")),
+        ("3540 9,120", Part::Two, "target-index-not-zero", 173, Some("region")),
+        ("10953 9,120", Part::Two, "cave-cut-off", 188, None),
+        ("10953 9,120", Part::Two, "no-torch-at-target", 178, Some("without the torch")),
+        ("10953 9,120", Part::Two, "change-includes-move", 183, Some("7 minutes, not 8")),
+        ("11820 7,782", Part::Two, "tool-barred-here", 1069, Some("bars it")),
+        ("3066 13,726", Part::Two, "tool-barred-here", 984, Some("bars it")),
+    ] {
+        let cave = parse(input).unwrap();
+        let breach = trial(&cave, name, part, answer).unwrap().expect(name).breach;
+        assert_eq!(breach.is_some(), rule.is_some(), "{name}");
+        assert!(breach.is_none_or(|breach| breach.rule.contains(rule.unwrap())), "{name}");
+        let right = if part == Part::One { part1(&cave) } else { part2(&cave) };
+        for other in [right.number().unwrap(), 0, u64::MAX] {
+            assert_eq!(trial(&cave, name, part, other), Ok(None), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_off_cave_names_its_margins() {
+    let evidence = trial(&parse("10953 9,120").unwrap(), "cave-cut-off", Part::Two, 188);
+    assert!(evidence.unwrap().unwrap().margins.unwrap().contains(&5));
+}
+
+#[test]
+fn a_seed_always_gives_the_same_cave() {
+    assert_eq!(ModeMaze.generate(None, 7).unwrap(), "depth: 11517\ntarget: 10,764\n");
+    assert_eq!(ModeMaze.generate_tricky(2), "depth: 11694\ntarget: 8,774\n");
+}
+
+#[test]
+fn a_tricky_cave_strays_past_a_margin_of_30() {
+    let cave = parse(ModeMaze.generate_tricky(2)).unwrap();
+    let right = part2(&cave).number().unwrap();
+    let mut evidence = (right + 1..right + 20)
+        .filter_map(|answer| trial(&cave, "cave-cut-off", Part::Two, answer).unwrap());
+    assert!(evidence.any(|evidence| evidence.margins.unwrap().contains(&30)));
+}

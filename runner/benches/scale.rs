@@ -1,0 +1,162 @@
+//! How `fast` scales: at ten times the usual side, and on mazes that defeat sweeping.
+//!
+//! Run it with `cargo bench -p runner`. Each ratio compares two timings taken in turns, and each
+//! answer is checked against a method that shares no code with `fast`.
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use common::{Algorithm, Budget, Day, Outcome, Part, Settings, Size, Text, VectorLevel};
+use day15_chiton::Chiton;
+use day22_mode_maze::ModeMaze;
+use day24_blizzard::BlizzardBasin;
+
+/// Each day, its usual size, and the algorithm that checks it, if one has the memory.
+const CASES: [(&dyn Day, Size, Option<Algorithm>); 3] = [
+    (&Chiton, Size::new(100, 100), Some(Algorithm::Buckets)),
+    (&ModeMaze, Size::new(12, 750), Some(Algorithm::AStar)),
+    (&BlizzardBasin, Size::new(120, 25), None),
+];
+
+/// Makes this program solve one large case and print its peak memory, which is per process.
+const PEAK_FLAG: &str = "--peak-of";
+
+fn main() {
+    if let Some(case) = env::args().skip_while(|argument| argument != PEAK_FLAG).nth(1) {
+        let (day, size, _) = CASES[case.parse::<usize>().unwrap()];
+        solve(day, &generate(day, size, 10), Algorithm::Fast, VectorLevel::default());
+        return print!("{}", peak_memory().unwrap_or_else(|| "unknown".to_owned()));
+    }
+    println!("Ten times the usual side");
+    (0..CASES.len()).for_each(ten_times);
+    println!("\nWinding mazes: `fast` against `buckets`, on part 1");
+    for (width, height, pitch) in
+        [(165, 160, 40), (500, 500, 125), (2000, 2000, 500), (60, 2000, 15)]
+    {
+        winding(width, height, pitch);
+    }
+}
+
+fn ten_times(case: usize) {
+    let (day, size, checker) = CASES[case];
+    let (usual, large) = (generate(day, size, 1), generate(day, size, 10));
+    let expected = checker.map_or_else(
+        || simulate(&large),
+        |checker| solve(day, &large, checker, VectorLevel::default()),
+    );
+    let peak = Command::new(env::current_exe().unwrap())
+        .args([PEAK_FLAG, &case.to_string()])
+        .output()
+        .unwrap();
+    println!("{}, from {size}; peak memory {}", day.name(), String::from_utf8_lossy(&peak.stdout));
+
+    for level in VectorLevel::available() {
+        let fast = |input| solve(day, input, Algorithm::Fast, level);
+        assert_eq!(fast(&large), expected);
+        report(level, race(|| fast(&usual), || fast(&large)));
+    }
+}
+
+/// A corridor of ones that runs right and left in turn, between walls too thick to cut through.
+fn winding(width: usize, height: usize, pitch: usize) {
+    let digit = |x: usize, y: usize| {
+        let turn = if (y / pitch).is_multiple_of(2) { width - 1 } else { 0 };
+        if y.is_multiple_of(pitch) || x == turn { '1' } else { '9' }
+    };
+    let maze: String =
+        (0..height).flat_map(|y| (0..width).map(move |x| digit(x, y)).chain(['\n'])).collect();
+    let scan = day15_chiton::parse(maze).unwrap();
+    println!("{width}x{height}");
+
+    for level in VectorLevel::available() {
+        let by = |algorithm| {
+            let solver =
+                common::Puzzle::solver(&scan, algorithm, Settings::default().with_level(level));
+            solver.unwrap().solve(Part::One).outcome()
+        };
+        assert_eq!(by(Algorithm::Fast), by(Algorithm::Buckets));
+        report(level, race(|| by(Algorithm::Buckets), || by(Algorithm::Fast)));
+    }
+}
+
+fn generate(day: &dyn Day, size: Size, times: u32) -> String {
+    day.generate(Some(Size::new(size.width * times, size.height * times)), 1).unwrap()
+}
+
+fn solve(day: &dyn Day, input: &str, algorithm: Algorithm, level: VectorLevel) -> [Outcome; 2] {
+    let puzzle = day.parse(&Text::decode(black_box(input.as_bytes())).unwrap()).unwrap();
+    let settings = Settings::default().with_level(level).with_budget(Budget::new(100_000_000));
+    let mut solver = puzzle.solver(algorithm, settings).unwrap();
+    Part::BOTH.map(|part| solver.solve(part).outcome())
+}
+
+/// The median time of each, over turns of a few milliseconds.
+fn race<T>(first: impl Fn() -> T, second: impl Fn() -> T) -> [Duration; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..15 {
+        for (contender, times) in [&first as &dyn Fn() -> T, &second].into_iter().zip(&mut times) {
+            let (started, mut runs) = (Instant::now(), 0);
+            while started.elapsed() < Duration::from_millis(10) {
+                black_box(contender());
+                runs += 1;
+            }
+            times.push(started.elapsed() / runs);
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
+}
+
+fn report(level: VectorLevel, [first, second]: [Duration; 2]) {
+    println!(
+        "  {level:8}{second:>10.2?} / {first:>10.2?} = {:7.2}",
+        second.div_duration_f64(first)
+    );
+}
+
+/// Linux only.
+fn peak_memory() -> Option<String> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"))?;
+    Some(format!("{} MiB", kibibytes.parse::<u64>().ok()?.div_ceil(1024)))
+}
+
+/// Crosses a generated valley with a flag for each cell. It must have a route.
+fn simulate(valley: &str) -> [Outcome; 2] {
+    let rows: Vec<&[u8]> = valley.lines().map(str::as_bytes).collect();
+    let (width, height) = (rows[0].len() - 2, rows.len() - 2);
+    let mut minute = 0;
+    let mut cross = |(from_x, from_y): (usize, usize), (to_x, to_y): (usize, usize)| {
+        let mut reached = vec![vec![false; width + 2]; height + 2];
+        reached[from_y][from_x] = true;
+        while !reached[to_y.clamp(1, height)][to_x] {
+            minute += 1;
+            let (before, across, down) = (reached.clone(), minute % width, minute % height);
+            for y in 1..=height {
+                let (above, below) =
+                    (rows[(y - 1 + height - down) % height + 1], rows[(y - 1 + down) % height + 1]);
+                let twice = rows[y][1..=width].repeat(2);
+                for x in 1..=width {
+                    let is_near = before[y][x - 1..=x + 1].contains(&true)
+                        || before[y - 1][x]
+                        || before[y + 1][x];
+                    let is_hit = (above[x] == b'v')
+                        | (below[x] == b'^')
+                        | (twice[x - 1 + width - across] == b'>')
+                        | (twice[x - 1 + across] == b'<');
+                    reached[y][x] = is_near & !is_hit;
+                }
+            }
+        }
+        minute += 1;
+        Outcome::Solved(minute as u64)
+    };
+    let (entrance, exit) = ((1, 0), (width, height + 1));
+    let [there, _, again] = [cross(entrance, exit), cross(exit, entrance), cross(entrance, exit)];
+    [there, again]
+}

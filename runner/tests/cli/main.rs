@@ -1,0 +1,105 @@
+//! The runner, as its users meet it.
+
+mod bench;
+mod corpus;
+mod damage;
+mod explain;
+mod oracle;
+mod show;
+mod solve;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A finished run.
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+    }
+
+    /// The rows of JSON from a run that went well.
+    fn rows(&self) -> Vec<Value> {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.json().as_array().unwrap().clone()
+    }
+
+    fn assert_fits(&self, columns: usize) {
+        assert!(self.out.lines().all(|line| line.chars().count() <= columns), "{}", self.out);
+    }
+}
+
+fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// Runs in `folder`. The arguments are split at spaces.
+fn run_with_input(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_runner"));
+    for name in ["COLUMNS", "LINES", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    let output = command
+        .current_dir(folder)
+        .args(arguments.split_terminator(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn run_in(folder: impl AsRef<Path>, arguments: &str) -> Ran {
+    run_with_input(folder.as_ref(), arguments, "")
+}
+
+fn run(arguments: &str) -> Ran {
+    run_in(checkout(), arguments)
+}
+
+fn example(day: u8) -> String {
+    fs::read_to_string(checkout().join(format!("inputs/day{day}-example.txt"))).unwrap()
+}
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// One of the folders of test inputs.
+fn corpus(name: &str) -> PathBuf {
+    checkout().join("runner/tests/inputs").join(name)
+}
+
+/// The names of the inputs in such a folder, in order.
+fn inputs_of(name: &str) -> Vec<String> {
+    let names = fs::read_dir(corpus(name))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| name.ends_with(".txt")).collect();
+    names.sort();
+    assert!(!names.is_empty());
+    names
+}
+
+fn answers(row: &Value) -> Vec<Option<u64>> {
+    row["parts"].as_array().unwrap().iter().map(|part| part["answer"].as_u64()).collect()
+}

@@ -1,0 +1,98 @@
+//! `runner show`
+
+use std::fs::{self, File};
+use std::io::BufReader;
+
+use serde_json::json;
+
+use crate::{corpus, example, folder_of, inputs_of, run, run_in};
+
+#[test]
+fn json_lists_every_step() {
+    let cave = run("show inputs/day22-example.txt --format json").json();
+    assert_eq!(
+        [&cave["answer"], &cave["route"][0]],
+        [&json!(45), &json!({"x": 0, "y": 0, "cost": 0, "tool": "torch"})]
+    );
+    let valley = run("show inputs/day24-example.txt --part 1 --format json").json();
+    assert_eq!(
+        [&valley["route"][0], &valley["route"][18]],
+        [&json!({"x": 1, "y": 0, "cost": 0}), &json!({"x": 6, "y": 5, "cost": 18})]
+    );
+}
+
+#[test]
+fn the_route_can_be_read_without_colour() {
+    let map = run_in(corpus("tricky"), "show day15-up-and-left.txt --part 1").out;
+    let rows: Vec<&str> = map.lines().skip(1).take(7).collect();
+    assert_eq!(rows, ["@######", "::::::#", "::::::#", ":<<<<<#", ":#:::::", ":#:::::", ":#####@"]);
+
+    let cave = run("show inputs/day22-example.txt").out;
+    assert!(cave.contains("strays past the target by 0 in x and 2 in y"), "{cave}");
+    assert!(cave.contains("Changes: N(1,1) G(4,1) T(10,12)"), "{cave}");
+}
+
+#[test]
+fn every_shape_is_drawn_and_fits() {
+    let folder = folder_of(&[]);
+    for name in inputs_of("tricky") {
+        let ran = run_in(corpus("tricky"), &format!("show {name} --part 1"));
+        assert!(
+            ran.status == 0 && ran.out.lines().count() <= 110 && !ran.out.contains('\x1b'),
+            "{name}"
+        );
+        ran.assert_fits(100);
+        fs::copy(corpus("tricky").join(&name), folder.path().join("input")).unwrap();
+        assert_eq!(run_in(&folder, "show input --part 1 --out still.png").status, 0, "{name}");
+    }
+}
+
+#[test]
+fn pictures_decode() {
+    for (day, frames) in [(15, 120), (22, 120), (24, 56)] {
+        let folder = folder_of(&[("input", &example(day))]);
+        let write = |name: &str| {
+            assert_eq!(run_in(&folder, &format!("show input --out {name}")).status, 0);
+            BufReader::new(File::open(folder.path().join(name)).unwrap())
+        };
+
+        let mut png = png::Decoder::new(write("still.PNG")).read_info().unwrap();
+        let mut pixels = vec![0; png.output_buffer_size().unwrap()];
+        png.next_frame(&mut pixels).unwrap();
+        let palette = png.info().palette.clone().unwrap();
+        let is_yellow = |&index: &u8| palette[usize::from(index) * 3..][..3] == [240, 228, 66];
+        assert!(
+            pixels.iter().filter(|index| is_yellow(index)).count() > 300,
+            "day {day} shows no route"
+        );
+
+        let gif = gif::DecodeOptions::new().read_info(write("moving.gif")).unwrap();
+        assert_eq!(gif.into_iter().map(Result::unwrap).count(), frames);
+    }
+}
+
+#[test]
+fn no_file_is_lost() {
+    let folder = folder_of(&[
+        ("input.png", "1"),
+        ("bad", "0"),
+        ("old.png", "old"),
+        ("folder.png/kept", "kept"),
+    ]);
+    fs::hard_link(folder.path().join("input.png"), folder.path().join("link.png")).unwrap();
+    for arguments in [
+        "input.png --out ./input.png",
+        "input.png --out link.png",
+        "bad --out old.png",
+        "input.png --out folder.png",
+        "input.png --out absent/a.png",
+    ] {
+        assert_eq!(run_in(&folder, &format!("show {arguments}")).status, 1, "{arguments}");
+    }
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(
+        ["input.png", "link.png", "old.png", "folder.png/kept"].map(read),
+        ["1", "1", "old", "kept"]
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}

@@ -1,0 +1,210 @@
+//! `runner [PATH]...`
+
+use serde_json::json;
+
+use crate::{answers, checkout, corpus, example, folder_of, run, run_in, run_with_input};
+
+#[test]
+fn a_bare_run_compares_each_search_with_fast() {
+    // Its own copy of `inputs/`, since users may drop anything into the real one.
+    let folder = folder_of(&[
+        ("inputs/a.txt", &example(15)),
+        ("inputs/a.answers", "40 315"),
+        ("inputs/b", &example(24)),
+    ]);
+    let ran = run_in(&folder, "");
+    ran.assert_fits(100);
+    let words: Vec<Vec<&str>> =
+        ran.out.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(words[0].join(" "), "Puzzle Input Part 1 Part 2 Search Time fast Ratio");
+    assert_eq!(words[1][2..6], ["40", "315", "✓", "dijkstra"]);
+    assert_eq!(words[2][3..6], ["18", "54", "astar"]);
+    assert!(
+        ran.out.contains("Wall time")
+            && ran.out.contains("cold, parallel")
+            && ran.out.contains("runner bench")
+    );
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+#[test]
+fn the_projects_inputs_match_their_answers() {
+    for name in
+        ["15-example", "22-example", "24-example", "15-generated", "22-generated", "24-generated"]
+    {
+        for row in run(&format!("inputs/day{name}.txt --algorithm fast,astar --format json")).rows()
+        {
+            assert_eq!(
+                [&row["parts"][0]["correct"], &row["parts"][1]["correct"]],
+                [true, true],
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn outside_a_checkout_it_solves_built_in_inputs() {
+    let ran = run_in(folder_of(&[]), "--format json");
+    let days: Vec<_> = ran.rows().iter().map(|row| row["day"].clone()).collect();
+    assert_eq!(days, [15, 15, 22, 22, 24, 24]);
+    assert!(ran.err.contains("runner PATH"));
+}
+
+#[test]
+fn standard_input_and_the_fields_of_json() {
+    let row = run_with_input(checkout(), "- --part 2 --format json", "511 10,10").rows().remove(0);
+    for (field, value) in [
+        ("input", json!("-")),
+        ("year", json!(2018)),
+        ("day", json!(22)),
+        ("algorithm", json!("fast")),
+        ("error", json!(null)),
+    ] {
+        assert_eq!(row.get(field), Some(&value));
+    }
+    let [part] = &row["parts"].as_array().unwrap()[..] else { panic!("{row}") };
+    assert_eq!([&part["part"], &part["status"]], [&json!(2), &json!("no-route")]);
+    assert!(part.get("answer").unwrap().is_null() && part["nanos"].is_u64());
+}
+
+#[test]
+fn a_folder_is_filtered_and_days_come_from_the_content() {
+    let (scan, cave) = (example(15), example(22));
+    let folder = folder_of(&[
+        ("day24.txt", &scan),
+        ("x", &cave),
+        (".hidden", "?"),
+        ("NOTES.MD", "?"),
+        ("deeper/y", "?"),
+    ]);
+    let solved = |options: &str| {
+        let rows = run_in(&folder, &format!(". --format json{options}")).rows();
+        rows.iter()
+            .map(|row| format!("{} {}", row["day"], row["algorithm"].as_str().unwrap()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(solved(""), ["15 fast", "22 fast"]);
+    assert_eq!(solved(" --day 22,24 --threads 3"), ["22 fast"]);
+    assert_eq!(solved(" --algorithm bfs,astar,bfs"), ["15 bfs", "15 astar", "22 astar"]);
+    assert!(solved(" --day 24").is_empty());
+}
+
+#[test]
+fn one_bad_input_never_stops_the_others() {
+    let folder = folder_of(&[("bad", "120\n111"), ("good", &example(15)), ("hollow/.keep", "")]);
+    let ran = run_in(&folder, "bad absent hollow good --format json");
+    let rows = ran.json();
+    assert_eq!((ran.status, answers(&rows[3])), (1, vec![Some(40), Some(315)]));
+    for (index, name) in ["bad", "absent", "hollow"].into_iter().enumerate() {
+        assert!(
+            rows[index]["error"].as_str().unwrap().starts_with(name)
+                && answers(&rows[index]).is_empty()
+        );
+        assert!(ran.err.contains(&format!("error: {name}: ")));
+    }
+}
+
+#[test]
+fn answers_files_are_checked() {
+    let with =
+        |answers| run_in(folder_of(&[("a.txt", &example(15)), ("a.answers", answers)]), "a.txt");
+    assert!(with("- 315").out.contains('✓'));
+    let wrong = with("40 none");
+    assert!(
+        wrong.status == 1
+            && wrong.out.contains('✗')
+            && wrong.err.contains("says no route, but fast gives 315")
+    );
+    let damaged = with("40");
+    assert!(
+        damaged.status == 1
+            && damaged.out.contains("315")
+            && damaged.err.contains("a.answers: expected two words")
+    );
+}
+
+#[test]
+fn dp_is_a_bound_and_never_wrong() {
+    let ran = run_in(corpus("tricky"), "day15-up-and-left.txt --algorithm dp");
+    assert!(
+        ran.out.contains("≤ 28") && ran.out.contains("only an upper bound, off by 6 on part 1"),
+        "{}",
+        ran.out
+    );
+    let rows =
+        run_in(corpus("tricky"), "day15-up-and-left.txt --algorithm dp,fast --format json").rows();
+    let part = &rows[0]["parts"][0];
+    assert_eq!(
+        [&part["status"], &part["answer"], &part["excess"]],
+        [&json!("upper-bound"), &json!(28), &json!(6)]
+    );
+}
+
+#[test]
+fn searches_report_their_states() {
+    let rows =
+        run("inputs/day22-example.txt --algorithm dijkstra,astar --part 2 --format json").rows();
+    let states = |row: usize| rows[row]["parts"][0]["states"].as_u64().unwrap();
+    assert!(states(0) > 2 * states(1));
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for arguments in [
+        "--day 3",
+        "--part 3",
+        "--algorithm best",
+        "--threads 0",
+        "generate 15 --size 0x4",
+        "generate 22 --size 1x20000",
+        "generate 24 --size 9x9 --tricky",
+        "show x --out x.jpg",
+        "explain x --part 1",
+    ] {
+        let ran = run(arguments);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn a_stream_past_the_limit_is_refused() {
+    let ran = run_with_input(checkout(), "-", vec![b'1'; common::MAX_FILE_BYTES + 1]);
+    assert!(
+        ran.status == 1 && ran.err.contains("standard input: too large: the limit is 64 MiB"),
+        "{}",
+        ran.err
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let folder =
+        folder_of(&[("a\x1b[2J\u{9b}\n\x7f", "1"), ("b\x07", "111\n1\x1b1\u{9b}\x08\n111")]);
+    let commands = ["", "bench --seconds 0 "].map(|command| {
+        ["table", "json", "csv", "markdown"].map(|format| format!("{command}. --format {format}"))
+    });
+    for command in commands.iter().flatten().map(String::as_str).chain(["--\x1b[2J", "show b\x07"])
+    {
+        let ran = run_in(&folder, command);
+        assert_ne!(ran.status, 0);
+        assert!(!(ran.out + &ran.err).contains(|c: char| c.is_control() && c != '\n'), "{command}");
+    }
+    assert_eq!(run_in(&folder, ". --format json").json()[0]["input"], "./a\x1b[2J\u{9b}\n\x7f");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text() {
+    let (name, long) = ("=1+1,\"x\"|*<b>", "long".repeat(50));
+    let folder = folder_of(&[(name, "1"), (&long, "1")]);
+    for command in ["", "bench --seconds 0 "] {
+        let csv = run_in(&folder, &format!("{command}{name} --format csv")).out;
+        let record = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
+        assert_eq!([&record[0], &record[2]], [&format!("'{name}"), "15"]);
+        let markdown = run_in(&folder, &format!("{command}{name} --format markdown")).out;
+        assert!(markdown.contains(r#"| =1+1,"x"\|\*\<b\> | 2021 | 15 | fast |"#), "{markdown}");
+        run_in(&folder, &format!("{command}{long}")).assert_fits(100);
+    }
+}
