@@ -9,6 +9,9 @@ use fearless_simd::prelude::*;
 use super::kernel::{Block, NEVER};
 use crate::scan::raise;
 
+/// How many rows are skewed at a time, of which the first `LANES` only feed the others.
+const BUFFER_ROWS: usize = 5 * LANES;
+
 /// The scan, with column x moved down by x cells and wrapped, so that its rows are diagonals.
 ///
 /// A cell that wrapped belongs to the tile above the rest of its row, so its risk is held lowered
@@ -21,21 +24,35 @@ pub(super) struct SkewedScan {
 }
 
 impl SkewedScan {
-    pub fn new(scan: &Grid<u8>) -> Self {
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, scan: &Grid<u8>) -> Self {
         // The puzzle is symmetric in x and y, and short diagonals keep the ring small.
-        if scan.width() > scan.height() {
-            return Self::new(&scan.transposed());
-        }
+        let mirrored = (scan.width() > scan.height()).then(|| scan.transposed());
+        let scan = mirrored.as_ref().unwrap_or(scan);
         let (width, height) = (scan.width(), scan.height());
-        // The scan, below the last rows of the tile above it. Raising by 8 lowers by 1.
+
+        // The scan, below `width` rows of the tile above it. Raising by 8 lowers by 1.
         let above = scan.cells()[(height - width) * width..].iter().map(|&risk| raise(risk, 8));
-        let stacked: Vec<u8> = above.chain(scan.cells().iter().copied()).collect();
+        let mut stacked = Vec::with_capacity((width + height) * width + LANES);
+        stacked.extend(above);
+        stacked.extend_from_slice(scan.cells());
+        stacked.extend([0; LANES]);
 
         let mut risks = vec![0; width * height + 2 * LANES];
-        for (d, row) in risks[LANES..].chunks_exact_mut(width).take(height).enumerate() {
-            let upward = stacked[..(d + width + 1) * width].rchunks_exact(width);
-            for (x, (risk, scanned)) in row.iter_mut().zip(upward).enumerate() {
-                *risk = scanned[x].into();
+        let mut buffer = [Lanes::splat(simd, 0); BUFFER_ROWS];
+        // From right to left, since a block that overruns its row spoils the start of the next.
+        for left in (0..width).step_by(LANES).rev() {
+            for top in (0..height).step_by(BUFFER_ROWS - LANES) {
+                let rows = &mut buffer[..(height - top + LANES).min(BUFFER_ROWS)];
+                for (y, row) in (top + width..).zip(rows.iter_mut()) {
+                    let scanned =
+                        &stacked[y.saturating_sub(left + LANES) * width + left..][..LANES];
+                    *row = Lanes::from_fn(simd, |lane| scanned[lane].into());
+                }
+                skew(simd, rows);
+                for (d, row) in (top..).zip(&rows[LANES..]) {
+                    row.store_slice(&mut risks[LANES + d * width + left..][..LANES]);
+                }
             }
         }
         Self { risks, width, height }
@@ -80,6 +97,17 @@ impl SkewedScan {
         let (last, never) = (columns.end - 1, Lanes::splat(simd, NEVER));
         let risk = &mut blocks[last / LANES].risk;
         *risk = lane.simd_le((last % LANES) as u16).select(*risk, never);
+    }
+}
+
+/// Moves lane x down by x rows, one bit of x at a time.
+#[inline(always)]
+fn skew<S: Simd>(simd: S, rows: &mut [Lanes<S>]) {
+    for bit in 0..LANES.ilog2() {
+        let moves = (columns_of(simd, 0) & (1 << bit)).simd_ne(0);
+        for y in (1 << bit..rows.len()).rev() {
+            rows[y] = moves.select(rows[y - (1 << bit)], rows[y]);
+        }
     }
 }
 

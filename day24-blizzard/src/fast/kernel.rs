@@ -176,11 +176,17 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
     #[inline(always)]
     fn step_bands(&mut self) {
         let (Range { start, end }, top_bit) = (self.window.clone(), W::BITS as u32 - 1);
-        for band in (0..self.cells.len()).step_by(self.row) {
-            for at in band + start..band + end {
-                let above = self.cells.get(at.wrapping_sub(self.row)).unwrap_or(&self.empty);
-                let below = self.cells.get(at + self.row).unwrap_or(&self.empty);
-                self.inflow[at] = *above >> top_bit | *below << top_bit;
+        let window = |band: usize| band * self.row + start..band * self.row + end;
+        for band in 0..self.weather.bands {
+            let (has_above, has_below) = (band > 0, band + 1 < self.weather.bands);
+            let above = &self.cells[window(band - usize::from(has_above))];
+            let below = &self.cells[window(band + usize::from(has_below))];
+            // At the top and the bottom, the band stands in for its missing neighbour, masked out.
+            let [from_above, from_below] = [has_above, has_below].map(W::from);
+            for ((inflow, &above), &below) in
+                self.inflow[window(band)].iter_mut().zip(above).zip(below)
+            {
+                *inflow = above >> top_bit & from_above | (below & from_below) << top_bit;
             }
         }
         self.inflow[self.first.at] |= self.first.bit;
