@@ -78,10 +78,10 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
         self.scan.write_risks(self.simd, d, columns, row.blocks);
 
         let mut before = never;
-        for (above, block) in row.beside(source) {
-            let left = from_left(before, above.total);
-            block.total = never.min(above.total.min(left) + block.risk);
-            before = above.total;
+        for (&Block { total: above, .. }, block) in row.beside(source) {
+            let left = from_left(before, above);
+            block.total = never.min(above.min(left) + block.risk);
+            before = above;
         }
         true
     }
@@ -90,10 +90,10 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
     fn forward(&mut self, d: usize) {
         let (source, row) = self.ring.pair(d - 1, d);
         let mut before = Lanes::splat(self.simd, NEVER);
-        for (above, block) in row.beside(source) {
-            let left = from_left(before, above.total);
-            block.total = block.total.min(above.total.min(left) + block.risk);
-            before = above.total;
+        for (&Block { total: above, .. }, block) in row.beside(source) {
+            let left = from_left(before, above);
+            block.total = block.total.min(above.min(left) + block.risk);
+            before = above;
         }
     }
 
@@ -102,11 +102,11 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
         let (source, row) = self.ring.pair(d + 1, d);
         let mut after = source[row.span.end].total;
         let mut changes = Lanes::splat(self.simd, 0);
-        for (below, block) in row.beside(source).rev() {
-            let (old, right) = (block.total, below.total.slide::<1>(after));
-            block.total = old.min(below.total.min(right) + block.risk);
+        for (&Block { total: below, .. }, block) in row.beside(source).rev() {
+            let (old, right) = (block.total, below.slide::<1>(after));
+            block.total = old.min(below.min(right) + block.risk);
             changes |= old ^ block.total;
-            after = below.total;
+            after = below;
         }
         changes.simd_ne(0).any_true()
     }

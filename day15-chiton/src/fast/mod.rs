@@ -20,7 +20,7 @@ use crate::{Scan, buckets};
 
 /// Random scans take about 9 passes. By 32, the narrowest vectors have spent what the bucket queue
 /// would.
-const PACE: Pace = Pace { stride: 3, depth: 32, passes: 32 };
+const PACE: Pace = Pace { stride: 2, depth: 32, passes: 32 };
 const SHORT_DIAGONAL: usize = 1024;
 const DEEPEST_RING: usize = 128;
 
