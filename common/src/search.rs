@@ -67,6 +67,8 @@ pub type Path<State> = Vec<(State, u64)>;
 pub struct Search<State> {
     /// A best route, or `None` if there is none.
     pub path: Result<Option<Path<State>>, OverBudget>,
+    /// The cost of the state at which the search ended, also if that was at the budget.
+    pub last_cost: u64,
     /// The number of states expanded.
     pub expanded: u64,
     /// The cell of each state expanded, in order, if the search was traced.
@@ -134,13 +136,13 @@ impl<'a, G: Graph> Bounded<'a, G> {
     /// Interprets what the search returned.
     pub fn conclude(&self, found: Option<(Vec<Node<G>>, u64)>) -> Search<G::State> {
         let under_ceiling = |&(_, cost): &(_, u64)| self.limits.ceiling.is_none_or(|c| cost <= c);
-        let nodes = found.filter(under_ceiling).map(|(nodes, _)| nodes).unwrap_or_default();
+        let (nodes, last_cost) = found.filter(under_ceiling).unwrap_or_default();
         let path = match nodes.last() {
             None | Some(None) => Ok(None),
             Some(&Some(end)) if self.graph.is_goal(end) => Ok(Some(self.with_costs(&nodes))),
             Some(_) => Err(OverBudget::default()),
         };
-        Search { path, expanded: self.expanded.get(), spread: self.spread.take() }
+        Search { path, last_cost, expanded: self.expanded.get(), spread: self.spread.take() }
     }
 
     fn with_costs(&self, nodes: &[Node<G>]) -> Path<G::State> {

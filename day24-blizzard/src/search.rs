@@ -2,10 +2,8 @@
 //! so the minute is kept modulo their period. That makes the graph finite, and a search that runs
 //! out of states has proved that there is no route.
 
-use std::cell::Cell;
-
 use common::search::{Bounded, Graph, Limits, Search};
-use common::{Outcome, OverBudget, Part, Point, Route, Solution, Step};
+use common::{OverBudget, Part, Point, Route, Solution, Step};
 use pathfinding::prelude::{astar, dijkstra};
 
 use crate::Valley;
@@ -61,8 +59,6 @@ pub(crate) struct Crossing<'a> {
     departure: u64,
     period: u32,
     rules: Rules,
-    /// The latest minute expanded, to report if the budget runs out.
-    latest: Cell<u64>,
 }
 
 impl Graph for Crossing<'_> {
@@ -74,9 +70,6 @@ impl Graph for Crossing<'_> {
 
     fn moves(&self, from: State) -> impl Iterator<Item = (State, u64)> {
         let phase = (from.phase + 1) % self.period;
-        if (self.latest.get() + 1) % u64::from(self.period) == u64::from(from.phase) {
-            self.latest.set(self.latest.get() + 1);
-        }
         let moves = Point::MOVES.map(|step| self.may_go(from, step).then_some(from.cell + step));
         let waiting = if self.valley.is_gap(from.cell) {
             self.rules.waits_in_gaps
@@ -108,7 +101,7 @@ impl Graph for Crossing<'_> {
 
 impl<'a> Crossing<'a> {
     pub fn new(valley: &'a Valley, leg: Leg, departure: u64, rules: Rules) -> Self {
-        Self { valley, leg, departure, period: valley.period(), rules, latest: departure.into() }
+        Self { valley, leg, departure, period: valley.period(), rules }
     }
 
     pub fn dijkstra(&self, limits: Limits) -> Search<State> {
@@ -128,17 +121,9 @@ impl<'a> Crossing<'a> {
 
     /// The minute at which a finished `search` arrives, or at which it stopped.
     pub fn arrival(&self, search: Search<State>) -> Solution {
-        let expanded = search.expanded;
-        let outcome = match search.solution().outcome() {
-            Outcome::Solved(minutes) => Outcome::Solved(self.departure + minutes),
-            Outcome::OverBudget(_) => Outcome::OverBudget(self.stopped()),
-            outcome => outcome,
-        };
-        Solution::searched(outcome, expanded)
-    }
-
-    fn stopped(&self) -> OverBudget {
-        OverBudget::at_minute(self.latest.get())
+        let (expanded, minute) = (search.expanded, self.departure + search.last_cost);
+        let arrival = search.path.map(|path| path.map(|_| minute));
+        Solution::searched(arrival.map_err(|_| OverBudget::at_minute(minute)).into(), expanded)
     }
 
     fn may_go(&self, from: State, step: Point) -> bool {
@@ -178,9 +163,9 @@ pub(crate) fn route(
         });
         let crossing =
             Crossing::new(valley, leg, if rules.resets_each_leg { 0 } else { minute }, rules);
-        let Some(path) = crossing.astar(limits).path.map_err(|_| crossing.stopped())? else {
-            return Ok(None);
-        };
+        let search = crossing.astar(limits);
+        let stopped = OverBudget::at_minute(minute + search.last_cost);
+        let Some(path) = search.path.map_err(|_| stopped)? else { return Ok(None) };
 
         let taken = path.len() as u64 - 1 - uncounted;
         steps.extend(
