@@ -90,20 +90,21 @@ pub fn settle(diagonals: &mut impl Diagonals, pace: Pace) -> Result<(), Defeat> 
 
 /// The newest diagonals, each a row of blocks. Diagonal `d` takes over the row of `d - depth`.
 #[derive(Debug)]
-pub struct Ring<'a, Block> {
-    rows: Vec<Row<'a, Block>>,
+pub struct Ring<Block> {
+    rows: Vec<Row<Block>>,
 }
 
 /// One diagonal.
-#[derive(Debug)]
-pub struct Row<'a, Block> {
-    /// All the blocks.
-    pub blocks: &'a mut [Block],
+#[derive(Clone, Debug)]
+pub struct Row<Block> {
+    /// All the blocks. Each row has its own allocation: glibc does not reuse one large aligned
+    /// block, so a folder of inputs would fault in a fresh ring for each.
+    pub blocks: Box<[Block]>,
     /// Those that are in use.
     pub span: Range<usize>,
 }
 
-impl<Block> Row<'_, Block> {
+impl<Block> Row<Block> {
     /// Each block in use, after the one in the same columns of a neighbouring diagonal.
     #[inline(always)]
     pub fn beside<'a>(
@@ -114,17 +115,17 @@ impl<Block> Row<'_, Block> {
     }
 }
 
-impl<'a, Block> Ring<'a, Block> {
-    /// Cuts `blocks` into `depth` rows; `depth` is a power of two.
+impl<Block: Copy> Ring<Block> {
+    /// `depth` rows, a power of two, each with `length` copies of `block` and one more, so that the
+    /// last has a neighbour to its right.
     #[inline(always)]
-    pub fn new(blocks: &'a mut [Block], depth: usize) -> Self {
-        let rows = blocks.chunks_exact_mut(blocks.len() / depth);
-        Self { rows: rows.map(|blocks| Row { blocks, span: 0..0 }).collect() }
+    pub fn new(depth: usize, length: usize, block: Block) -> Self {
+        Self { rows: vec![Row { blocks: vec![block; length + 1].into(), span: 0..0 }; depth] }
     }
 
     /// Diagonal `d`.
     #[inline(always)]
-    pub fn row(&mut self, d: usize) -> &mut Row<'a, Block> {
+    pub fn row(&mut self, d: usize) -> &mut Row<Block> {
         let mask = self.rows.len() - 1;
         &mut self.rows[d & mask]
     }
@@ -137,10 +138,10 @@ impl<'a, Block> Ring<'a, Block> {
 
     /// Diagonal `source`, to read, and its neighbour `target`, to write.
     #[inline(always)]
-    pub fn pair(&mut self, source: usize, target: usize) -> (&[Block], &mut Row<'a, Block>) {
+    pub fn pair(&mut self, source: usize, target: usize) -> (&[Block], &mut Row<Block>) {
         let mask = self.rows.len() - 1;
         let rows = self.rows.get_disjoint_mut([source & mask, target & mask]);
         let [source, target] = rows.expect("neighbouring diagonals have rows of their own");
-        (source.blocks, target)
+        (&source.blocks, target)
     }
 }

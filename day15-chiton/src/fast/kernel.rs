@@ -33,10 +33,8 @@ pub(super) fn sweep<S: Simd>(
 ) -> Result<u64, Defeat> {
     let (width, height) = (scan.width * tiles, scan.height * tiles);
     let never = Lanes::splat(simd, NEVER);
-    // One block more than the width needs, so that the last has a neighbour to its right.
-    let row_length = width.div_ceil(LANES) + 1;
-    let mut blocks = vec![Block { risk: never, total: never }; pace.depth * row_length];
-    let mut ring = Ring::new(&mut blocks, pace.depth);
+    let mut ring =
+        Ring::new(pace.depth, width.div_ceil(LANES), Block { risk: never, total: never });
     ring.row(0).blocks[0].total[0] = 0;
     ring.row(0).span = 0..1;
 
@@ -55,7 +53,7 @@ struct Sweep<'a, S: Simd> {
     scan: &'a SkewedScan,
     width: usize,
     height: usize,
-    ring: Ring<'a, Block<S>>,
+    ring: Ring<Block<S>>,
     /// What has been taken off every total in the ring.
     base: u64,
     overflowed: bool,
@@ -75,7 +73,7 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
         let (source, row) = self.ring.pair(d - 1, d);
         row.span = span(&columns, LANES);
         row.blocks[row.span.start].risk = never;
-        self.scan.write_risks(self.simd, d, columns, row.blocks);
+        self.scan.write_risks(self.simd, d, columns, &mut row.blocks);
 
         let mut before = never;
         for (&Block { total: above, .. }, block) in row.beside(source) {

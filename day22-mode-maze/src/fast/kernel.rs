@@ -24,15 +24,13 @@ pub(super) fn sweep<S: Simd, V: Delays<S>>(
     pace: Pace,
 ) -> Result<Option<u32>, Defeat> {
     let never = [V::splat(simd, V::NEVER); 3];
-    // One block more than the width needs, so that the last has a neighbour to its right.
-    let row_length = reach.width().div_ceil(V::LEN) + 1;
-    let mut blocks = vec![Block { delay: never, barred: never }; pace.depth * row_length];
+    let blocks = reach.width().div_ceil(V::LEN);
     let mut sweep = Sweep {
         simd,
         cave,
         reach,
-        erosion: Erosion::new(simd, cave, row_length * V::LEN),
-        ring: Ring::new(&mut blocks, pace.depth),
+        erosion: Erosion::new(simd, cave, blocks * V::LEN),
+        ring: Ring::new(pace.depth, blocks, Block { delay: never, barred: never }),
         depth: pace.depth,
         newest: 0,
         base: 0,
@@ -54,7 +52,7 @@ struct Sweep<'a, S: Simd, V> {
     reach: Reach,
     erosion: Erosion<S>,
     /// Every block outside a row's span holds `NEVER`.
-    ring: Ring<'a, Block<V>>,
+    ring: Ring<Block<V>>,
     depth: usize,
     newest: usize,
     /// What has been taken off every delay in the ring, to keep it within its lane.
