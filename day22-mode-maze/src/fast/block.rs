@@ -67,11 +67,11 @@ impl<V> Block<V> {
     where
         V: Delays<S>,
     {
-        let splat = |value| V::splat(kinds.token(), value);
-        let is = |kind: u8| kinds.simd_eq(splat(kind.into()));
-        self.barred = by_tool(|tool| {
-            (is(tool as u8) | is(SOLID as u8)).select(splat(V::NEVER), splat(0.into()))
-        });
+        let (never, zero) = (V::splat(kinds.token(), V::NEVER), V::splat(kinds.token(), 0.into()));
+        let is_solid = kinds.simd_eq(V::Element::from(SOLID as u8));
+        for (tool, barred) in (0..).zip(&mut self.barred) {
+            *barred = (kinds.simd_eq(V::Element::from(tool)) | is_solid).select(never, zero);
+        }
     }
 
     /// The delays on arriving with these, and then changing tool where that is quicker.

@@ -1,7 +1,11 @@
 //! Aligned columns for a terminal.
+//!
+//! Cells are one line each, so padding is all it takes. A table crate's general layout, which
+//! runs on one thread, held back the speed-up on a large folder.
+
+use std::iter::repeat_n;
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::CellAlignment;
 use unicode_width::UnicodeWidthStr;
 
 use super::shorten;
@@ -9,55 +13,62 @@ use super::shorten;
 /// The most columns that a report takes.
 pub const WIDTH: usize = 100;
 
-const GAP: u16 = 2;
+const GAP: usize = 2;
 
 pub struct Table {
-    /// Each column's heading, which starts with `>` if the column is aligned to the right.
-    headings: Vec<String>,
+    /// The headings, then the other rows.
     rows: Vec<Vec<String>>,
+    is_right_aligned: Vec<bool>,
 }
 
 impl Table {
-    pub fn new(headings: impl IntoIterator<Item = String>, rows: Vec<Vec<String>>) -> Self {
-        Self { headings: headings.into_iter().collect(), rows }
+    /// A heading that starts with `>` aligns its column to the right.
+    pub fn new(headings: impl IntoIterator<Item = String>, mut rows: Vec<Vec<String>>) -> Self {
+        let split = |heading: String| (heading.starts_with('>'), heading.replace('>', ""));
+        let (is_right_aligned, headings) = headings.into_iter().map(split).unzip();
+        rows.insert(0, headings);
+        Self { rows, is_right_aligned }
     }
 
     /// Cuts the cells of one column short, as far as the table needs to fit.
     pub fn squeezing(mut self, column: usize) -> Self {
-        let width_of = |column: usize| {
-            let cells = self.rows.iter().map(|row| row[column].width());
-            // An empty column still takes one character.
-            cells.fold(1, usize::max).max(self.headings[column].trim_start_matches('>').width())
-        };
-        let others = (0..self.headings.len()).filter(|&other| other != column);
-        let room =
-            WIDTH.saturating_sub(others.map(|other| width_of(other) + usize::from(GAP)).sum());
-        for row in &mut self.rows {
-            row[column] = shorten(&row[column], room.max(5));
+        let widths = self.widths();
+        let excess =
+            (widths.iter().sum::<usize>() + GAP * (widths.len() - 1)).saturating_sub(WIDTH);
+        for row in self.rows.iter_mut().skip(1).filter(|_| excess > 0) {
+            row[column] = shorten(&row[column], widths[column].saturating_sub(excess).max(1));
         }
         self
     }
 
-    /// The heading's line, then a line for each row.
+    /// The headings' line, then a line for each row.
     pub fn lines(self) -> Vec<String> {
-        let mut table = comfy_table::Table::new();
-        table.load_style(comfy_table::presets::NOTHING);
-        table.set_header(self.headings.iter().map(|heading| heading.trim_start_matches('>')));
-        table.add_rows(self.rows);
-        for (column, heading) in table.column_iter_mut().zip(&self.headings) {
-            column.set_padding((0, GAP));
-            if heading.starts_with('>') {
-                column.set_cell_alignment(CellAlignment::Right);
-            }
-        }
+        let (widths, bold) = (self.widths(), Style::new().bold());
+        let mut lines: Vec<String> = self.rows.iter().map(|row| self.line(row, &widths)).collect();
+        lines[0] = format!("{bold}{}{bold:#}", lines[0]);
+        lines
+    }
 
-        let paint = |text: &str, style: Style| format!("{style}{text}{style:#}");
-        let (right, wrong) =
-            (paint("✓", AnsiColor::Green.on_default()), paint("✗", AnsiColor::Red.on_default()));
-        let styled = |(index, line): (usize, String)| match index {
-            0 => paint(line.trim_end(), Style::new().bold()),
-            _ => line.trim_end().replace('✓', &right).replace('✗', &wrong),
-        };
-        table.lines().enumerate().map(styled).collect()
+    fn line(&self, row: &[String], widths: &[usize]) -> String {
+        let mut line = String::with_capacity(WIDTH);
+        for ((cell, width), &is_right_aligned) in row.iter().zip(widths).zip(&self.is_right_aligned)
+        {
+            let padding = width - cell.width();
+            let before = if is_right_aligned { padding } else { 0 };
+            line.extend(repeat_n(' ', before));
+            match cell.as_str() {
+                "✓" => line += &format!("{0}✓{0:#}", AnsiColor::Green.on_default()),
+                "✗" => line += &format!("{0}✗{0:#}", AnsiColor::Red.on_default()),
+                _ => line += cell,
+            }
+            line.extend(repeat_n(' ', padding - before + GAP));
+        }
+        line.truncate(line.trim_end().len());
+        line
+    }
+
+    fn widths(&self) -> Vec<usize> {
+        let widest = |column: usize| self.rows.iter().map(|row| row[column].width()).max();
+        (0..self.is_right_aligned.len()).filter_map(widest).collect()
     }
 }
