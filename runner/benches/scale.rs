@@ -33,7 +33,7 @@ fn main() {
     (0..CASES.len()).for_each(ten_times);
     println!("\nWinding mazes: `fast` against `buckets`, on part 1");
     for (width, height, pitch) in
-        [(165, 160, 40), (500, 500, 125), (2000, 2000, 500), (60, 2000, 15)]
+        [(165, 160, 40), (500, 500, 125), (2000, 2000, 500), (60, 2000, 15), (12, 20_000, 3)]
     {
         winding(width, height, pitch);
     }

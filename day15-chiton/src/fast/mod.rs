@@ -18,11 +18,11 @@ use crate::map::Map;
 use crate::scan::tiles;
 use crate::{Scan, buckets};
 
-/// Random scans take about 9 passes. By 32, the narrowest vectors have spent what the bucket queue
-/// would.
-const PACE: Pace = Pace { stride: 2, depth: 32, passes: 32 };
-const SHORT_DIAGONAL: usize = 1024;
-const DEEPEST_RING: usize = 128;
+/// The paces leave random maps room to spare, yet give up on a maze before they have spent what
+/// the bucket queue will. A large map has more chances of a deep wave, so it needs more of both.
+const SMALL_PACE: Pace = Pace { stride: 2, depth: 32, passes: 18 };
+const LARGE_PACE: Pace = Pace { stride: 2, depth: 64, passes: 32 };
+const SMALL_CELLS: usize = 1 << 18;
 
 pub(crate) struct Solver<'a> {
     scan: &'a Scan,
@@ -37,24 +37,18 @@ impl<'a> Solver<'a> {
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
-        match self.sweep(part, PACE) {
+        let cells = self.scan.risks.cells().len() * tiles(part).pow(2);
+        let pace = if cells <= SMALL_CELLS { SMALL_PACE } else { LARGE_PACE };
+        // A pass over however short a diagonal costs about what the queue spends on one cell.
+        let passes = pace.passes.min(self.skewed.width * tiles(part));
+        match self.sweep(part, Pace { passes, ..pace }) {
             Ok(total) => Outcome::Solved(total),
             Err(_) => buckets::solve(Map::new(self.scan, part)).outcome(),
         }
     }
 
     /// The lowest total risk, unless the map defeats sweeping.
-    fn sweep(&self, part: Part, mut pace: Pace) -> Result<u64, Defeat> {
-        // Longer diagonals have more chances of a deep wave.
-        if self.skewed.width * tiles(part) > SHORT_DIAGONAL {
-            pace.depth *= 2;
-        }
-        loop {
-            let (scan, level) = (&self.skewed, self.level.token());
-            match dispatch!(level, simd => kernel::sweep(simd, scan, tiles(part), pace)) {
-                Err(Defeat::OutranRing) if pace.depth < DEEPEST_RING => pace.depth *= 4,
-                swept => return swept,
-            }
-        }
+    fn sweep(&self, part: Part, pace: Pace) -> Result<u64, Defeat> {
+        dispatch!(self.level.token(), simd => kernel::sweep(simd, &self.skewed, tiles(part), pace))
     }
 }
