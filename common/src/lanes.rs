@@ -1,4 +1,4 @@
-//! The vector type of the diagonal sweeps. No part of the stable interface.
+//! What the vector kernels share.
 
 use std::ops::Range;
 

@@ -4,7 +4,8 @@
 //! [`Route`] or a [`Scene`](scene::Scene).
 //!
 //! The items at the top level, [`scene`] and [`mistake`] are what a program needs to use a day.
-//! [`search`], [`sweep`] and [`Dice`] are for writing one.
+//! [`search`] and [`Dice`] are for writing one. `sweep.rs` and `lanes.rs` serve the vector kernels;
+//! they change with tuning, and are no part of the stable interface.
 
 mod error;
 mod generate;
@@ -19,6 +20,7 @@ pub mod search;
 mod settings;
 mod solution;
 mod spread;
+#[doc(hidden)]
 pub mod sweep;
 mod text;
 

@@ -1,6 +1,7 @@
 //! Progress on a terminal, for work that turns out to be slow.
 
 use std::io::{self, IsTerminal};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -14,6 +15,7 @@ const TICK: Duration = Duration::from_millis(150);
 /// A line on standard error that is wiped when this is dropped.
 pub struct Progress {
     bar: ProgressBar,
+    under_way: Mutex<Vec<String>>,
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
@@ -28,15 +30,24 @@ impl Progress {
         Self::start(doing, steps, "{spinner} {prefix} [{bar:24}] {pos}/{len} {elapsed} {wide_msg}")
     }
 
-    /// Names what is being worked on.
-    pub fn now_at(&self, name: impl FnOnce() -> String) {
-        if self.ticker.is_some() {
-            self.bar.set_message(super::printable(&name()));
-        }
+    /// Does one step, which is named for as long as it is the oldest under way.
+    pub fn during<T>(&self, name: String, work: impl FnOnce() -> T) -> T {
+        self.update(|names| names.push(name.clone()));
+        let result = work();
+        self.update(|names| names.retain(|other| *other != name));
+        self.step();
+        result
     }
 
     pub fn step(&self) {
         self.bar.inc(1);
+    }
+
+    fn update(&self, change: impl FnOnce(&mut Vec<String>)) {
+        if let Some(Ok(mut names)) = self.ticker.as_ref().map(|_| self.under_way.lock()) {
+            change(&mut names);
+            self.bar.set_message(super::printable(names.first().map_or("", String::as_str)));
+        }
     }
 
     fn start(doing: &'static str, steps: usize, template: &str) -> Self {
@@ -57,7 +68,11 @@ impl Progress {
             }
         };
         let thread = io::stderr().is_terminal().then(|| thread::Builder::new().spawn(tick).ok());
-        Self { bar, ticker: thread.flatten().map(|thread| (stop, thread)) }
+        Self {
+            bar,
+            under_way: Mutex::default(),
+            ticker: thread.flatten().map(|thread| (stop, thread)),
+        }
     }
 }
 

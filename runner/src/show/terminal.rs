@@ -19,6 +19,9 @@ const PLAY_TIME: Duration = Duration::from_secs(30);
 const SHORTEST_MINUTE: Duration = Duration::from_millis(20);
 const LONGEST_MINUTE: Duration = Duration::from_millis(250);
 
+/// A journey far longer than a real one skips minutes.
+const MOST_FRAMES: usize = 3000;
+
 /// Where there is no window: enough rows for a real scan, a cell to a character.
 const PIPED_ROWS: usize = 110;
 
@@ -50,7 +53,7 @@ fn play(scene: &dyn Scene, title: &str) -> Result<(), Failure> {
     let pause = (PLAY_TIME / scene.frames() as u32).clamp(SHORTEST_MINUTE, LONGEST_MINUTE);
     // Not through `output::print`, which would drop these along with the colour.
     let steer = |codes: String| io::stdout().write_all(codes.as_bytes()).map_err(Failure::Output);
-    for minute in 0..scene.frames() {
+    for minute in (0..scene.frames()).step_by(scene.frames().div_ceil(MOST_FRAMES)) {
         let (moment, window) = (Moment::Frame(minute), window());
         let lines = following(scene, title, moment, window);
         let padded = lines.iter().map(|line| {

@@ -47,19 +47,11 @@ pub fn solve_all(
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build();
     let pool = pool.map_err(|error| Failure::Usage(format!("{error}; try fewer --threads")))?;
 
-    let batch = Batch {
-        options,
-        budget: SharedBudget::among(threads),
-        large_file: Mutex::new(()),
-        progress: Progress::counting("Solving", sources.len()),
-    };
-    let report = |source| {
-        let report = match source {
-            Ok(source) => batch.report(source),
-            Err((name, failure)) => Some(Report { name, day: None, result: Err(failure) }),
-        };
-        batch.progress.step();
-        report
+    let batch = Batch { options, budget: SharedBudget::among(threads), large_file: Mutex::new(()) };
+    let progress = Progress::counting("Solving", sources.iter().flatten().count());
+    let report = |source: Result<Source, _>| match source {
+        Ok(source) => progress.during(source.name(), || batch.report(source)),
+        Err((name, failure)) => Some(Report { name, day: None, result: Err(failure) }),
     };
     // One input to a job, since some take a thousand times as long as others.
     let reports =
@@ -71,7 +63,6 @@ struct Batch<'a> {
     options: &'a SolveOptions,
     budget: SharedBudget,
     large_file: Mutex<()>,
-    progress: Progress,
 }
 
 impl Batch<'_> {
@@ -80,7 +71,6 @@ impl Batch<'_> {
         let is_large = source.size().is_none_or(|size| size > LARGE_FILE_BYTES);
         let _turn =
             is_large.then(|| self.large_file.lock().unwrap_or_else(PoisonError::into_inner));
-        self.progress.now_at(|| source.name());
 
         let mut day = None;
         let mut solve = || -> Result<_, Fault> {
