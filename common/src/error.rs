@@ -48,7 +48,7 @@ pub enum Cause {
     /// Nothing but white space.
     #[error("the input is empty")]
     Empty,
-    /// The site's reply to a request that had no session cookie.
+    /// The site's reply to someone who is not logged in.
     #[error(
         "this is a failed download: the site asks you to log in. Save the input again, logged in"
     )]

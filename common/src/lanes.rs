@@ -11,8 +11,8 @@ pub type Lanes<S> = u16x32<S>;
 /// The number of columns in a block.
 pub const LANES: usize = 32;
 
-/// The blocks of `lanes` that hold `columns` and the one column before them. With that column in the span,
-/// and walled off, no value has to be carried into the first block.
+/// The blocks of `lanes` that hold `columns` and the one column before them. With that column in
+/// the span, and walled off, no value has to be carried into the first block.
 #[inline(always)]
 pub fn span(columns: &Range<usize>, lanes: usize) -> Range<usize> {
     columns.start.saturating_sub(1) / lanes..columns.end.div_ceil(lanes)

@@ -5,7 +5,8 @@
 //! for the cheapest route. Part 2 asks the same of the scan tiled five times each way, with the
 //! risks raised in each tile.
 //!
-//! Read `scan.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested against it.
+//! Read `scan.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested
+//! against it.
 //!
 //! ```
 //! use common::Outcome;

@@ -11,7 +11,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "right-and-down-only",
-            "Let the route move left and up too: the example's best route never does, but yours must.",
+            "Let the route move left and up too: the example's best route never does, \
+             but yours must.",
         ),
         parts: &Part::BOTH,
         rules: &[Rules { moves: &[Point::RIGHT, Point::DOWN], ..Rules::RIGHT }],

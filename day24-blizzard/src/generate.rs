@@ -56,7 +56,8 @@ fn has_route(valley: &Valley) -> bool {
     part2(valley).number().is_some()
 }
 
-/// The real shape: gaps in opposite corners, and no blizzard in a gap's column that moves up or down.
+/// The real shape: gaps in opposite corners, and no blizzard in a gap's column that moves
+/// up or down.
 fn roll(size: Size, clear_percent: u32, dice: &mut Dice) -> String {
     let wall = "#".repeat(size.width as usize);
     let mut input = format!("#.{wall}\n");

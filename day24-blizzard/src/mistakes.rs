@@ -34,7 +34,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "last-step-uncounted",
-            "Count the minute that steps into the gap: a leg ends there, not in the cell beside it.",
+            "Count the minute that steps into the gap: a leg ends there, \
+             not in the cell beside it.",
         ),
         parts: &Part::BOTH,
         rules: &[
@@ -45,7 +46,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "blizzards-checked-before-moving",
-            "Check a move against where the blizzards are at the end of that minute, not at its start.",
+            "Check a move against where the blizzards are at the end of that minute, \
+             not at its start.",
         ),
         parts: &Part::BOTH,
         rules: &[Rules { blizzards_move_first: false, ..Rules::RIGHT }],
@@ -53,7 +55,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "no-trading-places",
-            "Let the expedition swap cells with an oncoming blizzard: only where the minute ends counts.",
+            "Let the expedition swap cells with an oncoming blizzard: \
+             only where the minute ends counts.",
         ),
         parts: &Part::BOTH,
         rules: &[Rules { may_trade_places: false, ..Rules::RIGHT }],
@@ -69,7 +72,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "first-cell-always-free",
-            "Check the cell beside a gap for blizzards like any other, and wait in the gap until it is clear.",
+            "Check the cell beside a gap for blizzards like any other, and wait in the gap \
+             until it is clear.",
         ),
         parts: &Part::BOTH,
         rules: &[FIRST_CELL_FREE, Rules { is_sheltered: |gap, _| gap.y == 0, ..Rules::RIGHT }],
@@ -77,7 +81,8 @@ const MISTAKES: &[Misreading<Rules>] = &[
     Misreading {
         mistake: Mistake::new(
             "walks-outside",
-            "Stop at the gaps: with no bounds check, the route leaves the map and goes around the wall.",
+            "Stop at the gaps: with no bounds check, the route leaves the map \
+             and goes around the wall.",
         ),
         parts: &Part::BOTH,
         rules: &[Rules { may_walk_outside: true, ..Rules::RIGHT }],

@@ -121,7 +121,8 @@ impl Explanation {
         }
         if self.matches.is_empty() {
             let advice = format!(
-                "No known mistake gives {answer}. Try your code on an input that breaks a common shortcut, and explain that answer:"
+                "No known mistake gives {answer}. Try your code on an input that breaks \
+                 a common shortcut, and explain that answer:"
             );
             paragraphs.push(format!(
                 "{}  runner generate {} --tricky > tricky.txt\n",

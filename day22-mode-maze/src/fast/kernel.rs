@@ -219,18 +219,15 @@ impl<S: Simd, V: Delays<S>> Sweep<'_, S, V> {
     /// Narrows the reach by what the settled diagonal `d` shows.
     #[inline(always)]
     fn narrow(&mut self, d: usize) {
-        if let Some(delay) = self.in_target_column(
-            d,
-            #[inline(always)]
-            |delays| least(delays),
-        ) {
+        if let Some(delay) = self.in_target_column(d, least) {
             self.reach.forecast(d - self.cave.x, delay);
         }
         let floor = self.floor(d);
         self.reach.narrow(floor);
     }
 
-    /// The least delay on the settled diagonal `d`, among lanes that could still win. A route that goes beyond `d` first gets there with no less.
+    /// The least delay on the settled diagonal `d`, among lanes that could still win. A route
+    /// that goes beyond `d` first gets there with no less.
     #[inline(always)]
     fn floor(&mut self, d: usize) -> u32 {
         let (row, mut floor) = (self.ring.row(d), u32::MAX);
