@@ -28,8 +28,7 @@ pub(crate) struct Map {
 impl Map {
     /// The map, unless it has more cells than the budget allows.
     pub fn within(scan: &Scan, part: Part, budget: Budget) -> Option<Self> {
-        let cells = scan.risks.cells().len() * tiles(part).pow(2);
-        (cells as u64 <= allowance(budget)).then(|| Self::new(scan, part))
+        (scan.cells(part) as u64 <= allowance(budget)).then(|| Self::new(scan, part))
     }
 
     pub fn new(scan: &Scan, part: Part) -> Self {

@@ -59,6 +59,11 @@ impl Scan {
         Ok(Self { risks: Grid::new(width, risks).ok_or_else(missing)? })
     }
 
+    /// The number of cells in a part's map.
+    pub(crate) fn cells(&self, part: Part) -> usize {
+        self.risks.cells().len() * tiles(part).pow(2)
+    }
+
     /// The bottom right cell of a part's map, where the route ends.
     pub(crate) fn exit(&self, part: Part) -> Point {
         let last = |side: usize| (side * tiles(part)) as i32 - 1;

@@ -91,18 +91,14 @@ impl Explanation {
     fn text(&self) -> String {
         let Claim { part, answer } = self.claim;
         let (puzzle, verdict) = (self.day.name(), self.verdict().replace('-', " "));
-        let mut paragraphs = vec![indented(
-            0,
-            &match self.right {
-                Some(right) if right == answer => {
-                    return format!("{puzzle}, {part}: {answer} is right.\n");
-                }
-                Some(right) => {
-                    format!("{puzzle}, {part}: {answer} is {verdict}. The right answer is {right}.")
-                }
-                None => format!("{puzzle}, {part}: {answer} is wrong. This input has no route."),
-            },
-        )];
+        let opening = match self.right {
+            Some(right) if right == answer => {
+                return format!("{puzzle}, {part}: {answer} is right.\n");
+            }
+            Some(right) => format!("{answer} is {verdict}. The right answer is {right}."),
+            None => format!("{answer} is wrong. This input has no route."),
+        };
+        let mut paragraphs = vec![indented(0, &format!("{puzzle}, {part}: {opening}"))];
 
         for (mistake, evidence) in &self.matches {
             let heading =

@@ -8,7 +8,7 @@ use common::{ParseError, Place};
 use crate::days;
 use crate::output::{self, printable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub enum Status {
     Success = 0,
     /// A refused input, a wrong answer, a disagreement, or a part that nothing solved.

@@ -37,8 +37,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
-        let cells = self.scan.risks.cells().len() * tiles(part).pow(2);
-        let pace = if cells <= SMALL_CELLS { SMALL_PACE } else { LARGE_PACE };
+        let pace = if self.scan.cells(part) <= SMALL_CELLS { SMALL_PACE } else { LARGE_PACE };
         // A pass over however short a diagonal costs about what the queue spends on one cell.
         let passes = pace.passes.min(self.skewed.width * tiles(part));
         match self.sweep(part, Pace { passes, ..pace }) {

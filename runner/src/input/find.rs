@@ -14,10 +14,11 @@ use crate::output;
 /// The inputs at `paths`, or the default ones. A folder that gives none is a failure of its own,
 /// with its name.
 pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Failure)>> {
-    let paths = match (paths, checkout_inputs()) {
-        ([], None) => return built_in().map(Ok).collect(),
-        ([], Some(folder)) => vec![folder],
-        _ => paths.iter().unique().cloned().collect(),
+    let paths = if paths.is_empty() {
+        let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
+        vec![folder]
+    } else {
+        paths.iter().unique().cloned().collect()
     };
     let sources = |path: PathBuf| {
         if !path.is_dir() || path == Path::new("-") {

@@ -45,7 +45,9 @@ pub fn gif(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
     // A short animation is slowed, to last a few seconds.
     let delay = (600 / frames.len()).clamp(5, 40) as u16;
     frames.iter_mut().for_each(|frame| frame.delay = delay);
-    frames.iter_mut().next_back().into_iter().for_each(|last| last.delay = LAST_DELAY);
+    if let Some(last) = frames.last_mut() {
+        last.delay = LAST_DELAY;
+    }
 
     let write = || {
         let [width, height] = picture.size().map(|side| side as u16);

@@ -11,12 +11,12 @@ pub type Extent = [usize; 2];
 pub struct Layout {
     corner: Point,
     /// The cells that a tile covers.
-    pub shrink: Extent,
+    shrink: Extent,
     /// The whole map, in tiles.
     tiles: Extent,
     /// One strip, in tiles.
     strip: Extent,
-    pub strips: usize,
+    strips: usize,
     /// The axis that is cut into strips. They stand side by side along the other.
     pub cut: usize,
     /// The tiles between two strips.

@@ -116,10 +116,10 @@ fn still(scene: &dyn Scene, title: &str, [columns, rows]: Extent) -> Vec<String>
         notes.push(output::shorten("… --format json lists them all.", columns));
     }
 
-    let mut taken = above.len() + below.len() + notes.len();
-    let mut fit = |more: usize| {
-        taken += more;
-        let layout = Layout::shrunk(scene.corner(), [columns, rows.saturating_sub(taken)], 1, 2);
+    let taken = above.len() + below.len() + notes.len();
+    let fit = |more: usize| {
+        let layout =
+            Layout::shrunk(scene.corner(), [columns, rows.saturating_sub(taken + more)], 1, 2);
         (
             layout,
             layout.describe("character").map_or(Vec::new(), |text| output::wrap(&text, columns)),

@@ -151,7 +151,9 @@ pub fn conclude(reports: &[Report]) -> Status {
         match &report.result {
             Err(failure) => fail(failure),
             Ok(solved) => {
-                solved.answers.as_ref().err().into_iter().for_each(&mut fail);
+                if let Err(failure) = &solved.answers {
+                    fail(failure);
+                }
                 let problems = Part::BOTH.into_iter().filter_map(|part| solved.problem(part));
                 problems.for_each(|problem| fail(&solved.source.blame(Fault::Other(problem))));
             }
