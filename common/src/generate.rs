@@ -22,6 +22,7 @@ impl Size {
     }
 
     /// Checks that a grid of this size has from 1 to `most` cells; `limit` says so in words.
+    #[doc(hidden)]
     pub fn check_cells(self, most: usize, limit: &'static str) -> Result<Self, SizeError> {
         match u64::from(self.width) * u64::from(self.height) {
             0 => Err(SizeError::Empty),
@@ -60,6 +61,9 @@ pub enum SizeError {
     /// Past a limit; holds the limit.
     #[error("too large: the limit is {0}")]
     TooLarge(&'static str),
+    /// The day generates nothing, at any size.
+    #[error("this day has no generator")]
+    NoGenerator,
 }
 
 /// Seeded random numbers. Users keep seeds, so the stream must never change.

@@ -44,6 +44,11 @@ impl Point {
         (0..=corner.x).contains(&self.x) && (0..=corner.y).contains(&self.y)
     }
 
+    /// Every point from the origin to `corner`, row by row.
+    pub fn up_to(corner: Self) -> impl Iterator<Item = Self> + Clone {
+        (0..=corner.y).flat_map(move |y| (0..=corner.x).map(move |x| Self::new(x, y)))
+    }
+
     /// The greater x and the greater y of two points.
     #[inline]
     pub fn max(self, other: Self) -> Self {

@@ -1,34 +1,52 @@
-//! What the days share, and the seam between them and the runner.
+//! What the days share, and the seam between them and a program that uses them.
 //!
 //! Data flows one way: bytes → [`Text`] → a [`Day`]'s parsed [`Puzzle`] → a [`Solution`], a
 //! [`Route`] or a [`Scene`](scene::Scene).
 //!
-//! The items at the top level, [`scene`] and [`mistake`] are what a program needs to use a day.
-//! [`search`] and [`Dice`] are for writing one. `sweep.rs` and `lanes.rs` serve the vector kernels;
-//! they change with tuning, and are no part of the stable interface.
+//! Each day re-exports these items, so a program needs only the day's own crate.
 
 mod error;
 mod generate;
 mod grid;
-#[doc(hidden)]
-pub mod lanes;
 pub mod mistake;
 mod puzzle;
 mod route;
 pub mod scene;
-pub mod search;
 mod settings;
 mod solution;
-mod spread;
-#[doc(hidden)]
-pub mod sweep;
 mod text;
 
+// For writing a day. These change with the days, and are no part of the stable interface.
+#[doc(hidden)]
+pub mod buckets;
+#[doc(hidden)]
+pub mod film;
+#[doc(hidden)]
+pub mod lanes;
+#[doc(hidden)]
+pub mod meter;
+#[doc(hidden)]
+pub mod predict;
+mod sketch;
+#[doc(hidden)]
+pub mod sweep;
+#[doc(hidden)]
+pub mod trace;
+
+// Released for writing a day, and kept as they were for the days that others wrote with them.
+#[doc(hidden)]
+pub mod search;
+mod spread;
+
 pub use error::{Cause, ParseError, Place};
-pub use generate::{Dice, Size, SizeError};
+#[doc(hidden)]
+pub use generate::Dice;
+pub use generate::{Size, SizeError};
 pub use grid::{Grid, Point};
 pub use puzzle::{Algorithm, Day, Part, Puzzle, Solver};
 pub use route::{Route, Step};
 pub use settings::{Budget, Settings, VectorLevel};
 pub use solution::{Outcome, OverBudget, Solution};
-pub use text::{Line, MAX_FILE_BYTES, Text};
+#[doc(hidden)]
+pub use text::Line;
+pub use text::{MAX_FILE_BYTES, Text};

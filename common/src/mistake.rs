@@ -53,6 +53,7 @@ pub struct Evidence {
 impl Evidence {
     /// Replays a mistaken `route`. `broken_rule` is given each step with the one before it, and
     /// says which of the true rules it breaks.
+    #[doc(hidden)]
     pub fn replay(
         route: &Route,
         mut broken_rule: impl FnMut(Option<Step>, Step) -> Option<String>,
@@ -66,6 +67,7 @@ impl Evidence {
     }
 
     /// This evidence, for a route that must end as `rule` says, and does not.
+    #[doc(hidden)]
     pub fn or_bad_ending(self, route: &Route, rule: &str) -> Self {
         let last = route.steps().iter().enumerate().next_back();
         let ending = last.map(|(index, &step)| Breach { index, step, rule: rule.to_owned() });
@@ -73,6 +75,7 @@ impl Evidence {
     }
 
     /// Evidence of a map cut off at any of these `margins`.
+    #[doc(hidden)]
     pub fn cut_off(margins: RangeInclusive<u64>) -> Self {
         Self { breach: None, margins: Some(margins) }
     }
@@ -90,8 +93,10 @@ pub struct Breach {
     pub rule: String,
 }
 
-/// One row of a day's table of mistakes: a [`Mistake`] as a change to the day's `Rules`.
+/// One row of a table of mistakes. It is kept for the days that others wrote with it; ours use
+/// `predict::Change`, whose rows combine.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Misreading<Rules: 'static> {
     /// The name and the advice.
     pub mistake: Mistake,

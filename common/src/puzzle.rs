@@ -1,10 +1,15 @@
-//! The seam between the runner and a day.
+//! The seam between a front end and a day.
 
 use std::fmt;
 
 use crate::mistake::{Claim, Mistake, Trial};
+use crate::predict::{self, Predictor};
 use crate::scene::Scene;
-use crate::{Budget, OverBudget, ParseError, Route, Settings, Size, SizeError, Solution, Text};
+use crate::sketch::Sketch;
+use crate::trace::Traced;
+use crate::{
+    Budget, OverBudget, ParseError, Point, Route, Settings, Size, SizeError, Solution, Text,
+};
 
 /// One of Advent of Code's puzzles, before any input is read.
 pub trait Day: Sync {
@@ -17,25 +22,35 @@ pub trait Day: Sync {
     /// The puzzle's title.
     fn name(&self) -> &'static str;
 
-    /// The algorithms that solve this day.
-    fn algorithms(&self) -> &'static [Algorithm];
-
-    /// The `pathfinding` search that suits this day, which `fast` is compared with.
-    fn search(&self) -> Algorithm;
-
-    /// Whether `text` is meant as this day's input, even if damaged.
-    fn recognise(&self, text: &Text<'_>) -> bool;
-
     /// Reads and validates an input.
     fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError>;
 
+    /// The algorithms that solve this day, the quickest exact one first.
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Dijkstra]
+    }
+
+    /// The `pathfinding` search that suits this day, which `fast` is compared with.
+    fn search(&self) -> Algorithm {
+        self.algorithms().first().copied().unwrap_or(Algorithm::Dijkstra)
+    }
+
+    /// Whether `text` is meant as this day's input, even if damaged. By default, whether it parses.
+    fn recognise(&self, text: &Text<'_>) -> bool {
+        self.parse(text).is_ok()
+    }
+
     /// A valid input, of real shape unless `size` is given. The same arguments give the same
     /// bytes on every machine and in every release.
-    fn generate(&self, size: Option<Size>, seed: u64) -> Result<String, SizeError>;
+    fn generate(&self, _size: Option<Size>, _seed: u64) -> Result<String, SizeError> {
+        Err(SizeError::NoGenerator)
+    }
 
     /// An input of real shape on which a common shortcut gives a wrong answer; as stable as
-    /// [`generate`](Self::generate).
-    fn generate_tricky(&self, seed: u64) -> String;
+    /// [`generate`](Self::generate). It is empty if the day has no such generator.
+    fn generate_tricky(&self, _seed: u64) -> String {
+        String::new()
+    }
 }
 
 /// A valid input.
@@ -43,17 +58,53 @@ pub trait Puzzle: Send + Sync {
     /// A solver for one run, or `None` if the day lacks this algorithm.
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>>;
 
-    /// A best route, or `None` if the part has none.
-    fn route(&self, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget>;
+    /// A best route, or `None` if the part has none, or the day gives none.
+    fn route(&self, _part: Part, _budget: Budget) -> Result<Option<Route>, OverBudget> {
+        Ok(None)
+    }
 
     /// The puzzle and its route, ready to draw.
-    fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget>;
+    fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
+        Ok(self.route_scene(part, self.route(part, budget)?.as_ref(), Point::ORIGIN))
+    }
 
     /// The known mistakes that can change this part's answer.
-    fn mistakes(&self, part: Part) -> Vec<Mistake>;
+    fn mistakes(&self, part: Part) -> Vec<Mistake> {
+        let forms = self.predictor().map(Predictor::forms).unwrap_or_default().into_iter();
+        let mut mistakes: Vec<Mistake> =
+            forms.filter(|form| form.parts.contains(&part)).map(|form| form.mistake).collect();
+        mistakes.dedup();
+        mistakes
+    }
 
     /// Solves again under `mistake`, to see whether it gives the claimed answer.
-    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial;
+    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
+        let trial = |predictor| predict::trial(predictor, mistake, claim, budget);
+        self.predictor().map_or(Ok(None), trial)
+    }
+
+    /// The map with this `route` on it, and no search. An endless map is shown up to `covering`.
+    #[doc(hidden)]
+    fn route_scene(
+        &self,
+        _part: Part,
+        route: Option<&Route>,
+        covering: Point,
+    ) -> Box<dyn Scene + '_> {
+        Box::new(Sketch::new(route, covering))
+    }
+
+    /// Runs `algorithm`, and keeps what it did.
+    #[doc(hidden)]
+    fn trace(&self, _algorithm: Algorithm, _part: Part, _settings: Settings) -> Traced {
+        Ok(None)
+    }
+
+    /// The puzzle under wrong rules, if the day knows any mistakes.
+    #[doc(hidden)]
+    fn predictor(&self) -> Option<&dyn Predictor> {
+        None
+    }
 }
 
 /// Solves parts in any order. It may carry one part's work into the other.

@@ -1,6 +1,7 @@
 //! A puzzle and its route as plain cells, with nothing of terminals or image files.
 
 use crate::Point;
+#[doc(hidden)]
 pub use crate::spread::Spread;
 
 /// Something to draw. Cells are looked up one by one, so a huge map costs only what is shown.
@@ -27,6 +28,27 @@ pub trait Scene: Sync {
     fn notes(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// What a picture draws for one of this scene's looks.
+    fn shape(&self, _look: Look) -> Shape {
+        Shape::Plain
+    }
+}
+
+/// How a look is drawn where there are pixels to draw it with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A square in the background, a line in a trail, or a dot among the marks.
+    Plain,
+    /// Something that moves this way.
+    Arrow(Point),
+    /// Several things in one cell.
+    Crowd,
+    /// Where a route begins or ends, or has got to.
+    Endpoint,
+    /// A trail that keeps to one of three tracks through its cells, so that it hides no other.
+    Track(u8),
 }
 
 /// Which picture of a scene.
@@ -42,7 +64,7 @@ pub enum Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Motion {
-    /// A search spreading over a map that stands still.
+    /// An algorithm at work on a map that stands still.
     Search,
     /// A map that changes, a minute to a frame.
     Minutes,
@@ -72,7 +94,7 @@ pub enum Ink {
     Ground(u8),
     /// The map where a search has been, in the same shades.
     Searched(u8),
-    /// Where a search is now.
+    /// The open set: what a search has reached, and has yet to expand.
     Frontier,
     /// Something that moves over the map, in the same shades.
     Weather(u8),

@@ -1,6 +1,7 @@
-//! Limits for `pathfinding`'s searches, which have none of their own.
+//! Limits for `pathfinding`'s searches, kept for the days that others wrote with them. Ours call
+//! the crate directly, with a `Meter`.
 //!
-//! A day states its rules as a [`Graph`], wraps that in [`Bounded`], and hands the wrapper's
+//! Such a day states its rules as a [`Graph`], wraps that in [`Bounded`], and hands the wrapper's
 //! methods to `dijkstra` or `astar`.
 
 use std::cell::{Cell, RefCell};

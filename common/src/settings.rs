@@ -42,6 +42,13 @@ impl Budget {
     pub const fn states(self) -> u64 {
         self.0
     }
+
+    /// The states that a search on plain arrays may expand. Each takes under a sixteenth of the
+    /// memory of one in `pathfinding`, so the same budget pays for sixteen times as many.
+    #[doc(hidden)]
+    pub const fn array_states(self) -> u64 {
+        self.0.saturating_mul(16)
+    }
 }
 
 impl Default for Budget {

@@ -1,4 +1,5 @@
-//! A search's progress, cut into frames.
+//! A search's progress, cut into frames. It is kept for the days that others wrote with it; ours
+//! use a `Film`, which knows the open set.
 
 use crate::scene::{Ink, Key, Look, Moment};
 use crate::{Grid, Point};

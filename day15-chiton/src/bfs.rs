@@ -3,33 +3,40 @@
 
 use std::collections::VecDeque;
 
-use common::{Budget, Outcome, Solution};
+use common::{Outcome, Solution};
 
-use crate::map::{Map, WALL, allowance, over_budget};
+use crate::map::{Event, Map, WALL, over_budget};
 
-pub(crate) fn solve(map: &Map, budget: Budget) -> Solution {
-    let mut totals = vec![u32::MAX; map.risks.len()];
-    let mut is_queued = vec![false; map.risks.len()];
-    let mut queue = VecDeque::from([map.start as u32]);
-    totals[map.start] = 0;
+/// Gives up after `most` expansions.
+pub(crate) fn solve(
+    Map { risks, layout }: Map,
+    most: u64,
+    mut watch: impl FnMut(Event),
+) -> Solution {
+    let mut totals = vec![u32::MAX; risks.len()];
+    let mut is_queued = vec![false; risks.len()];
+    let mut queue = VecDeque::from([layout.start as u32]);
+    totals[layout.start] = 0;
 
     let mut expanded = 0;
     while let Some(cell) = queue.pop_front().map(|cell| cell as usize) {
-        if expanded == allowance(budget) {
+        if expanded == most {
             return over_budget(expanded);
         }
         expanded += 1;
+        watch(Event::Expanded(cell));
         is_queued[cell] = false;
-        for next in map.neighbours(cell) {
-            let total = totals[cell] + u32::from(map.risks[next]);
-            if map.risks[next] != WALL && total < totals[next] {
+        for (by, next) in (0..).zip(layout.neighbours(cell)) {
+            let total = totals[cell] + u32::from(risks[next]);
+            if risks[next] != WALL && total < totals[next] {
                 totals[next] = total;
                 if !is_queued[next] {
                     is_queued[next] = true;
                     queue.push_back(next as u32);
+                    watch(Event::Opened { cell: next, total, by });
                 }
             }
         }
     }
-    Solution::searched(Outcome::Solved(totals[map.exit].into()), expanded)
+    Solution::searched(Outcome::Solved(totals[layout.exit].into()), expanded)
 }

@@ -1,16 +1,17 @@
-//! The puzzle as the runner sees it.
+//! The puzzle as a front end sees it.
 
-use common::mistake::{Claim, Mistake, Trial};
+use common::film::Film;
+use common::meter::Meter;
+use common::predict::Predictor;
 use common::scene::Scene;
-use common::search::Limits;
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
-    Solution, Solver, Text,
+    Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
+    SizeError, Solution, Solver, Text,
 };
 
 use crate::map::{Map, over_budget};
-use crate::search::{Cavern, Rules};
-use crate::{Scan, bfs, buckets, dp, fast, generate, mistakes, scene};
+use crate::{Scan, bfs, buckets, dp, fast, generate, parse, scenery, search, trace};
 
 /// The [`Day`] for this puzzle. A generated input's size is the scan's, before tiling.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,11 +41,11 @@ impl Day for Chiton {
     }
 
     fn recognise(&self, text: &Text<'_>) -> bool {
-        Scan::recognise(text)
+        parse::recognise(text)
     }
 
     fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError> {
-        Ok(Box::new(Scan::parse(text)?))
+        Ok(Box::new(parse::scan(text)?))
     }
 
     fn generate(&self, size: Option<Size>, seed: u64) -> Result<String, SizeError> {
@@ -59,21 +60,28 @@ impl Day for Chiton {
 impl Puzzle for Scan {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
         let budget = settings.budget;
-        let limits = Limits::new(budget);
-        let cavern = |part| Cavern::new(self, part, Rules::RIGHT);
-        let on_map = move |part, solve: &dyn Fn(Map) -> Solution| {
-            Map::within(self, part, budget).map_or(over_budget(0), solve)
+        let searching = move |search: fn(&_, &_) -> _| {
+            Box::new(move |part| {
+                let meter = Meter::new(budget);
+                meter.solution(search(&self.map(part), &meter))
+            })
+        };
+        let on_map = move |solve: fn(Map, u64) -> Solution| {
+            Box::new(move |part| match Map::within(self, part, budget) {
+                Ok(map) => solve(map, budget.array_states()),
+                Err(_) => over_budget(0),
+            })
         };
         Some(match algorithm {
             Algorithm::Fast => {
                 let solver = fast::Solver::new(self, settings.level);
                 Box::new(move |part| solver.lowest_risk(part).into())
             }
-            Algorithm::Dijkstra => Box::new(move |part| cavern(part).dijkstra(limits).solution()),
-            Algorithm::AStar => Box::new(move |part| cavern(part).astar(limits).solution()),
-            Algorithm::Buckets => Box::new(move |part| on_map(part, &buckets::solve)),
-            Algorithm::Bfs => Box::new(move |part| on_map(part, &|map| bfs::solve(&map, budget))),
-            Algorithm::Dp => Box::new(move |part| on_map(part, &|map| dp::solve(&map))),
+            Algorithm::Dijkstra => searching(search::by_dijkstra),
+            Algorithm::AStar => searching(search::by_astar),
+            Algorithm::Buckets => on_map(|map, _| buckets::solve(map, |_| {})),
+            Algorithm::Bfs => on_map(|map, most| bfs::solve(map, most, |_| {})),
+            Algorithm::Dp => on_map(|map, _| dp::solve(&map)),
             _ => return None,
         })
     }
@@ -83,14 +91,18 @@ impl Puzzle for Scan {
     }
 
     fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
-        Ok(Box::new(scene::CavernScene::new(self, part, budget)?))
+        Film::of(self, Chiton.search(), part, budget)
     }
 
-    fn mistakes(&self, part: Part) -> Vec<Mistake> {
-        mistakes::list(part)
+    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
+        Box::new(scenery::ScanScene::new(self, part, route))
     }
 
-    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
-        mistakes::trial(self, mistake, claim, budget)
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn predictor(&self) -> Option<&dyn Predictor> {
+        Some(self)
     }
 }

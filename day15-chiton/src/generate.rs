@@ -3,7 +3,7 @@
 use common::{Dice, Part, Size, SizeError};
 
 use crate::map::Map;
-use crate::scan::{LIMIT, MAX_CELLS};
+use crate::parse::{LIMIT, MAX_CELLS};
 use crate::{buckets, dp, parse};
 
 const REAL_SIZE: Size = Size::new(100, 100);
@@ -23,7 +23,7 @@ pub(crate) fn tricky(seed: u64) -> String {
         let input = roll(REAL_SIZE, &mut dice);
         let needs_detours = |scan| {
             Part::BOTH.into_iter().map(|part| Map::new(&scan, part)).all(|map| {
-                dp::solve(&map).outcome().number() != buckets::solve(map).outcome().number()
+                dp::solve(&map).outcome().number() != buckets::solve(map, |_| {}).outcome().number()
             })
         };
         if parse(&input).is_ok_and(needs_detours) {

@@ -9,12 +9,15 @@
 //! against it.
 //!
 //! ```
-//! use common::Outcome;
+//! use day15_chiton::{Outcome, Part, Point};
 //!
 //! let scan = day15_chiton::parse("19111\n11191\n99991\n")?;
 //! assert_eq!(day15_chiton::part1(&scan), Outcome::Solved(8));
 //! assert_eq!(day15_chiton::part2(&scan), Outcome::Solved(148));
-//! # Ok::<(), common::ParseError>(())
+//!
+//! assert_eq!(scan.risk(Part::Two, Point::new(5, 0)), Some(2));
+//! assert_eq!(scan.to_string(), "19111\n11191\n99991\n");
+//! # Ok::<(), day15_chiton::ParseError>(())
 //! ```
 
 mod bfs;
@@ -25,18 +28,23 @@ mod fast;
 mod generate;
 mod map;
 mod mistakes;
+mod parse;
+mod route;
 mod scan;
-mod scene;
+mod scenery;
 mod search;
+mod trace;
 
-use common::search::Limits;
-use common::{Budget, Outcome, OverBudget, ParseError, Part, Route, Text, VectorLevel};
+pub use common::{
+    Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
+    Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake, scene,
+};
 pub use day::Chiton;
 pub use scan::Scan;
 
 /// Reads a scan of up to 4 million cells, in any form that [`Text`] accepts.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Scan, ParseError> {
-    Scan::parse(&Text::decode(input.as_ref())?)
+    parse::scan(&Text::decode(input.as_ref())?)
 }
 
 /// The lowest total risk across the scan. It is always [`Outcome::Solved`].
@@ -51,5 +59,5 @@ pub fn part2(scan: &Scan) -> Outcome {
 
 /// A route of the lowest total risk. Every scan has one.
 pub fn route(scan: &Scan, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
-    search::Cavern::new(scan, part, search::Rules::RIGHT).route(Limits::new(budget))
+    route::best(scan, part, budget).map(Some)
 }

@@ -1,25 +1,37 @@
 //! A part's whole map in one plain array, for the methods that use no hashing.
 
-use common::{Budget, Outcome, OverBudget, Part, Solution};
+use common::{Budget, Outcome, OverBudget, Part, Point, Solution};
 
-use crate::scan::{Scan, raise, tiles};
+use crate::scan::{Scan, raise};
 
 /// The risk of the border, which saves checking each move against the edges.
 pub(crate) const WALL: u8 = 0;
-
-/// A state in a plain array takes under a sixteenth of the memory of one in `pathfinding`, so the
-/// same budget pays for sixteen times as many.
-pub(crate) fn allowance(budget: Budget) -> u64 {
-    budget.states().saturating_mul(16)
-}
 
 pub(crate) fn over_budget(expanded: u64) -> Solution {
     Solution::searched(Outcome::OverBudget(OverBudget::default()), expanded)
 }
 
+/// What a method tells whoever watches it, for a route or a picture.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Event {
+    /// `cell` joins the queue with this `total`, by the move with this index in [`Point::MOVES`].
+    Opened {
+        cell: usize,
+        total: u32,
+        by: u8,
+    },
+    Expanded(usize),
+}
+
 /// The risks, row by row, with a wall above, below and between the rows.
 pub(crate) struct Map {
     pub risks: Vec<u8>,
+    pub layout: Layout,
+}
+
+/// Where the cells are in a [`Map`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
     pub start: usize,
     pub exit: usize,
     pub stride: usize,
@@ -27,30 +39,33 @@ pub(crate) struct Map {
 
 impl Map {
     /// The map, unless it has more cells than the budget allows.
-    pub fn within(scan: &Scan, part: Part, budget: Budget) -> Option<Self> {
-        (scan.cells(part) as u64 <= allowance(budget)).then(|| Self::new(scan, part))
+    pub fn within(scan: &Scan, part: Part, budget: Budget) -> Result<Self, OverBudget> {
+        scan.check_fits(part, budget).map(|()| Self::new(scan, part))
     }
 
     pub fn new(scan: &Scan, part: Part) -> Self {
-        let tiles = tiles(part);
-        let stride = scan.risks.width() * tiles + 1;
-        let mut risks = Vec::with_capacity(stride * (scan.risks.height() * tiles + 2));
+        let corner = scan.exit(part);
+        let stride = corner.x as usize + 2;
+        let mut risks = Vec::with_capacity(stride * (corner.y as usize + 3));
         risks.resize(stride, WALL);
-        for down in 0..tiles as u8 {
-            for row in scan.risks.rows() {
-                for across in 0..tiles as u8 {
-                    risks.extend(row.iter().map(|&risk| raise(risk, down + across)));
-                }
-                risks.push(WALL);
-            }
+        for y in 0..=corner.y {
+            scan.write_row(part, y, raise, &mut risks);
+            risks.push(WALL);
         }
         let exit = risks.len() - 2;
         risks.resize(risks.len() + stride, WALL);
-        Self { risks, start: stride, exit, stride }
+        Self { risks, layout: Layout { start: stride, exit, stride } }
+    }
+}
+
+impl Layout {
+    /// In the order of [`Point::MOVES`].
+    #[inline]
+    pub fn neighbours(self, cell: usize) -> [usize; 4] {
+        [cell + 1, cell + self.stride, cell - 1, cell - self.stride]
     }
 
-    #[inline]
-    pub fn neighbours(&self, cell: usize) -> [usize; 4] {
-        [cell + 1, cell + self.stride, cell - 1, cell - self.stride]
+    pub fn point(self, cell: usize) -> Point {
+        Point::new((cell % self.stride) as i32, (cell / self.stride) as i32 - 1)
     }
 }

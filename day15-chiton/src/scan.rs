@@ -1,11 +1,10 @@
 //! The parsed input, and how it is tiled.
 
-use common::{Cause, Grid, Line, ParseError, Part, Point, Text};
+use std::fmt;
 
-pub(crate) const MAX_CELLS: usize = 4_000_000;
-pub(crate) const LIMIT: &str = "4 million cells for a scan";
+use common::{Budget, Grid, OverBudget, Part, Point, Size};
 
-/// A rectangle of risk levels, each from 1 to 9.
+/// A rectangle of risk levels, each from 1 to 9. It is displayed as input text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scan {
     pub(crate) risks: Grid<u8>,
@@ -26,37 +25,20 @@ pub(crate) fn raise(risk: u8, by: u8) -> u8 {
 }
 
 impl Scan {
-    /// Whether the text is mostly digits, and not a few numbers that could be another day's.
-    pub(crate) fn recognise(text: &Text<'_>) -> bool {
-        let lines = text.sample();
-        let bytes = lines.concat();
-        let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
-        let lists_numbers = lines.len() <= 3 && bytes.iter().any(|byte| b", \t".contains(byte));
-        digits * 2 > bytes.len() && !lists_numbers
+    /// The width and the height, before tiling.
+    pub fn size(&self) -> Size {
+        Size::new(self.risks.width() as u32, self.risks.height() as u32)
     }
 
-    pub(crate) fn parse(text: &Text<'_>) -> Result<Self, ParseError> {
-        let missing = || Cause::Missing("the grid of risk levels");
-        let mut rows = text.rows(|c| c.is_ascii_digit()).peekable();
-        let first = *rows.peek().ok_or_else(missing)?;
-        let width = first.text().len();
+    /// The risk of a `cell` of a part's map, or `None` outside it. Part 1's map is the scan.
+    pub fn risk(&self, part: Part, cell: Point) -> Option<u8> {
+        cell.is_within(self.exit(part)).then(|| self.tiled_risk(cell))
+    }
 
-        let mut risks = Vec::with_capacity(width.saturating_mul(width).min(MAX_CELLS));
-        while let Some(row) = rows.next() {
-            let digits = row.text().as_bytes();
-            // No early exit, so that the check compiles to vector instructions.
-            if !digits.iter().fold(true, |valid, &digit| valid & is_risk(digit)) {
-                return Err(bad_risk(row));
-            }
-            if digits.len() != width {
-                return Err(row.ragged(first, rows.next()));
-            }
-            if risks.len() + width > MAX_CELLS {
-                return Err(Cause::TooLarge(LIMIT).into());
-            }
-            risks.extend(digits.iter().map(|digit| digit - b'0'));
-        }
-        Ok(Self { risks: Grid::new(width, risks).ok_or_else(missing)? })
+    /// The bottom right cell of a part's map, where the route ends.
+    pub fn exit(&self, part: Part) -> Point {
+        let last = |side: usize| (side * tiles(part)) as i32 - 1;
+        Point::new(last(self.risks.width()), last(self.risks.height()))
     }
 
     /// The number of cells in a part's map.
@@ -64,38 +46,51 @@ impl Scan {
         self.risks.cells().len() * tiles(part).pow(2)
     }
 
-    /// The bottom right cell of a part's map, where the route ends.
-    pub(crate) fn exit(&self, part: Part) -> Point {
-        let last = |side: usize| (side * tiles(part)) as i32 - 1;
-        Point::new(last(self.risks.width()), last(self.risks.height()))
+    /// Refuses a part whose map is too large for a search on plain arrays.
+    pub(crate) fn check_fits(&self, part: Part, budget: Budget) -> Result<(), OverBudget> {
+        let fits = self.cells(part) as u64 <= budget.array_states();
+        if fits { Ok(()) } else { Err(OverBudget::default()) }
     }
 
-    /// The scanned risk that `point` repeats, and how many tiles it lies from the first.
-    pub(crate) fn tiled(&self, point: Point) -> (u8, u8) {
+    /// The risk of a `cell` within the tiled map.
+    pub(crate) fn tiled_risk(&self, cell: Point) -> u8 {
         let (width, height) = (self.risks.width() as i32, self.risks.height() as i32);
-        let scanned = self.risks[Point::new(point.x % width, point.y % height)];
-        (scanned, (point.x / width + point.y / height) as u8)
+        let scanned = self.risks[Point::new(cell.x % width, cell.y % height)];
+        raise(scanned, (cell.x / width + cell.y / height) as u8)
     }
 
-    /// The risk at any `point` of the tiled map.
-    pub(crate) fn risk(&self, point: Point) -> u8 {
-        let (scanned, distance) = self.tiled(point);
-        raise(scanned, distance)
+    /// All the risks of a part's map.
+    pub(crate) fn map(&self, part: Part) -> Grid<u8> {
+        self.tiled_with(part, raise)
+    }
+
+    /// A part's map, where `raise` is given each risk and its tile's distance from the first.
+    pub(crate) fn tiled_with(&self, part: Part, raise: impl Fn(u8, u8) -> u8) -> Grid<u8> {
+        let mut risks = Vec::with_capacity(self.cells(part));
+        (0..=self.exit(part).y).for_each(|y| self.write_row(part, y, &raise, &mut risks));
+        Grid::new(self.risks.width() * tiles(part), risks).expect("the rows are whole")
+    }
+
+    /// Appends row `y` of such a map to `risks`.
+    pub(crate) fn write_row(
+        &self,
+        part: Part,
+        y: i32,
+        raise: impl Fn(u8, u8) -> u8,
+        risks: &mut Vec<u8>,
+    ) {
+        let (width, height, y) = (self.risks.width(), self.risks.height(), y as usize);
+        let row = &self.risks.cells()[y % height * width..][..width];
+        for distance in (y / height..).take(tiles(part)) {
+            risks.extend(row.iter().map(|&risk| raise(risk, distance as u8)));
+        }
     }
 }
 
-fn is_risk(digit: u8) -> bool {
-    (b'1'..=b'9').contains(&digit)
-}
-
-fn bad_risk(row: Line<'_>) -> ParseError {
-    let offset = row.text().bytes().take_while(|&digit| is_risk(digit)).count();
-    if row.text()[offset..].starts_with('0') {
-        row.error(
-            offset,
-            Cause::Forbidden("a risk level cannot be zero: each is a digit from 1 to 9"),
-        )
-    } else {
-        row.unexpected(offset, "a digit from 1 to 9")
+impl fmt::Display for Scan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.risks.rows().try_for_each(|row| {
+            writeln!(f, "{}", row.iter().map(|risk| char::from(b'0' + risk)).collect::<String>())
+        })
     }
 }

@@ -1,8 +1,7 @@
-//! The public interface.
+//! The public interface, which needs no other crate.
 
-use common::mistake::Claim;
-use common::{Algorithm, Budget, Cause, Day, Outcome, Part, Point, Puzzle, Settings, Size};
-use day15_chiton::{Chiton, Scan, parse, part1, part2, route};
+use day15_chiton::mistake::Claim;
+use day15_chiton::*;
 
 const EXAMPLE: &str = "1163751742\n1381373672\n2136511328\n3694931569\n7463417111\n\
                        1319128137\n1359912421\n3125421639\n1293138521\n2311944581\n";
@@ -73,6 +72,26 @@ fn routes_replay_under_the_rules() {
             assert_eq!((at, Outcome::Solved(total)), (exit, answer));
         }
     }
+}
+
+#[test]
+fn a_route_fits_where_drawing_the_search_does_not() {
+    let (scan, budget) = (parse(EXAMPLE).unwrap(), Budget::new(200));
+    assert_eq!(route(&scan, Part::Two, budget).unwrap().unwrap().cost(), 315);
+    assert!(scan.scene(Part::Two, budget).is_err());
+}
+
+#[test]
+fn a_scan_is_read_and_written_back() {
+    let scan = parse(format!("# Title\r\n{UP_AND_LEFT}1111111")).unwrap();
+    assert_eq!(
+        (scan.size(), scan.to_string()),
+        (Size::new(7, 8), format!("{UP_AND_LEFT}1111111\n"))
+    );
+    let risks = |cell| Part::BOTH.map(|part| scan.risk(part, cell));
+    assert_eq!(risks(Point::new(0, 1)), [Some(9), Some(9)]);
+    assert_eq!(risks(Point::new(7, 9)), [None, Some(2)]);
+    assert_eq!([risks(Point::new(35, 0)), risks(Point::LEFT)], [[None; 2]; 2]);
 }
 
 #[test]

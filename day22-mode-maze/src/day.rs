@@ -1,15 +1,17 @@
-//! The puzzle as the runner sees it.
+//! The puzzle as a front end sees it.
 
-use common::mistake::{Claim, Mistake, Trial};
+use common::film::Film;
+use common::meter::Meter;
+use common::predict::Predictor;
 use common::scene::Scene;
-use common::search::{Limits, Search};
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size,
-    SizeError, Solver, Text,
+    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
+    Size, SizeError, Solver, Text,
 };
 
-use crate::search::{Rescue, Rules, State};
-use crate::{Cave, fast, generate, mistakes, parse, scene};
+use crate::regions::Regions;
+use crate::{Cave, fast, generate, parse, scenery, search, trace};
 
 /// The [`Day`] for this puzzle. A generated input's size is its target: `12x750` gives `12,750`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,19 +57,19 @@ impl Day for ModeMaze {
 
 impl Puzzle for Cave {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
-        let search: fn(&Rescue, Limits) -> Search<State> = match algorithm {
+        let search = match algorithm {
             Algorithm::Fast => {
                 return Some(Box::new(move |part| fast::solve(self, part, settings).into()));
             }
-            Algorithm::Dijkstra => Rescue::dijkstra,
-            Algorithm::AStar => Rescue::astar,
+            Algorithm::Dijkstra => search::by_dijkstra,
+            Algorithm::AStar => search::by_astar,
             _ => return None,
         };
-        Some(Box::new(move |part| {
-            let rescue = Rescue::new(self, Rules::RIGHT);
-            match part {
-                Part::One => Outcome::Solved(rescue.risk()).into(),
-                Part::Two => search(&rescue, Limits::new(settings.budget)).solution(),
+        Some(Box::new(move |part| match part {
+            Part::One => Outcome::Solved(Regions::new(self).risk(self.target)).into(),
+            Part::Two => {
+                let meter = Meter::new(settings.budget);
+                meter.solution(if self.has_route() { search(self, &meter) } else { None })
             }
         }))
     }
@@ -77,14 +79,23 @@ impl Puzzle for Cave {
     }
 
     fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
-        Ok(Box::new(scene::CaveScene::new(self, part, budget)?))
+        Film::of(self, ModeMaze.search(), part, budget)
     }
 
-    fn mistakes(&self, part: Part) -> Vec<Mistake> {
-        mistakes::list(part)
+    fn route_scene(
+        &self,
+        part: Part,
+        route: Option<&Route>,
+        covering: Point,
+    ) -> Box<dyn Scene + '_> {
+        Box::new(scenery::CaveScene::new(self, part, route, covering))
     }
 
-    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
-        mistakes::trial(self, mistake, claim, budget)
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn predictor(&self) -> Option<&dyn Predictor> {
+        Some(self)
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn input(size: Option<Size>, seed: u64) -> Result<String, SizeError> 
         }
         cave.target = Point::new(width as i32, height as i32);
     }
-    Ok(write(&cave))
+    Ok(cave.to_string())
 }
 
 /// A cave whose part 2 comes out too high if it is cut off at the popular margin.
@@ -26,7 +26,7 @@ pub(crate) fn tricky(seed: u64) -> String {
         let cave = roll(&mut dice);
         let cut_off = fast::minutes_within(&cave, POPULAR_MARGIN, VectorLevel::default());
         if cut_off > part2(&cave).number() {
-            return write(&cave);
+            return cave.to_string();
         }
     }
 }
@@ -38,8 +38,4 @@ fn roll(dice: &mut Dice) -> Cave {
     let x = 5 + dice.roll(11);
     let y = 700 + dice.roll(101);
     Cave { depth, target: Point::new(x as i32, y as i32) }
-}
-
-fn write(cave: &Cave) -> String {
-    format!("depth: {}\ntarget: {},{}\n", cave.depth, cave.target.x, cave.target.y)
 }

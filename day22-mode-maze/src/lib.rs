@@ -9,26 +9,37 @@
 //! against it.
 //!
 //! ```
-//! use common::Outcome;
+//! use day22_mode_maze::{Kind, Outcome, Point};
 //!
 //! let cave = day22_mode_maze::parse("depth: 510\ntarget: 10,10\n")?;
 //! assert_eq!(day22_mode_maze::part1(&cave), Outcome::Solved(114));
 //! assert_eq!(day22_mode_maze::part2(&cave), Outcome::Solved(45));
-//! # Ok::<(), common::ParseError>(())
+//!
+//! assert_eq!(cave.erosion_level(Point::new(1, 1)), Some(1805));
+//! assert_eq!(cave.kind(Point::new(1, 1)), Some(Kind::Narrow));
+//! # Ok::<(), day22_mode_maze::ParseError>(())
 //! ```
 
+mod arrays;
 mod cave;
 mod day;
 mod fast;
 mod generate;
 mod mistakes;
 mod parse;
-mod scene;
+mod regions;
+mod route;
+mod scenery;
 mod search;
+mod state;
+mod trace;
 
-pub use cave::Cave;
-use common::search::Limits;
-use common::{Budget, Outcome, OverBudget, ParseError, Part, Route, Settings, Text};
+pub use cave::{Cave, Kind};
+pub use common::{
+    Algorithm, Budget, Cause, Day, Grid, Outcome, OverBudget, ParseError, Part, Place, Point,
+    Puzzle, Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake,
+    scene,
+};
 pub use day::ModeMaze;
 
 /// Reads a depth and a target with X + Y ≤ 20,000, as saved or as typed.
@@ -50,6 +61,6 @@ pub fn part2(cave: &Cave) -> Outcome {
 pub fn route(cave: &Cave, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
     match part {
         Part::One => Ok(None),
-        Part::Two => search::Rescue::new(cave, search::Rules::RIGHT).route(Limits::new(budget)),
+        Part::Two => route::best(cave, budget),
     }
 }

@@ -1,8 +1,7 @@
-//! The public interface.
+//! The public interface, which needs no other crate.
 
-use common::mistake::{Claim, Trial};
-use common::{Algorithm, Budget, Cause, Day, Outcome, Part, Point, Puzzle, Settings};
-use day22_mode_maze::{Cave, ModeMaze, parse, part1, part2, route};
+use day22_mode_maze::mistake::{Claim, Trial};
+use day22_mode_maze::*;
 
 fn trial(cave: &Cave, name: &str, part: Part, answer: u64) -> Trial {
     let mistake = cave.mistakes(part).into_iter().find(|mistake| mistake.name() == name);
@@ -57,7 +56,7 @@ fn typed_forms_give_the_same_cave() {
         "My depth and target\ndepth: 510\ntarget: 7,12",
     ] {
         assert_eq!(parse(typed).as_ref(), Ok(&expected), "{typed}");
-        assert!(ModeMaze.recognise(&common::Text::decode(typed.as_bytes()).unwrap()), "{typed}");
+        assert!(ModeMaze.recognise(&Text::decode(typed.as_bytes()).unwrap()), "{typed}");
     }
 }
 
@@ -118,6 +117,29 @@ fn routes_replay_under_the_rules() {
         assert_eq!(ends.map(|end| end.tool()), [Some("torch"); 2]);
         assert_eq!(Outcome::Solved(route.cost()), part2(&cave));
     }
+}
+
+#[test]
+fn a_route_keeps_to_the_budget() {
+    let cave = parse("510 10,10").unwrap();
+    assert!(route(&cave, Part::Two, Budget::new(5)).is_err());
+    assert!(route(&cave, Part::Two, Budget::new(50)).is_ok());
+}
+
+#[test]
+fn a_cave_is_read_and_written_back() {
+    let cave = parse("510 3,10").unwrap();
+    assert_eq!(
+        (cave.depth(), cave.target(), cave.size()),
+        (510, Point::new(3, 10), Size::new(3, 10))
+    );
+    assert_eq!(cave.to_string(), "depth: 510\ntarget: 3,10\n");
+    assert_eq!(cave.erosion_levels(Point::new(1, 1)).unwrap().cells(), [510, 17317, 8415, 1805]);
+    assert_eq!(
+        [cave.kind(Point::RIGHT), cave.kind(cave.target())],
+        [Kind::Wet, Kind::Rocky].map(Some)
+    );
+    assert_eq!([cave.kind(Point::UP), cave.kind(Point::new(i32::MAX, 9))], [None; 2]);
 }
 
 #[test]

@@ -1,15 +1,15 @@
-//! The puzzle as the runner sees it.
+//! The puzzle as a front end sees it.
 
-use common::mistake::{Claim, Mistake, Trial};
+use common::meter::Meter;
+use common::predict::Predictor;
 use common::scene::Scene;
-use common::search::Limits;
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
-    Solver, Text,
+    Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
+    SizeError, Solver, Text,
 };
 
-use crate::search::{Crossing, Rules};
-use crate::{Valley, fast, generate, journey, mistakes, parse, scene};
+use crate::{Valley, fast, generate, journey, parse, scenery, search, trace};
 
 /// The [`Day`] for this puzzle. A generated input's size is that of the inside of the valley.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,13 +57,13 @@ impl Puzzle for Valley {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
         let search = match algorithm {
             Algorithm::Fast => return Some(Box::new(fast::solver(self, settings))),
-            Algorithm::Dijkstra => Crossing::dijkstra,
-            Algorithm::AStar => Crossing::astar,
+            Algorithm::Dijkstra => search::by_dijkstra,
+            Algorithm::AStar => search::by_astar,
             _ => return None,
         };
-        Some(Box::new(journey::solver(self, move |leg, departure| {
-            let crossing = Crossing::new(self, leg, departure, Rules::RIGHT);
-            crossing.arrival(search(&crossing, Limits::new(settings.budget)))
+        Some(Box::new(journey::solver(self, move |leg| {
+            let meter = Meter::new(settings.budget);
+            leg.arrival(&meter, search(self, leg, &meter))
         })))
     }
 
@@ -71,15 +71,15 @@ impl Puzzle for Valley {
         crate::route(self, part, budget)
     }
 
-    fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
-        Ok(Box::new(scene::ValleyScene::new(self, part, budget)?))
+    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
+        Box::new(scenery::ValleyScene::new(self, part, route))
     }
 
-    fn mistakes(&self, part: Part) -> Vec<Mistake> {
-        mistakes::list(part)
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
     }
 
-    fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
-        mistakes::trial(self, mistake, claim, budget)
+    fn predictor(&self) -> Option<&dyn Predictor> {
+        Some(self)
     }
 }

@@ -1,11 +1,10 @@
 //! Seeded valleys. Users keep seeds, so what a seed gives must never change.
 
-use common::search::Limits;
 use common::{Dice, Outcome, Part, Size, SizeError};
 
-use crate::mistakes::FIRST_CELL_FREE;
+use crate::mistakes::with_first_cell_free;
 use crate::parse::{LIMIT, MAX_CELLS};
-use crate::{Valley, parse, part1, part2, search};
+use crate::{Valley, parse, part1, part2};
 
 const REAL_SIZE: Size = Size::new(120, 25);
 
@@ -36,8 +35,7 @@ pub(crate) fn input(size: Option<Size>, seed: u64) -> Result<String, SizeError> 
 pub(crate) fn tricky(seed: u64) -> String {
     let misleads = |valley: Valley| {
         let is_wrong = |part, right: Outcome| {
-            let mistaken = search::route(&valley, part, FIRST_CELL_FREE, Limits::default());
-            mistaken.is_ok_and(|route| route.map(|route| route.cost()) != right.number())
+            with_first_cell_free(&valley, part).is_ok_and(|minutes| minutes != right.number())
         };
         has_route(&valley)
             && is_wrong(Part::One, part1(&valley))
@@ -75,4 +73,19 @@ fn roll(size: Size, clear_percent: u32, dice: &mut Dice) -> String {
         input.push_str("#\n");
     }
     input + &wall + ".#\n"
+}
+
+/// Blizzards in `percent` of the cells, in the gaps' columns too, so there may be no route.
+#[cfg(test)]
+pub(crate) fn unchecked(
+    [width, height]: [u32; 2],
+    gaps: [u32; 2],
+    percent: u32,
+    seed: u64,
+) -> Valley {
+    let mut dice = Dice::new(seed);
+    let cell = |_| if dice.roll(100) < percent { b"<>^v"[dice.roll(4) as usize] } else { b'.' };
+    let inside = common::Grid::new(width as usize, (0..width * height).map(cell).collect());
+    let [entrance, exit] = gaps.map(|gap| (gap % width) as i32 + 1);
+    Valley::new(inside.unwrap(), entrance, exit)
 }

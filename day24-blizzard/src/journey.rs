@@ -3,7 +3,8 @@
 //! The expedition can wait in a gap for ever, so arriving earlier never hurts, and the earliest
 //! arrival on each leg is the best.
 
-use common::{Outcome, Part, Point, Solution, Solver};
+use common::meter::{Found, Meter};
+use common::{Outcome, OverBudget, Part, Point, Solution, Solver};
 
 use crate::Valley;
 
@@ -12,28 +13,60 @@ use crate::Valley;
 pub(crate) struct Leg {
     pub from: Point,
     pub to: Point,
+    /// The minute at which it begins.
+    pub departure: u64,
 }
 
-pub(crate) fn legs(valley: &Valley, part: Part) -> impl ExactSizeIterator<Item = Leg> {
-    let there = Leg { from: valley.entrance, to: valley.exit };
-    let back = Leg { from: valley.exit, to: valley.entrance };
+impl Leg {
+    /// The minute at which a search of this leg arrives, or at which it stopped.
+    pub fn arrival<State: Copy>(self, meter: &Meter<State>, found: Found<State>) -> Solution {
+        let outcome = match found.map(|(_, minutes)| self.departure + u64::from(minutes)) {
+            Some(minute) if meter.has_stopped() => {
+                Outcome::OverBudget(OverBudget::at_minute(minute))
+            }
+            Some(minute) => Outcome::Solved(minute),
+            None => Outcome::NoRoute,
+        };
+        Solution::searched(outcome, meter.expanded())
+    }
+}
+
+/// The gaps at which each leg begins and ends.
+pub(crate) fn gaps(valley: &Valley, part: Part) -> impl ExactSizeIterator<Item = (Point, Point)> {
+    let (there, back) = ((valley.entrance, valley.exit), (valley.exit, valley.entrance));
     [there, back, there].into_iter().take(if part == Part::One { 1 } else { 3 })
 }
 
-/// A solver that crosses each leg once, so that part 2 goes on from part 1. `cross` is given a
-/// leg and the minute at which it begins, and solves for the minute at which it ends.
-pub(crate) fn solver(valley: &Valley, mut cross: impl FnMut(Leg, u64) -> Solution) -> impl Solver {
+/// A solver that crosses each leg once, so that part 2 goes on from part 1. `cross` solves for the
+/// minute at which a leg ends.
+pub(crate) fn solver(valley: &Valley, mut cross: impl FnMut(Leg) -> Solution) -> impl Solver {
     let mut arrivals = [None; 3];
     move |part| {
         let (mut outcome, mut states) = (Outcome::Solved(0), None);
-        for (leg, arrival) in legs(valley, part).zip(&mut arrivals) {
-            let Outcome::Solved(minute) = outcome else { break };
+        for ((from, to), arrival) in gaps(valley, part).zip(&mut arrivals) {
+            let Outcome::Solved(departure) = outcome else { break };
             outcome = *arrival.get_or_insert_with(|| {
-                let solution = cross(leg, minute);
+                let solution = cross(Leg { from, to, departure });
                 states = solution.states().map(|more| states.unwrap_or(0) + more);
                 solution.outcome()
             });
         }
         states.map_or(outcome.into(), |states| Solution::searched(outcome, states))
     }
+}
+
+/// The legs that a part sets out on, each with its arrival if it has a route.
+pub(crate) fn legs(
+    valley: &Valley,
+    part: Part,
+    mut cross: impl FnMut(Leg) -> Outcome,
+) -> Result<Vec<(Leg, Option<u64>)>, OverBudget> {
+    let mut legs = Vec::new();
+    let note = |leg: Leg| {
+        let outcome = cross(leg);
+        legs.push((leg, outcome.number()));
+        outcome.into()
+    };
+    let outcome = solver(valley, note).solve(part).outcome();
+    if let Outcome::OverBudget(stop) = outcome { Err(stop) } else { Ok(legs) }
 }

@@ -9,13 +9,16 @@
 //! against it.
 //!
 //! ```
-//! use common::Outcome;
+//! use day24_blizzard::Outcome;
 //!
 //! let example = "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n";
 //! let valley = day24_blizzard::parse(example)?;
 //! assert_eq!(day24_blizzard::part1(&valley), Outcome::Solved(18));
 //! assert_eq!(day24_blizzard::part2(&valley), Outcome::Solved(54));
-//! # Ok::<(), common::ParseError>(())
+//!
+//! assert_eq!(valley.blizzards(7).count(), 19);
+//! assert_eq!(valley.to_string(), example);
+//! # Ok::<(), day24_blizzard::ParseError>(())
 //! ```
 
 mod day;
@@ -24,14 +27,17 @@ mod generate;
 mod journey;
 mod mistakes;
 mod parse;
-mod scene;
+mod scenery;
 mod search;
+mod trace;
 mod valley;
 
-use common::search::Limits;
-use common::{Budget, Outcome, OverBudget, ParseError, Part, Route, Settings, Solver, Text};
+pub use common::{
+    Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
+    Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake, scene,
+};
 pub use day::BlizzardBasin;
-pub use valley::Valley;
+pub use valley::{Blizzard, Valley};
 
 /// Reads a valley of up to 1 million cells, in any form that [`Text`] accepts.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Valley, ParseError> {
@@ -50,5 +56,5 @@ pub fn part2(valley: &Valley) -> Outcome {
 
 /// A quickest route, a step to a minute. (0,0) is the top left corner of the wall.
 pub fn route(valley: &Valley, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
-    search::route(valley, part, search::Rules::RIGHT, Limits::new(budget))
+    fast::route(valley, part, Settings::default().with_budget(budget))
 }

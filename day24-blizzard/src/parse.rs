@@ -1,6 +1,6 @@
 //! Reading a valley: a top wall, rows between side walls, and a bottom wall.
 
-use common::{Cause, Grid, Line, ParseError, Point, Text};
+use common::{Cause, Grid, Line, ParseError, Text};
 
 use crate::Valley;
 
@@ -33,8 +33,7 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
             }
             let no_inside = || line.error(0, Cause::Missing("a row between the two walls"));
             let inside = Grid::new(width, cells).ok_or_else(no_inside)?;
-            let exit = Point::new(exit, inside.height() as i32 + 1);
-            return Ok(Valley { inside, entrance: Point::new(entrance, 0), exit });
+            return Ok(Valley::new(inside, entrance, exit));
         }
         let row = between_walls(line).map_err(|error| match lines.peek() {
             Some(next) if !cells.is_empty() && is_wall(line) && between_walls(*next).is_err() => {

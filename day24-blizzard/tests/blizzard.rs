@@ -1,8 +1,7 @@
-//! The public interface.
+//! The public interface, which needs no other crate.
 
-use common::mistake::{Claim, Trial};
-use common::{Budget, Cause, Day, Outcome, Part, Point, Puzzle, Settings, Size};
-use day24_blizzard::{BlizzardBasin, Valley, parse, part1, part2, route};
+use day24_blizzard::mistake::{Claim, Trial};
+use day24_blizzard::*;
 
 const EXAMPLE: &str = "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n";
 const NO_WAY_BACK: &str = "#.######\n#<.<v.>#\n#>.><<v#\n#.<..>>#\n#>v>.<>#\n######.#\n";
@@ -71,6 +70,17 @@ fn routes_replay_under_the_rules() {
         }
         assert_eq!((goals.len(), Outcome::Solved(route.cost())), (0, part2(&valley)));
     }
+}
+
+#[test]
+fn a_valley_is_read_and_written_back() {
+    let input = "##.##\n#.^.#\n#..>#\n#.###\n";
+    let valley = parse(input.replacen('.', "E", 1)).unwrap();
+    assert_eq!((valley.size(), valley.to_string()), (Size::new(3, 2), input.to_owned()));
+    assert_eq!([valley.entrance(), valley.exit()], [Point::new(2, 0), Point::new(1, 3)]);
+    let at = |minute| valley.blizzards(minute).map(|b| (b.cell, b.heading)).collect::<Vec<_>>();
+    assert_eq!(at(1), [(Point::new(1, 2), Point::RIGHT), (Point::new(2, 2), Point::UP)]);
+    assert_eq!(at(6 << 40 | 1), at(1));
 }
 
 #[test]

@@ -64,6 +64,7 @@ impl<'a> Text<'a> {
 
     /// Every line, from the first that is no title. `is_input` is asked about each opening line
     /// that reads as prose, so that a damaged line is parsed, and refused, rather than dropped.
+    #[doc(hidden)]
     pub fn lines(&self, is_input: impl Fn(&str) -> bool) -> impl Iterator<Item = Line<'_>> + Clone {
         let first = Lines::new(&self.source, self.titles.clone()).find(|l| is_input(l.text()));
         let start = first.map_or(self.rest.start, |line| line.span().start);
@@ -71,12 +72,14 @@ impl<'a> Text<'a> {
     }
 
     /// The [`lines`](Self::lines) of a grid whose cells pass `is_cell`.
+    #[doc(hidden)]
     pub fn rows(&self, is_cell: fn(char) -> bool) -> impl Iterator<Item = Line<'_>> + Clone {
         let width = Lines::new(&self.source, self.rest.clone()).next().map_or(0, |row| row.len());
         self.lines(move |line| title::is_damaged_row(line, width, is_cell))
     }
 
     /// The beginnings of the first few lines below any prose: enough to recognise a puzzle by.
+    #[doc(hidden)]
     pub fn sample(&self) -> Vec<&[u8]> {
         let lines = self.lines(|_| false).take(16);
         lines.map(|line| &line.text().as_bytes()[..line.len().min(256)]).collect()

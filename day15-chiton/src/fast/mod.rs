@@ -37,13 +37,17 @@ impl<'a> Solver<'a> {
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
+        match self.sweep(part, self.pace(part)) {
+            Ok(total) => Outcome::Solved(total),
+            // It needs no budget: at a byte a cell, the largest map is well within the default.
+            Err(_) => buckets::solve(Map::new(self.scan, part), |_| {}).outcome(),
+        }
+    }
+
+    fn pace(&self, part: Part) -> Pace {
         let pace = if self.scan.cells(part) <= SMALL_CELLS { SMALL_PACE } else { LARGE_PACE };
         // A pass over however short a diagonal costs about what the queue spends on one cell.
-        let passes = pace.passes.min(self.skewed.width * tiles(part));
-        match self.sweep(part, Pace { passes, ..pace }) {
-            Ok(total) => Outcome::Solved(total),
-            Err(_) => buckets::solve(Map::new(self.scan, part)).outcome(),
-        }
+        Pace { passes: pace.passes.min(self.skewed.width * tiles(part)), ..pace }
     }
 
     /// The lowest total risk, unless the map defeats sweeping.

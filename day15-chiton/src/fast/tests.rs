@@ -1,12 +1,11 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::search::Limits;
-use common::{Dice, Grid};
+use common::{Algorithm, Day, Dice, Grid, Puzzle, Settings};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::search::{Cavern, Rules};
+use crate::{Chiton, parse};
 
 fn scan(width: usize, height: usize, mut risk: impl FnMut(usize, usize) -> u8) -> Scan {
     let cells = (0..width * height).map(|at| risk(at % width, at / width)).collect();
@@ -27,19 +26,21 @@ fn serpentine(width: usize, height: usize) -> Scan {
     })
 }
 
-/// Checks the answer at every level, and returns how the sweep alone fared.
+/// Checks the answer at every level, and returns how the sweep alone fared, which must be the same
+/// at all of them.
 fn check(scan: &Scan, part: Part, pace: Pace) -> Result<(), Defeat> {
-    let cavern = Cavern::new(scan, part, Rules::RIGHT);
-    let expected = cavern.dijkstra(Limits::default()).solution().outcome();
-    let mut fared = Ok(());
-    for level in VectorLevel::available() {
+    let expected =
+        scan.solver(Algorithm::Dijkstra, Settings::default()).unwrap().solve(part).outcome();
+    let fare = |level| {
         let solver = Solver::new(scan, level);
         assert_eq!(solver.lowest_risk(part), expected, "{level}");
-        fared = solver
+        solver
             .sweep(part, pace)
-            .map(|total| assert_eq!(Outcome::Solved(total), expected, "{level}"));
-    }
-    fared
+            .map(|total| assert_eq!(Outcome::Solved(total), expected, "{level}"))
+    };
+    let fared: Vec<_> = VectorLevel::available().into_iter().map(fare).collect();
+    assert!(fared.iter().all(|level| *level == fared[0]), "{fared:?}");
+    fared[0]
 }
 
 /// Sides that put the scan, or its tiling, on either side of a vector's width.
@@ -71,6 +72,19 @@ proptest! {
         let pace = Pace { stride, depth: 1 << doublings, passes: 1000 };
         let fared = check(&random(width, height, &[1, 1, 1, 9, 9], seed), Part::One, pace);
         prop_assert!(fared == Ok(()) || (fared == Err(Defeat::OutranRing) && pace.depth < 64));
+    }
+}
+
+#[test]
+fn real_shapes_need_no_fallback_at_any_level() {
+    for (seed, part) in (0..20).flat_map(|seed| Part::BOTH.map(|part| (seed, part))) {
+        let scan = parse(Chiton.generate(None, seed).unwrap()).unwrap();
+        let expected = buckets::solve(Map::new(&scan, part), |_| {}).outcome();
+        for level in VectorLevel::available() {
+            let solver = Solver::new(&scan, level);
+            let swept = solver.sweep(part, solver.pace(part));
+            assert_eq!(swept.map(Outcome::Solved), Ok(expected), "seed {seed}, {level}");
+        }
     }
 }
 

@@ -15,7 +15,7 @@ const THREE_INVERSE: u16 = 3_u16.wrapping_pow((1 << 15) - 1);
 
 /// A cave, mirrored if need be so that x ≤ y: the lanes then run along its short side.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Upright {
+pub(super) struct TallCave {
     pub x: usize,
     pub y: usize,
     base_level: u32,
@@ -23,7 +23,7 @@ pub(super) struct Upright {
     y_factor: u32,
 }
 
-impl Upright {
+impl TallCave {
     pub fn new(cave: &Cave) -> Self {
         let (x, y, base_level) =
             (cave.target.x as usize, cave.target.y as usize, cave.base_level());
@@ -47,7 +47,7 @@ impl Upright {
 
 /// Part 1: the sum of the kinds from the mouth to the target.
 #[inline(always)]
-pub(super) fn risk<S: Simd>(simd: S, cave: &Upright) -> u64 {
+pub(super) fn risk<S: Simd>(simd: S, cave: &TallCave) -> u64 {
     let mut erosion = Erosion::new(simd, cave, cave.x + 1);
     // A sum for each column, which has at most 20,001 regions, and so fits 16 bits.
     let zero = Lanes::splat(simd, 0);
@@ -68,7 +68,7 @@ pub(super) fn risk<S: Simd>(simd: S, cave: &Upright) -> u64 {
 /// form a product modulo `M` takes only multiplications, and the minus sign spares [`kinds`] a step.
 pub(super) struct Erosion<S: Simd> {
     simd: S,
-    cave: Upright,
+    cave: TallCave,
     levels: Vec<Lanes<S>>,
     base: u16,
     x_axis: Axis,
@@ -96,7 +96,7 @@ fn to_form(level: u32) -> u16 {
 
 impl<S: Simd> Erosion<S> {
     #[inline(always)]
-    pub fn new(simd: S, cave: &Upright, width: usize) -> Self {
+    pub fn new(simd: S, cave: &TallCave, width: usize) -> Self {
         let levels = vec![Lanes::splat(simd, 0); width.div_ceil(LANES)];
         let base = to_form(cave.base_level);
         let axis = |factor| Axis { level: base, step: to_form(factor) };

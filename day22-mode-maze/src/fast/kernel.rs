@@ -8,7 +8,7 @@ use common::sweep::{Defeat, Diagonals, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
 use super::block::{Block, ByTool, Delays, SOLID, by_tool, least};
-use super::erosion::{Erosion, Upright, kinds};
+use super::erosion::{Erosion, TallCave, kinds};
 use super::reach::Reach;
 use crate::cave::{CHANGE, Tool};
 
@@ -19,7 +19,7 @@ const NARROW_INTERVAL: usize = 16;
 #[inline(always)]
 pub(super) fn sweep<S: Simd, V: Delays<S>>(
     simd: S,
-    cave: &Upright,
+    cave: &TallCave,
     reach: Reach,
     pace: Pace,
 ) -> Result<Option<u32>, Defeat> {
@@ -48,7 +48,7 @@ pub(super) fn sweep<S: Simd, V: Delays<S>>(
 
 struct Sweep<'a, S: Simd, V> {
     simd: S,
-    cave: &'a Upright,
+    cave: &'a TallCave,
     reach: Reach,
     erosion: Erosion<S>,
     /// Every block outside a row's span holds `NEVER`.

@@ -11,33 +11,26 @@ mod reach;
 #[cfg(test)]
 mod tests;
 
-use common::search::Limits;
 use common::sweep::{Defeat, Pace};
 use common::{Outcome, Part, Settings, VectorLevel};
-use erosion::Upright;
+use erosion::TallCave;
 use fearless_simd::{dispatch, u8x64, u16x32};
 use reach::Reach;
 
-use crate::cave::{Cave, Tool};
-use crate::search::{Rescue, Rules};
+use crate::{Cave, route};
 
 /// The most regions that a ring may hold, at up to 12 bytes each.
 const MAX_RING: usize = 1 << 24;
 
 pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
-    let (upright, level) = (Upright::new(cave), settings.level);
+    let (tall, level) = (TallCave::new(cave), settings.level);
     match part {
-        Part::One => {
-            Outcome::Solved(dispatch!(level.token(), simd => erosion::risk(simd, &upright)))
-        }
-        Part::Two if !cave.mouth().allows(Tool::Torch) => Outcome::NoRoute,
-        Part::Two => match Attempt::FIRST.until_proved(&upright, level) {
+        Part::One => Outcome::Solved(dispatch!(level.token(), simd => erosion::risk(simd, &tall))),
+        Part::Two if !cave.has_route() => Outcome::NoRoute,
+        Part::Two => match Attempt::FIRST.until_proved(&tall, level) {
             Some(minutes) => Outcome::Solved(minutes),
             // No cave is known to get here, but nothing proves that none does.
-            None => Rescue::new(cave, Rules::RIGHT)
-                .astar(Limits::new(settings.budget))
-                .solution()
-                .outcome(),
+            None => route::best(cave, settings.budget).map(|best| Some(best?.cost())).into(),
         },
     }
 }
@@ -45,7 +38,7 @@ pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
 /// The fewest minutes in a cave that ends `margin` regions past the target, unless it defeats
 /// sweeping. The mouth must not be wet.
 pub(crate) fn minutes_within(cave: &Cave, margin: usize, level: VectorLevel) -> Option<u64> {
-    Attempt { margin, ..Attempt::FIRST }.until_proved(&Upright::new(cave), level)
+    Attempt { margin, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level)
 }
 
 /// How to sweep. Each choice is the quick one at first, and gives way if it proves too little.
@@ -65,7 +58,7 @@ impl Attempt {
         pace: Pace { stride: 4, depth: 32, passes: 1024 },
     };
 
-    fn until_proved(mut self, cave: &Upright, level: VectorLevel) -> Option<u64> {
+    fn until_proved(mut self, cave: &TallCave, level: VectorLevel) -> Option<u64> {
         loop {
             match self.run(cave, level) {
                 Ok(Some(delay)) => return Some(cave.minutes(delay)),
@@ -78,7 +71,7 @@ impl Attempt {
     }
 
     /// The least delay, or `None` if the forecast was too low to prove it.
-    fn run(self, cave: &Upright, level: VectorLevel) -> Result<Option<u32>, Defeat> {
+    fn run(self, cave: &TallCave, level: VectorLevel) -> Result<Option<u32>, Defeat> {
         let (reach, pace) = (Reach::new(cave, self.caution).cut_off(self.margin), self.pace);
         if pace.depth * reach.width() > MAX_RING {
             Err(Defeat::TooMuchWork)

@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use super::erosion::Upright;
+use super::erosion::TallCave;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reach {
@@ -26,7 +26,7 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub fn new(cave: &Upright, caution: u32) -> Self {
+    pub fn new(cave: &TallCave, caution: u32) -> Self {
         let mut reach = Self { x: cave.x, y: cave.y, caution, limit: u32::MAX, margin: usize::MAX };
         reach.forecast(0, 0);
         reach.narrow(0);

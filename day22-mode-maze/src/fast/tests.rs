@@ -1,6 +1,6 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::Point;
+use common::{Algorithm, Budget, Day, Point, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,14 +11,14 @@ fn cave(depth: u64, x: i32, y: i32) -> Cave {
     Cave { depth, target: Point::new(x, y) }
 }
 
-fn searched(cave: &Cave, rules: Rules) -> Outcome {
-    Rescue::new(cave, rules).astar(Limits::default()).solution().outcome()
+fn searched(cave: &Cave, part: Part) -> Outcome {
+    cave.solver(Algorithm::AStar, Settings::default()).unwrap().solve(part).outcome()
 }
 
 /// Checks both parts, and that the sweep itself gave the answer, in bytes and in 16 bits.
 fn check(cave: &Cave) {
-    let risk = Outcome::Solved(Rescue::new(cave, Rules::RIGHT).risk());
-    let minutes = searched(cave, Rules::RIGHT);
+    let risk = searched(cave, Part::One);
+    let minutes = searched(cave, Part::Two);
     for level in VectorLevel::available() {
         let settings = Settings::default().with_level(level);
         assert_eq!(
@@ -28,7 +28,7 @@ fn check(cave: &Cave) {
         );
         for in_bytes in [true, false].into_iter().filter(|_| minutes != Outcome::NoRoute) {
             let swept =
-                Attempt { in_bytes, ..Attempt::FIRST }.until_proved(&Upright::new(cave), level);
+                Attempt { in_bytes, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level);
             assert_eq!(swept, minutes.number(), "{cave:?} {level} {in_bytes}");
         }
     }
@@ -67,15 +67,28 @@ proptest! {
     fn the_pace_never_changes_an_answer(depth in dry_depth(), y in 0..300, stride in 1..=2_usize) {
         let cave = cave(depth, 5, y);
         let attempt = Attempt { pace: Pace { stride, depth: 4, passes: 1024 }, ..Attempt::FIRST };
-        let swept = attempt.until_proved(&Upright::new(&cave), VectorLevel::default());
-        prop_assert_eq!(swept, searched(&cave, Rules::RIGHT).number());
+        let swept = attempt.until_proved(&TallCave::new(&cave), VectorLevel::default());
+        prop_assert_eq!(swept, searched(&cave, Part::Two).number());
     }
 
     #[test]
     fn a_cave_that_is_cut_off(depth in dry_depth(), x in 0..20, y in 0..300, margin in 0..40) {
         let cave = cave(depth, x, y);
-        let expected = searched(&cave, Rules { margin: Some(margin), ..Rules::RIGHT });
-        prop_assert_eq!(minutes_within(&cave, margin as usize, VectorLevel::default()), expected.number());
+        let expected = crate::mistakes::minutes_within(&cave, margin);
+        prop_assert_eq!(minutes_within(&cave, margin as usize, VectorLevel::default()), expected);
+    }
+}
+
+#[test]
+fn real_shapes_need_no_fallback_at_any_level() {
+    for seed in 0..20 {
+        let cave = crate::parse(crate::ModeMaze.generate(None, seed).unwrap()).unwrap();
+        let minutes = route::best(&cave, Budget::default()).unwrap().unwrap().cost();
+        for level in VectorLevel::available() {
+            // With no budget, the fallback could give no answer.
+            let settings = Settings::default().with_level(level).with_budget(Budget::new(0));
+            assert_eq!(solve(&cave, Part::Two, settings), Outcome::Solved(minutes), "{level}");
+        }
     }
 }
 
@@ -83,14 +96,14 @@ proptest! {
 fn a_forecast_that_is_too_low_proves_nothing() {
     // With no caution at all, the forecast is that the rest of the way has no delay.
     let reckless = Attempt { caution: 0, ..Attempt::FIRST };
-    assert_eq!(reckless.run(&Upright::new(&cave(510, 10, 100)), VectorLevel::default()), Ok(None));
+    assert_eq!(reckless.run(&TallCave::new(&cave(510, 10, 100)), VectorLevel::default()), Ok(None));
 }
 
 #[test]
 fn a_far_target_outgrows_bytes() {
     let cave = cave(9171, 20, 2500);
     assert_eq!(
-        Attempt::FIRST.run(&Upright::new(&cave), VectorLevel::default()),
+        Attempt::FIRST.run(&TallCave::new(&cave), VectorLevel::default()),
         Err(Defeat::Overflowed)
     );
     check(&cave);

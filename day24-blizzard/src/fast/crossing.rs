@@ -5,44 +5,46 @@ use fearless_simd::Simd;
 
 use super::kernel::Expedition;
 use super::weather::{Cell, Weather, Word};
+use crate::Valley;
+use crate::journey::Leg;
 
 /// The bytes of cells that a leg may work through for each state of the budget: several seconds'
 /// worth in all. The memory does not grow with the minutes.
 const BYTES_PER_STATE: u64 = 4096;
 
 /// The minutes between looks at the budget or the deadline.
-const SPELL: u64 = 256;
+const MINUTES_BETWEEN_LOOKS: u64 = 256;
 
 /// One leg, from the cell beside one gap to the cell beside the other.
 pub(super) struct Crossing<'a, S: Simd, W: Word> {
     pub weather: &'a Weather<S, W>,
     pub first: Cell,
     pub last: Cell,
-    pub departure: u64,
-    pub period: u64,
-    pub budget: Budget,
+    pub valley: &'a Valley,
+    pub leg: Leg,
 }
 
 impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// The minute at which the expedition steps into the far gap.
-    pub fn arrival(&self) -> Outcome {
+    pub fn arrival(&self, budget: Budget) -> Outcome {
         // Covering a valley takes time in the square of its length. So in a very long one, first
         // try for a route with little delay. A miss costs little beside what must follow it.
         let distance = self.first.column.abs_diff(self.last.column) as u64;
         let mut delay = 64;
         while delay * 16 <= distance {
-            if let Some(minute) = self.by_deadline(self.departure + distance + delay) {
+            if let Some(minute) = self.by_deadline(self.leg.departure + distance + delay) {
                 return Outcome::Solved(minute + 1);
             }
             delay *= 4;
         }
 
-        let mut expedition = Expedition::new(self.weather, self.first, self.last, self.departure);
-        let mut allowance = self.budget.states().saturating_mul(BYTES_PER_STATE);
-        let (mut period_ends, mut count) = (self.departure + self.period, 0);
+        let mut expedition = self.set_out();
+        let mut allowance = budget.states().saturating_mul(BYTES_PER_STATE);
+        let period = u64::from(self.valley.period);
+        let (mut period_ends, mut count) = (self.leg.departure + period, 0);
         while allowance > 0 {
             let from = expedition.minute;
-            if expedition.arrives_by(period_ends.min(from + SPELL)) {
+            if expedition.arrives_by(period_ends.min(from + MINUTES_BETWEEN_LOOKS)) {
                 return Outcome::Solved(expedition.minute + 1);
             }
             allowance = allowance.saturating_sub((expedition.minute - from) * expedition.bytes());
@@ -52,24 +54,34 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
                 if std::mem::replace(&mut count, expedition.count()) == count {
                     return Outcome::NoRoute;
                 }
-                period_ends += self.period;
+                period_ends += period;
             }
         }
         Outcome::OverBudget(OverBudget::at_minute(expedition.minute))
     }
 
-    /// The first minute in the last cell, if that is no later than `deadline`. Columns that are
-    /// too far away to make the deadline are dropped, which loses no route that does make it.
+    /// The expedition at its departure.
+    pub fn set_out(&self) -> Expedition<'_, S, W> {
+        Expedition::new(self.weather, self.first, self.last, self.leg.departure)
+    }
+
+    /// The first minute in the last cell, if that is no later than `deadline`.
     fn by_deadline(&self, deadline: u64) -> Option<u64> {
-        let mut expedition = Expedition::new(self.weather, self.first, self.last, self.departure);
+        let mut expedition = self.set_out();
         loop {
-            if expedition.arrives_by(deadline.min(expedition.minute + SPELL)) {
+            if expedition.arrives_by(deadline.min(expedition.minute + MINUTES_BETWEEN_LOOKS)) {
                 return Some(expedition.minute);
             }
-            let (goal, left) = (self.last.column, (deadline - expedition.minute) as usize);
-            if left == 0 || !expedition.confine(goal.saturating_sub(left)..goal + left + 1) {
+            if expedition.minute == deadline || !self.drop_the_late(&mut expedition, deadline) {
                 return None;
             }
         }
+    }
+
+    /// Drops the columns that are too far away to make `deadline`, which loses no route that does
+    /// make it, and says whether any are left.
+    pub fn drop_the_late(&self, expedition: &mut Expedition<'_, S, W>, deadline: u64) -> bool {
+        let (goal, left) = (self.last.column, (deadline - expedition.minute).min(1 << 30) as usize);
+        expedition.confine(goal.saturating_sub(left)..goal + left + 1)
     }
 }

@@ -10,7 +10,7 @@ use super::weather::{Cell, Clear, Vector, Weather, Word};
 /// One minute in one band: every move, the wait and the `inflow`, less the cells that are not
 /// clear. `cells` ends in an empty vector, which the others lack.
 #[inline(always)]
-fn spread<S: Simd, W: Word>(
+fn advance<S: Simd, W: Word>(
     cells: &mut [Vector<S, W>],
     inflow: &[Vector<S, W>],
     clear: Clear<'_, S, W>,
@@ -49,6 +49,23 @@ struct Mark<V> {
     bit: V,
 }
 
+/// The cells that the expedition could be in at one minute.
+pub(super) struct Snapshot<W> {
+    pub minute: u64,
+    columns: Range<usize>,
+    /// Band by band.
+    words: Vec<W>,
+}
+
+impl<W: Word> Snapshot<W> {
+    pub fn holds(&self, Cell { column, row }: Cell) -> bool {
+        self.columns.contains(&column) && {
+            let word = self.words[row / W::BITS * self.columns.len() + column - self.columns.start];
+            word.into() >> (row % W::BITS) & 1 == 1
+        }
+    }
+}
+
 pub(super) struct Expedition<'a, S: Simd, W: Word> {
     weather: &'a Weather<S, W>,
     pub minute: u64,
@@ -59,7 +76,7 @@ pub(super) struct Expedition<'a, S: Simd, W: Word> {
     inflow: Vec<Vector<S, W>>,
     first: Mark<Vector<S, W>>,
     last: Mark<Vector<S, W>>,
-    /// The vectors of a band that the expedition has spread to, or may in the next minute.
+    /// The vectors of a band that the expedition has reached, or may in the next minute.
     window: Range<usize>,
     /// A vector's first lane, and its last.
     edges: [Vector<S, W>; 2],
@@ -156,7 +173,7 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         let right = self.watched(start + count - 1, 1, start + count < self.weather.vectors);
         let (inflow, mut minute) = (&self.inflow[start..][..count], self.minute);
         for clear in self.weather.forecast(0, start, count, minute + 1) {
-            spread(cells, inflow, clear);
+            advance(cells, inflow, clear);
             minute += 1;
             if any(cells[0] & left | cells[count - 1] & right) || minute == until {
                 break;
@@ -196,7 +213,7 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         for (band, (cells, inflow)) in bands.enumerate() {
             if let Some(clear) = self.weather.forecast(band, start, end - start, self.minute).next()
             {
-                spread(&mut cells[start..=end], &inflow[start..end], clear);
+                advance(&mut cells[start..=end], &inflow[start..end], clear);
             }
         }
     }
@@ -223,6 +240,28 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         }
         self.window = self.window.start.max(kept.start)..self.window.end.min(kept.end);
         !self.window.is_empty()
+    }
+
+    /// A copy of the window.
+    pub fn snapshot(&self) -> Snapshot<W> {
+        let mut words = Vec::with_capacity(self.bytes() as usize / size_of::<W>());
+        for band in self.cells.chunks_exact(self.row) {
+            band[self.window.clone()].iter().for_each(|cells| words.extend(cells.as_slice()));
+        }
+        let columns = self.window.start * Self::LANES..self.window.end * Self::LANES;
+        Snapshot { minute: self.minute, columns, words }
+    }
+
+    /// Goes back to a snapshot.
+    pub fn restore(&mut self, Snapshot { minute, columns, words }: &Snapshot<W>) {
+        self.confine(0..0);
+        (self.minute, self.window) =
+            (*minute, columns.start / Self::LANES..columns.end / Self::LANES);
+        let bands = self.cells.chunks_exact_mut(self.row);
+        let vectors = bands.flat_map(|band| &mut band[self.window.clone()]);
+        for (vector, words) in vectors.zip(words.chunks_exact(Self::LANES)) {
+            vector.as_mut_slice().copy_from_slice(words);
+        }
     }
 
     /// The number of cells that the expedition could be in.

@@ -1,16 +1,17 @@
 //! The tuned solver: every cell that the expedition could be in, as one bit each.
 //!
-//! A lane is a column and a bit is a row. A minute is then a few shifts, to spread the set to its
+//! A lane is a column and a bit is a row. A minute is then a few shifts, to move the set to its
 //! neighbours, and a mask, to clear the blizzards. `weather.rs` lays the blizzards out so that a
 //! mask is three loads, `kernel.rs` runs the minutes, and `crossing.rs` knows when to stop.
 
 mod crossing;
 mod kernel;
+mod route;
 #[cfg(test)]
 mod tests;
 mod weather;
 
-use common::{Budget, Outcome, Settings, Solver};
+use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step};
 use crossing::Crossing;
 use fearless_simd::{Simd, dispatch};
 use weather::{Weather, Word};
@@ -18,26 +19,66 @@ use weather::{Weather, Word};
 use crate::Valley;
 use crate::journey::{self, Leg};
 
-/// Takes a leg and the minute at which it begins to the minute at which it ends.
-type Crosser<'a> = Box<dyn Fn(Leg, u64) -> Outcome + 'a>;
-
 pub(crate) fn solver(valley: &Valley, settings: Settings) -> impl Solver {
-    let (level, budget) = (settings.level.token(), settings.budget);
-    // The narrower the word, the more columns a vector takes.
-    let cross = match valley.inside.width().min(valley.inside.height()) {
-        ..=8 => dispatch!(level, simd => crosser::<_, u8>(simd, valley, budget)),
-        9..=16 => dispatch!(level, simd => crosser::<_, u16>(simd, valley, budget)),
-        17..=32 => dispatch!(level, simd => crosser::<_, u32>(simd, valley, budget)),
-        _ => dispatch!(level, simd => crosser::<_, u64>(simd, valley, budget)),
-    };
-    journey::solver(valley, move |leg, departure| cross(leg, departure).into())
+    let guide = guide(valley, settings);
+    journey::solver(valley, move |leg| guide.arrival(leg).into())
 }
 
-#[inline(always)]
-fn crosser<S: Simd, W: Word>(simd: S, valley: &Valley, budget: Budget) -> Crosser<'_> {
-    let (weather, period) = (Weather::<S, W>::new(simd, valley), valley.period().into());
-    Box::new(move |leg, departure| {
-        let [first, last] = [leg.from, leg.to].map(|gap| weather.locate(valley.beside(gap)));
-        Crossing { weather: &weather, first, last, departure, period, budget }.arrival()
-    })
+pub(crate) fn route(
+    valley: &Valley,
+    part: Part,
+    settings: Settings,
+) -> Result<Option<Route>, OverBudget> {
+    let (guide, mut cells) = (guide(valley, settings), vec![valley.entrance]);
+    for (leg, arrival) in journey::legs(valley, part, |leg| guide.arrival(leg))? {
+        let Some(arrival) = arrival else { return Ok(None) };
+        cells.extend(guide.route(leg, arrival));
+    }
+    Ok(Some(cells.into_iter().zip(0..).map(|(cell, minute)| Step::new(cell, minute)).collect()))
+}
+
+/// The kernel for one valley, whatever its vectors and words.
+trait Guide {
+    fn arrival(&self, leg: Leg) -> Outcome;
+    fn route(&self, leg: Leg, arrival: u64) -> Vec<Point>;
+}
+
+fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
+    let (level, budget) = (settings.level.token(), settings.budget);
+    // The narrower the word, the more columns a vector takes.
+    match valley.inside.width().min(valley.inside.height()) {
+        ..=8 => dispatch!(level, simd => Prepared::<_, u8>::boxed(simd, valley, budget)),
+        9..=16 => dispatch!(level, simd => Prepared::<_, u16>::boxed(simd, valley, budget)),
+        17..=32 => dispatch!(level, simd => Prepared::<_, u32>::boxed(simd, valley, budget)),
+        _ => dispatch!(level, simd => Prepared::<_, u64>::boxed(simd, valley, budget)),
+    }
+}
+
+struct Prepared<'a, S: Simd, W: Word> {
+    valley: &'a Valley,
+    weather: Weather<S, W>,
+    budget: Budget,
+}
+
+impl<'a, S: Simd, W: Word> Prepared<'a, S, W> {
+    #[inline(always)]
+    fn boxed(simd: S, valley: &'a Valley, budget: Budget) -> Box<dyn Guide + 'a> {
+        Box::new(Self { valley, weather: Weather::new(simd, valley), budget })
+    }
+
+    fn crossing(&self, leg: Leg) -> Crossing<'_, S, W> {
+        let [first, last] =
+            [leg.from, leg.to].map(|gap| self.weather.locate(self.valley.beside(gap)));
+        Crossing { valley: self.valley, weather: &self.weather, leg, first, last }
+    }
+}
+
+impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
+    fn arrival(&self, leg: Leg) -> Outcome {
+        self.crossing(leg).arrival(self.budget)
+    }
+
+    fn route(&self, leg: Leg, arrival: u64) -> Vec<Point> {
+        self.crossing(leg).route(arrival)
+    }
 }

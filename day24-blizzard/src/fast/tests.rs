@@ -1,26 +1,11 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::{Algorithm, Dice, Grid, Part, Point, Puzzle, VectorLevel};
+use common::{Algorithm, Puzzle, VectorLevel};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-
-/// Blizzards in `percent` of the cells, in the gaps' columns too.
-fn valley(
-    [width, height]: [u32; 2],
-    [entrance, exit]: [u32; 2],
-    percent: u32,
-    seed: u64,
-) -> Valley {
-    let mut dice = Dice::new(seed);
-    let cell = |_| if dice.roll(100) < percent { b"<>^v"[dice.roll(4) as usize] } else { b'.' };
-    Valley {
-        inside: Grid::new(width as usize, (0..width * height).map(cell).collect()).unwrap(),
-        entrance: Point::new((entrance % width) as i32 + 1, 0),
-        exit: Point::new((exit % width) as i32 + 1, height as i32 + 1),
-    }
-}
+use crate::generate::unchecked as valley;
 
 fn solve(valley: &Valley, algorithm: Algorithm, settings: Settings) -> [Outcome; 2] {
     let mut solver = valley.solver(algorithm, settings).unwrap();
@@ -35,8 +20,24 @@ fn check(valley: &Valley) -> [Outcome; 2] {
             expected,
             "{level}"
         );
+        let route = route(valley, Part::Two, Settings::default().with_level(level)).unwrap();
+        assert_eq!(route.as_ref().map(Route::cost), expected[1].number(), "{level}");
+        route.iter().for_each(|route| replay(valley, route));
     }
     expected
+}
+
+/// Checks each minute against the moves of the plain search, and the order of the gaps.
+fn replay(valley: &Valley, route: &Route) {
+    let mut goals = vec![valley.exit, valley.entrance, valley.exit];
+    for pair in route.steps().windows(2) {
+        let from = (pair[0].point(), pair[0].cost() as u32 % valley.period);
+        let mut moves = crate::search::moves(valley, from);
+        assert!(moves.any(|((to, _), _)| to == pair[1].point()), "{pair:?}");
+        assert_eq!(pair[1].cost(), pair[0].cost() + 1);
+        goals.pop_if(|goal| *goal == pair[1].point());
+    }
+    assert!(goals.is_empty() && route.steps()[0] == Step::new(valley.entrance, 0));
 }
 
 /// Sides on either side of a word's width and a vector's.
@@ -64,6 +65,7 @@ proptest! {
     }
 }
 
+/// `fast` has no fallback on this day, so an answer at a level is the kernel's own.
 #[test]
 fn real_shapes_and_wider() {
     for size @ [width, _] in [[120, 25], [100, 35], [150, 20], [270, 18], [140, 40]] {

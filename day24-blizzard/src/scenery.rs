@@ -1,10 +1,10 @@
 //! The expedition among the blizzards, minute by minute.
 
-use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene};
-use common::{Budget, OverBudget, Part, Point};
+use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
+use common::{Part, Point, Route};
 
-use crate::Valley;
-use crate::journey::legs;
+use crate::journey::gaps;
+use crate::valley::{HEADINGS, Valley};
 
 const WALL: Look = Look::new(Ink::Wall, '#');
 const CLEAR: Look = Look::new(Ink::Ground(0), ' ');
@@ -31,9 +31,8 @@ pub(crate) struct ValleyScene<'a> {
 }
 
 impl<'a> ValleyScene<'a> {
-    pub fn new(valley: &'a Valley, part: Part, budget: Budget) -> Result<Self, OverBudget> {
-        let route = crate::route(valley, part, budget)?;
-        let goals: Vec<Point> = legs(valley, part).map(|leg| leg.to).collect();
+    pub fn new(valley: &'a Valley, part: Part, route: Option<&Route>) -> Self {
+        let goals: Vec<Point> = gaps(valley, part).map(|(_, to)| to).collect();
         let (mut minutes, mut arrivals) = (Vec::new(), Vec::new());
         for (minute, step) in route.iter().flat_map(|route| route.steps()).enumerate() {
             minutes.push((step.point(), arrivals.len()));
@@ -41,7 +40,7 @@ impl<'a> ValleyScene<'a> {
                 arrivals.push(minute);
             }
         }
-        Ok(Self { valley, minutes, arrivals })
+        Self { valley, minutes, arrivals }
     }
 
     fn summary(&self) -> String {
@@ -88,7 +87,7 @@ impl Scene for ValleyScene<'_> {
             return WALL;
         }
         let minute = if let Moment::Frame(minute) = moment { minute } else { 0 };
-        let mut blizzards = self.valley.blizzards(point, minute as u32);
+        let mut blizzards = self.valley.blizzards_in(point, minute as u64);
         match (blizzards.next(), blizzards.next()) {
             (None, _) => CLEAR,
             (Some((symbol, _)), None) => blizzard(1, symbol),
@@ -112,5 +111,16 @@ impl Scene for ValleyScene<'_> {
         overlay.marks =
             vec![(shown.last().map_or(self.valley.entrance, |&(cell, _)| cell), EXPEDITION)];
         overlay
+    }
+
+    fn shape(&self, look: Look) -> Shape {
+        let heading = HEADINGS.iter().find(|&&(symbol, _)| look == blizzard(1, symbol));
+        match (heading, look.ink) {
+            (Some(&(_, heading)), _) => Shape::Arrow(heading),
+            (None, Ink::Weather(_)) => Shape::Crowd,
+            (None, Ink::Route(leg)) if self.arrivals.len() > 1 => Shape::Track(leg),
+            _ if look == EXPEDITION => Shape::Endpoint,
+            _ => Shape::Plain,
+        }
     }
 }

@@ -1,0 +1,166 @@
+//! An algorithm at work on a map, and then the route, as the frames of a scene.
+
+use crate::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
+use crate::trace::{Trace, Visit};
+use crate::{Algorithm, Budget, OverBudget, Part, Point, Puzzle, Settings};
+
+/// How a trace's steps are cut into frames. Films of one tempo run in step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tempo {
+    frames: usize,
+    steps: u64,
+}
+
+impl Tempo {
+    /// The frames of searching in an animation of a few seconds.
+    pub const BRIEF: usize = 90;
+
+    /// `steps` steps in `frames` frames, or in one frame each if they are fewer.
+    pub fn new(steps: u64, frames: usize) -> Self {
+        Self { frames: steps.clamp(1, frames.max(1) as u64) as usize, steps }
+    }
+
+    /// The same frames, for another number of steps.
+    pub fn with_steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// The frames in which the route is drawn, once the search is over.
+    fn route_frames(self) -> usize {
+        self.frames.div_ceil(3).min(30)
+    }
+}
+
+/// A route's scene, with a trace played over it.
+pub struct Film<'a> {
+    map: Box<dyn Scene + 'a>,
+    /// The map's still overlay.
+    route: Overlay,
+    algorithm: Algorithm,
+    trace: Box<dyn Trace>,
+    tempo: Tempo,
+}
+
+impl<'a> Film<'a> {
+    /// `map` must cover the trace.
+    pub fn new(
+        map: Box<dyn Scene + 'a>,
+        algorithm: Algorithm,
+        trace: Box<dyn Trace>,
+        tempo: Tempo,
+    ) -> Self {
+        Self { route: map.overlay(Moment::Still), map, algorithm, trace, tempo }
+    }
+
+    /// The scene of a day whose animation is its search by `algorithm`.
+    pub fn of(
+        puzzle: &'a dyn Puzzle,
+        algorithm: Algorithm,
+        part: Part,
+        budget: Budget,
+    ) -> Result<Box<dyn Scene + 'a>, OverBudget> {
+        let trace = puzzle.trace(algorithm, part, Settings::default().with_budget(budget))?;
+        let covering = trace.as_ref().map_or(Point::ORIGIN, |trace| trace.corner());
+        let map = puzzle.route_scene(part, puzzle.route(part, budget)?.as_ref(), covering);
+        let Some(trace) = trace else { return Ok(map) };
+        let tempo = Tempo::new(trace.steps(), Tempo::BRIEF);
+        Ok(Box::new(Self::new(map, algorithm, trace, tempo)))
+    }
+
+    fn step(&self, frame: usize) -> u64 {
+        let due = (frame as u64).saturating_mul(self.tempo.steps) / self.tempo.frames as u64;
+        due.min(self.trace.steps())
+    }
+
+    /// The frames since the search ended, if it has.
+    fn since_the_end(&self, frame: usize) -> Option<usize> {
+        let end = (self.trace.steps() * self.tempo.frames as u64).div_ceil(self.tempo.steps.max(1));
+        frame.checked_sub(end as usize)
+    }
+
+    /// The still picture is the last frame.
+    fn frame(&self, moment: Moment) -> usize {
+        if let Moment::Frame(frame) = moment { frame } else { self.frames() - 1 }
+    }
+}
+
+impl Scene for Film<'_> {
+    fn corner(&self) -> Point {
+        self.map.corner()
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Search
+    }
+
+    fn frames(&self) -> usize {
+        self.tempo.frames + self.tempo.route_frames()
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let (mut keys, [open, done]) = (self.map.legend(), self.trace.labels());
+        let has_weather = self.trace.minute(0).is_some();
+        keys.retain(|key| has_weather || !matches!(key.look.ink, Ink::Weather(_)));
+        keys.push(Key::new(Look::new(Ink::Frontier, ' '), open));
+        if !done.is_empty() {
+            keys.push(Key::new(Look::new(Ink::Searched(5), ' '), done));
+        }
+        keys
+    }
+
+    fn cell(&self, moment: Moment, point: Point) -> Look {
+        let step = self.step(self.frame(moment));
+        let look = match self.trace.minute(step) {
+            Some(minute) => self.map.cell(Moment::Frame(minute as usize), point),
+            // The open states belong to many minutes, so no one minute's weather would be true.
+            None => match self.map.cell(Moment::Still, point) {
+                Look { ink: Ink::Weather(_), .. } => Look::new(Ink::Ground(0), '.'),
+                look => look,
+            },
+        };
+        match (self.trace.visit(step, point), look.ink) {
+            (Visit::Open, _) => Look { ink: Ink::Frontier, ..look },
+            (Visit::Done, Ink::Ground(shade)) => Look { ink: Ink::Searched(shade), ..look },
+            _ => look,
+        }
+    }
+
+    fn overlay(&self, moment: Moment) -> Overlay {
+        let frame = self.frame(moment);
+        let (since, whole) = (self.since_the_end(frame), self.tempo.route_frames());
+        let drawn = since.map_or(0, |since| (since + 1).min(whole));
+        let (work, ending) = (self.trace.work(self.step(frame)), since.map_or("", |_| ", done"));
+
+        let mut overlay = Overlay::new(format!("{}: {work}{ending}", self.algorithm));
+        overlay.trail = self.route.trail[..self.route.trail.len() * drawn / whole].to_vec();
+        let is_due = |look: Look| drawn == whole || self.shape(look) == Shape::Endpoint;
+        overlay.marks = self.route.marks.iter().copied().filter(|mark| is_due(mark.1)).collect();
+        overlay
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.map.notes()
+    }
+
+    fn shape(&self, look: Look) -> Shape {
+        self.map.shape(look)
+    }
+}
+
+/// Such as "1 state" or "12,345 states".
+pub fn counted(count: u64, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_are_grouped_in_thousands() {
+        let words = [1, 999, 1000, 12_345_678].map(|count| super::counted(count, "state"));
+        assert_eq!(words, ["1 state", "999 states", "1,000 states", "12,345,678 states"]);
+    }
+}

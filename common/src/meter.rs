@@ -1,0 +1,102 @@
+//! A budget for `pathfinding`'s searches, which have none of their own.
+
+use std::cell::{Cell, RefCell};
+
+use crate::{Budget, Outcome, OverBudget, Solution};
+
+/// What `pathfinding` returns: a best route's states and its cost, if there is one.
+pub type Found<State> = Option<(Vec<State>, u32)>;
+
+/// Counts the states that one search expands.
+///
+/// Only its goal test can stop a search, so that test must also ask [`is_spent`](Self::is_spent).
+#[derive(Debug)]
+pub struct Meter<State> {
+    budget: Budget,
+    expanded: Cell<u64>,
+    has_stopped: Cell<bool>,
+    log: Option<RefCell<Vec<State>>>,
+}
+
+impl<State: Copy> Meter<State> {
+    /// Ready for one search.
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false), log: None }
+    }
+
+    /// A meter that also keeps the states, for drawing the search.
+    pub fn logging(budget: Budget) -> Self {
+        Self { log: Some(RefCell::default()), ..Self::new(budget) }
+    }
+
+    /// Counts a state that is about to be expanded, and hands it back.
+    #[inline]
+    pub fn count(&self, state: State) -> State {
+        self.expanded.set(self.expanded.get() + 1);
+        if let Some(log) = &self.log {
+            log.borrow_mut().push(state);
+        }
+        state
+    }
+
+    /// Whether the search must stop at a state that is no goal.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.has_stopped.set(self.expanded.get() >= self.budget.states());
+        self.has_stopped.get()
+    }
+
+    /// Whether the search was stopped, so that what it found does not end at a goal.
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped.get()
+    }
+
+    /// The number of states expanded.
+    pub fn expanded(&self) -> u64 {
+        self.expanded.get()
+    }
+
+    /// The cost of what the search `found`, and the states that it took.
+    pub fn solution(&self, found: Found<State>) -> Solution {
+        let outcome = match found {
+            _ if self.has_stopped() => Outcome::OverBudget(OverBudget::default()),
+            Some((_, cost)) => Outcome::Solved(cost.into()),
+            None => Outcome::NoRoute,
+        };
+        Solution::searched(outcome, self.expanded())
+    }
+
+    /// The states expanded, in order, by a [`logging`](Self::logging) meter's search.
+    pub fn into_log(self) -> Result<Vec<State>, OverBudget> {
+        if self.has_stopped() {
+            return Err(OverBudget::default());
+        }
+        Ok(self.log.unwrap_or_default().into_inner())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pathfinding::prelude::dijkstra;
+
+    use super::*;
+
+    /// An endless road, at 2 a step.
+    fn drive(goal: i32, meter: &Meter<i32>) -> Solution {
+        let moves = |&at: &i32| [(meter.count(at) + 1, 2)];
+        meter.solution(dijkstra(&0, moves, |&at| at == goal || meter.is_spent()))
+    }
+
+    #[test]
+    fn the_budget_stops_an_endless_search() {
+        let over = Outcome::OverBudget(OverBudget::default());
+        assert_eq!(drive(-1, &Meter::new(Budget::new(50))), Solution::searched(over, 50));
+    }
+
+    #[test]
+    fn a_goal_that_takes_the_whole_budget_is_found() {
+        let meter = Meter::logging(Budget::new(3));
+        assert_eq!(drive(3, &meter), Solution::searched(Outcome::Solved(6), 3));
+        assert_eq!(meter.into_log(), Ok(vec![0, 1, 2]));
+    }
+}

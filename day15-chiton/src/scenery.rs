@@ -1,0 +1,86 @@
+//! The map, shaded by risk, and the best route.
+
+use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
+use common::{Part, Point, Route};
+
+use crate::Scan;
+
+const ONWARD: Look = Look::new(Ink::Route(0), '#');
+const BACKWARD: Look = Look::new(Ink::Route(1), '<');
+const END: Look = Look::new(Ink::Marker, '@');
+
+/// Light glyphs, since digits would hide the route where there is no colour.
+fn ground(risk: u8) -> Look {
+    Look::new(Ink::Ground(risk - 1), [' ', '.', ':'][usize::from(risk - 1) / 3])
+}
+
+pub(crate) struct ScanScene<'a> {
+    scan: &'a Scan,
+    exit: Point,
+    trail: Vec<(Point, Look)>,
+    total: u64,
+}
+
+impl<'a> ScanScene<'a> {
+    pub fn new(scan: &'a Scan, part: Part, route: Option<&Route>) -> Self {
+        let mut previous = Point::ORIGIN;
+        let mut look = |point: Point| {
+            let step = point - std::mem::replace(&mut previous, point);
+            if step.x + step.y < 0 { BACKWARD } else { ONWARD }
+        };
+        let steps = route.iter().flat_map(|route| route.steps());
+        Self {
+            scan,
+            exit: scan.exit(part),
+            trail: steps.map(|step| (step.point(), look(step.point()))).collect(),
+            total: route.map_or(0, Route::cost),
+        }
+    }
+}
+
+impl Scene for ScanScene<'_> {
+    fn corner(&self) -> Point {
+        self.exit
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Search
+    }
+
+    fn frames(&self) -> usize {
+        1
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        vec![
+            Key::new(ONWARD, "route"),
+            Key::new(BACKWARD, "move left or up"),
+            Key::new(END, "start and exit"),
+            Key::new(ground(2), "risk 1-3"),
+            Key::new(ground(5), "4-6"),
+            Key::new(ground(8), "7-9"),
+        ]
+    }
+
+    fn cell(&self, _: Moment, point: Point) -> Look {
+        ground(if point.is_within(self.exit) { self.scan.tiled_risk(point) } else { 1 })
+    }
+
+    fn overlay(&self, _: Moment) -> Overlay {
+        // Marked too, since one step is easy to miss in a large map.
+        let mut marks = self.trail.clone();
+        marks.retain(|&(_, look)| look == BACKWARD);
+        let (total, moves, backward) =
+            (self.total, self.trail.len().saturating_sub(1), marks.len());
+        marks.extend([(Point::ORIGIN, END), (self.exit, END)]);
+
+        let caption = format!("Total risk {total} in {moves} moves, {backward} of them left or up");
+        let mut overlay = Overlay::new(caption);
+        (overlay.trail, overlay.marks) = (self.trail.clone(), marks);
+        overlay
+    }
+
+    fn shape(&self, look: Look) -> Shape {
+        if look == END { Shape::Endpoint } else { Shape::Plain }
+    }
+}

@@ -1,0 +1,74 @@
+//! Each algorithm's course, for drawing.
+
+use common::meter::{Found, Meter};
+use common::trace::{Recorder, Traced};
+use common::{Algorithm, Budget, Grid, OverBudget, Part, Point, Settings, Solution};
+
+use crate::map::{Event, Map};
+use crate::{Scan, bfs, buckets, search};
+
+pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+    let budget = settings.budget;
+    let estimate = if algorithm == Algorithm::AStar { search::estimate } else { |_, _| 0 };
+    check_fits(scan, part, budget, estimate)?;
+    match algorithm {
+        Algorithm::Dijkstra => searched(scan, part, budget, search::by_dijkstra),
+        Algorithm::AStar => searched(scan, part, budget, search::by_astar),
+        Algorithm::Buckets => watched(scan, part, |map, watch| buckets::solve(map, watch)),
+        Algorithm::Bfs => watched(scan, part, |map, watch| bfs::solve(map, budget.states(), watch)),
+        _ => Ok(None),
+    }
+}
+
+fn searched(
+    scan: &Scan,
+    part: Part,
+    budget: Budget,
+    search: fn(&Grid<u8>, &Meter<Point>) -> Found<Point>,
+) -> Traced {
+    let (risks, meter) = (scan.map(part), Meter::logging(budget));
+    search(&risks, &meter);
+    let mut recorder = Recorder::new(risks.corner());
+    let moves = |cell: Point| search::moves(&risks, cell);
+    recorder.replay(search::START, &meter.into_log()?, moves, |cell| cell);
+    Ok(Some(Box::new(recorder.finish())))
+}
+
+fn watched(
+    scan: &Scan,
+    part: Part,
+    solve: impl FnOnce(Map, &mut dyn FnMut(Event)) -> Solution,
+) -> Traced {
+    let (map, mut recorder) = (Map::new(scan, part), Recorder::new(scan.exit(part)));
+    let layout = map.layout;
+    recorder.open(search::START);
+    let solution = solve(map, &mut |event| match event {
+        Event::Opened { cell, .. } => recorder.open(layout.point(cell)),
+        Event::Expanded(cell) => recorder.expand(layout.point(cell)),
+    });
+    solution.outcome().number().ok_or(OverBudget::default())?;
+    Ok(Some(Box::new(recorder.finish())))
+}
+
+/// Refuses at once what cannot fit. A search must expand every cell whose total and `estimate` come
+/// to less than the answer, and the bucket queue counts those long before it would give up.
+fn check_fits(
+    scan: &Scan,
+    part: Part,
+    budget: Budget,
+    estimate: fn(Point, Point) -> u32,
+) -> Result<(), OverBudget> {
+    if scan.cells(part) as u64 <= budget.states() {
+        return Ok(());
+    }
+    let map = Map::within(scan, part, budget)?;
+    let answer = if part == Part::One { crate::part1(scan) } else { crate::part2(scan) }.number();
+    let (layout, exit, mut needed) = (map.layout, scan.exit(part), 0);
+    buckets::solve(map, |event| {
+        if let Event::Opened { cell, total, .. } = event {
+            needed +=
+                u64::from(Some(u64::from(total + estimate(layout.point(cell), exit))) < answer);
+        }
+    });
+    if needed > budget.states() { Err(OverBudget::default()) } else { Ok(()) }
+}

@@ -1,0 +1,116 @@
+//! A* on a bucket queue and plain arrays, which reaches far further than `pathfinding` can.
+
+use common::buckets::Buckets;
+use common::{Budget, OverBudget, Point, Route, Step};
+
+use crate::cave::Tool;
+use crate::regions::BAND;
+use crate::state::State;
+
+/// The states that a search has expanded, each with the way that it came.
+#[derive(Default)]
+pub(crate) struct Explored {
+    /// For each region and tool, a packed [`Arrival`], or 0. Bands grow as they are needed.
+    bands: Vec<Vec<[[u8; 3]; BAND]>>,
+}
+
+/// The step into a state, and the tool held before it.
+#[derive(Clone, Copy)]
+struct Arrival(u8);
+
+impl Arrival {
+    const START: Self = Self(u8::MAX);
+
+    fn new(from: State, to: Point) -> Self {
+        let (step, tool) = (to - from.region(), from.tool());
+        Self(1 + (step.x + 1) as u8 + 3 * (step.y + 1) as u8 + 9 * tool as u8)
+    }
+
+    fn source(self, to: Point) -> Option<State> {
+        let code = i32::from(self.0 - 1);
+        let step = Point::new(code % 3 - 1, code / 3 % 3 - 1);
+        Some(State::new(to - step, *Tool::ALL.get(code as usize / 9)?))
+    }
+}
+
+/// The graph for [`Explored::search`].
+pub(crate) trait Graph {
+    /// Gives `visit` each state that is one move from `from`, with the minutes that it takes.
+    fn moves(&mut self, from: State, visit: impl FnMut(State, u32));
+
+    /// Never more than the minutes still to go, and never falling by more than a move takes.
+    fn estimate(&self, state: State) -> u32;
+}
+
+impl Explored {
+    /// Expands states, the most promising first, until `is_last` accepts one and its minutes.
+    pub fn search(
+        &mut self,
+        graph: &mut impl Graph,
+        starts: &[State],
+        budget: Budget,
+        mut is_last: impl FnMut(State, u32) -> bool,
+    ) -> Result<Option<(State, u32)>, OverBudget> {
+        let least = starts.iter().map(|&start| graph.estimate(start)).min();
+        let mut queue = Buckets::new(least.unwrap_or(0).into());
+        starts
+            .iter()
+            .for_each(|&start| queue.push(graph.estimate(start).into(), (start, Arrival::START)));
+
+        let mut allowance = budget.array_states();
+        while let Some((promise, (state, arrival))) = queue.pop() {
+            if *self.slot(state) != 0 {
+                continue;
+            }
+            *self.slot(state) = arrival.0;
+            let minutes = promise as u32 - graph.estimate(state);
+            if is_last(state, minutes) {
+                return Ok(Some((state, minutes)));
+            }
+            allowance = allowance.checked_sub(1).ok_or(OverBudget::default())?;
+
+            let (mut moves, mut count) = ([(state, 0); 16], 0);
+            graph.moves(state, |next, taken| {
+                moves[count] = (next, taken);
+                count += usize::from(*self.slot(next) == 0);
+            });
+            for &(next, taken) in &moves[..count] {
+                let promise = minutes + taken + graph.estimate(next);
+                queue.push(promise.into(), (next, Arrival::new(state, next.region())));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The route by which the search came to `last`.
+    pub fn route(&mut self, graph: &mut impl Graph, (last, mut minutes): (State, u32)) -> Route {
+        let step = |state: State, minutes| {
+            Step::new(state.region(), u64::from(minutes)).holding(state.tool().name())
+        };
+        let (mut state, mut steps) = (last, vec![step(last, minutes)]);
+        while let Some(source) = Arrival(*self.slot(state)).source(state.region()) {
+            let mut least = u32::MAX;
+            graph.moves(source, |next, taken| {
+                least = if next == state { least.min(taken) } else { least }
+            });
+            (state, minutes) = (source, minutes - least);
+            steps.push(step(state, minutes));
+        }
+        steps.into_iter().rev().collect()
+    }
+
+    #[inline]
+    fn slot(&mut self, state: State) -> &mut u8 {
+        let (x, y) = (state.region().x as usize, state.region().y as usize);
+        if self.bands.get(y / BAND).is_none_or(|band| band.len() <= x) {
+            self.grow(x, y / BAND);
+        }
+        &mut self.bands[y / BAND][x][y % BAND][state.tool() as usize]
+    }
+
+    #[cold]
+    fn grow(&mut self, x: usize, band: usize) {
+        self.bands.resize(self.bands.len().max(band + 1), Vec::new());
+        self.bands[band].resize(x + 1, [[0; 3]; BAND]);
+    }
+}

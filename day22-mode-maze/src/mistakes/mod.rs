@@ -1,0 +1,145 @@
+//! The ways that people get this puzzle wrong, each as a change to the [`Rules`].
+
+mod graph;
+
+use common::mistake::{Evidence, Mistake};
+use common::predict::{Change, Dial, Prediction, WrongRules};
+use common::{Budget, Part, Point, Route, Step};
+use graph::{Arrival, End, Rules, Target, WrongCave};
+
+use crate::cave::{CHANGE, Cave, Tool};
+use crate::regions::Regions;
+
+const AXES_SWAPPED: Mistake = Mistake::new(
+    "axes-swapped",
+    "Check which number is x: the target is X,Y, and 16807 multiplies x along the top row; the \
+     example's target, 10,10, hides a swap.",
+);
+const RECTANGLE_EXCLUDES_EDGE: Mistake = Mistake::new(
+    "rectangle-excludes-edge",
+    "Include the target's own row and column: x runs from 0 to X and y from 0 to Y.",
+);
+const TARGET_INDEX_NOT_ZERO: Mistake = Mistake::new(
+    "target-index-not-zero",
+    "Give the target a geologic index of 0 before working out the regions beyond it.",
+);
+const CAVE_CUT_OFF: Mistake = Mistake::new(
+    "cave-cut-off",
+    "Grow the cave as the search asks for regions: the best route can stray further past the \
+     target than any fixed margin allows.",
+);
+const NO_TORCH_AT_TARGET: Mistake = Mistake::new(
+    "no-torch-at-target",
+    "Finish with the torch in hand: arriving with another tool takes 7 minutes more.",
+);
+const TOOL_BARRED_HERE: Mistake = Mistake::new(
+    "tool-barred-here",
+    "Change only to a tool that the region where you stand allows, not just the next one.",
+);
+const CHANGE_INCLUDES_MOVE: Mistake = Mistake::new(
+    "change-includes-move",
+    "Count 8 minutes for changing tool and then moving: 7 for the change and 1 for the move.",
+);
+
+type Row = Change<Rules>;
+
+/// A row for part 2 alone.
+const fn of_route(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Row {
+    Row::new(mistake, detail, apply).only(Part::Two)
+}
+
+const CHANGES: &[Row] = &[
+    Row::new(AXES_SWAPPED, "", |rules, _| rules.swaps_axes = true),
+    Row::new(RECTANGLE_EXCLUDES_EDGE, "", |rules, _| rules.excludes_edge = true).only(Part::One),
+    Row::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
+    of_route(CAVE_CUT_OFF, "at a margin of {} past the target", |rules, margin| {
+        rules.end = End::Margin(margin as i32);
+    })
+    .with(Dial { lowest: 0, is_margin: true }),
+    of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool),
+    of_route(TOOL_BARRED_HERE, "", |rules, _| rules.changes_where_barred = true),
+    of_route(CHANGE_INCLUDES_MOVE, "", |rules, _| rules.change_includes_move = true),
+];
+
+impl WrongRules for Cave {
+    type Rules = Rules;
+
+    const CHANGES: &[Row] = CHANGES;
+
+    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
+        self.check_fits(budget)?;
+        let mut cave = WrongCave::new(self, *rules);
+        match part {
+            Part::One => Ok(Some(cave.risk())),
+            Part::Two => Ok(cave.route(budget)?.map(|route| route.cost())),
+        }
+    }
+
+    fn replay(&self, rules: &Rules, part: Part, budget: Budget) -> Evidence {
+        let route = (part == Part::Two).then(|| WrongCave::new(self, *rules).route(budget).ok()?);
+        route.flatten().map(|route| replay(self, &route)).unwrap_or_default()
+    }
+}
+
+/// The fewest minutes in a cave that ends `margin` regions past the target.
+#[cfg(test)]
+pub(crate) fn minutes_within(cave: &Cave, margin: i32) -> Option<u64> {
+    let rules = Rules { end: End::Margin(margin), ..Rules::default() };
+    cave.solve(&rules, Part::Two, Budget::default()).unwrap()
+}
+
+fn replay(cave: &Cave, route: &Route) -> Evidence {
+    let mut regions = Regions::new(cave);
+    let evidence = Evidence::replay(route, |from, to| broken_rule(&mut regions, from?, to));
+    match route.steps().last() {
+        Some(end) if end.point() != cave.target => {
+            evidence.or_bad_ending(route, "it ends away from the target")
+        }
+        Some(end) if end.tool() != Some(Tool::Torch.name()) => {
+            evidence.or_bad_ending(route, "it ends without the torch")
+        }
+        _ => evidence,
+    }
+}
+
+fn broken_rule(regions: &mut Regions, from: Step, to: Step) -> Option<String> {
+    let tool = Tool::named(to.tool()?)?;
+    let mut barring = |region: Point| Some(regions.kind(region)).filter(|kind| !kind.allows(tool));
+    let (name, took) = (tool.name(), to.cost() - from.cost());
+    let due = from.point().distance(to.point())
+        + if from.tool() == to.tool() { 0 } else { CHANGE.into() };
+
+    if let Some(kind) = barring(from.point()) {
+        Some(format!(
+            "it changes to `{name}` at {}, where the {} region bars it",
+            from.point(),
+            kind.name()
+        ))
+    } else if let Some(kind) = barring(to.point()) {
+        Some(format!("it enters a {} region holding `{name}`", kind.name()))
+    } else {
+        (took != due)
+            .then(|| format!("it takes {took} minutes, not {due}, to change to `{name}` and move"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::meter::Meter;
+
+    use super::*;
+    use crate::search;
+
+    #[test]
+    fn with_no_mistake_the_graph_agrees_with_the_search() {
+        for seed in 0..300 {
+            let cave = Cave { depth: seed as u64 * 67, target: Point::new(seed % 13, seed % 61) };
+            let (rules, budget) = (Rules::default(), Budget::default());
+            let found = cave.has_route().then(|| search::by_astar(&cave, &Meter::new(budget)));
+            let expected =
+                [Some(Regions::new(&cave).risk(cave.target)), found.flatten().map(|f| f.1.into())];
+            assert_eq!(Part::BOTH.map(|part| cave.solve(&rules, part, budget)), expected.map(Ok));
+            assert_eq!(cave.replay(&rules, Part::Two, budget), Evidence::default());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Sets of cells as bits, so that a move is a shift.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use common::Point;
+
+use crate::Valley;
+
+/// The valley with a ring of cells around its wall, and a blank column that keeps a shift from
+/// carrying one row's end into the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Board {
+    corner: Point,
+    stride: isize,
+    pub words: usize,
+}
+
+/// Some of a [`Board`]'s cells, row after row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Cells(Vec<u64>);
+
+impl Board {
+    pub fn new(valley: &Valley) -> Self {
+        let corner = valley.corner();
+        let (stride, rows) = (corner.x as usize + 4, corner.y as usize + 3);
+        Self { corner, stride: stride as isize, words: (stride * rows).div_ceil(64) }
+    }
+
+    pub fn set_of(self, cells: impl IntoIterator<Item = Point>) -> Cells {
+        let mut words = vec![0; self.words];
+        for bit in cells.into_iter().filter_map(|cell| self.bit(cell)) {
+            words[bit / 64] |= 1 << (bit % 64);
+        }
+        Cells(words)
+    }
+
+    pub fn set_where(self, belongs: impl Fn(Point) -> bool) -> Cells {
+        let all = Point::up_to(self.corner + Point::new(2, 2)).map(|cell| cell - Point::new(1, 1));
+        self.set_of(all.filter(|&cell| belongs(cell)))
+    }
+
+    pub fn holds(self, cells: &Cells, cell: Point) -> bool {
+        self.bit(cell).is_some_and(|bit| cells.0[bit / 64] >> (bit % 64) & 1 == 1)
+    }
+
+    /// Every cell moved by `step`.
+    pub fn moved(self, Cells(words): &Cells, step: Point) -> Cells {
+        let bits = step.y as isize * self.stride + step.x as isize;
+        let (whole, rest) = (bits.div_euclid(64), bits.rem_euclid(64));
+        let word = |at: isize| words.get((at - whole) as usize).copied().unwrap_or(0);
+        let shifted = |at: isize| word(at) << rest | word(at - 1) >> 1 >> (63 - rest);
+        Cells((0..words.len() as isize).map(shifted).collect())
+    }
+
+    fn bit(self, cell: Point) -> Option<usize> {
+        let at = cell + Point::new(1, 1);
+        let is_on_board = at.is_within(self.corner + Point::new(2, 2));
+        is_on_board.then(|| at.y as usize * self.stride as usize + at.x as usize)
+    }
+}
+
+impl Cells {
+    fn merged(mut self, other: &Self, merge: impl Fn(u64, u64) -> u64) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, &other)| *word = merge(*word, other));
+        self
+    }
+}
+
+impl BitOr<&Self> for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: &Self) -> Self {
+        self.merged(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd<&Self> for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: &Self) -> Self {
+        self.merged(other, |a, b| a & b)
+    }
+}
+
+impl Sub<&Self> for Cells {
+    type Output = Self;
+
+    fn sub(self, other: &Self) -> Self {
+        self.merged(other, |a, b| a & !b)
+    }
+}

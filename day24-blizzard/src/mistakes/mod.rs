@@ -1,0 +1,131 @@
+//! The ways that people get this puzzle wrong, each as a change to the [`Rules`].
+
+mod cells;
+mod graph;
+mod rules;
+mod sky;
+
+use common::mistake::{Evidence, Mistake};
+use common::predict::{Change, Prediction, WrongRules};
+use common::{Budget, Part, Step};
+use graph::WrongJourney;
+use rules::{Ground, Rules, Shelter, Timing, Waiting};
+
+use crate::Valley;
+
+const NO_WAITING: Mistake = Mistake::new(
+    "no-waiting",
+    "Let the expedition stand still inside the valley, as a fifth move.",
+);
+const WAITS_ONLY_WHEN_STUCK: Mistake = Mistake::new(
+    "waits-only-when-stuck",
+    "Always try waiting too: it can be the best choice even when a move is open.",
+);
+const LAST_STEP_UNCOUNTED: Mistake = Mistake::new(
+    "last-step-uncounted",
+    "Count the minute that steps into the gap: a leg ends there, not in the cell beside it.",
+);
+const CHECKED_BEFORE_MOVING: Mistake = Mistake::new(
+    "blizzards-checked-before-moving",
+    "Check a move against where the blizzards are at the end of that minute, not at its start.",
+);
+const NO_TRADING_PLACES: Mistake = Mistake::new(
+    "no-trading-places",
+    "Let the expedition swap cells with an oncoming blizzard: only where the minute ends counts.",
+);
+const RESET_EACH_LEG: Mistake = Mistake::new(
+    "blizzards-reset-each-leg",
+    "Begin each leg at the minute when the last one ended: the blizzards keep moving.",
+);
+const FIRST_CELL_ALWAYS_FREE: Mistake = Mistake::new(
+    "first-cell-always-free",
+    "Check the cell beside a gap for blizzards like any other, and wait in the gap until it is \
+     clear.",
+);
+const WALKS_OUTSIDE: Mistake = Mistake::new(
+    "walks-outside",
+    "Stop at the gaps: with no bounds check, the route leaves the map and goes around the wall.",
+);
+
+type Row = Change<Rules>;
+
+const CHANGES: &[Row] = &[
+    Row::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
+    Row::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
+    Row::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
+        rules.waiting = Waiting::InGapsOrWhenStuck;
+    }),
+    Row::new(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
+    Row::new(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
+    Row::new(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
+    Row::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
+    Row::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true).only(Part::Two),
+    Row::new(FIRST_CELL_ALWAYS_FREE, "on every leg", |rules, _| {
+        rules.shelter = Shelter::EachLegsFirst
+    }),
+    Row::new(FIRST_CELL_ALWAYS_FREE, "below the entrance", |rules, _| {
+        rules.shelter = Shelter::BelowTheEntrance;
+    }),
+    Row::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
+];
+
+impl WrongRules for Valley {
+    type Rules = Rules;
+
+    const CHANGES: &[Row] = CHANGES;
+
+    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
+        WrongJourney::new(self, *rules, budget).minutes(part)
+    }
+
+    fn replay(&self, rules: &Rules, part: Part, budget: Budget) -> Evidence {
+        let Some(route) = WrongJourney::new(self, *rules, budget).route(part) else {
+            return Evidence::default();
+        };
+        Evidence::replay(&route, |from, to| broken_rule(self, from?, to))
+    }
+}
+
+/// The answer of a program that takes each leg's first cell to be always clear.
+pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
+    let rules = Rules { shelter: Shelter::EachLegsFirst, ..Rules::default() };
+    valley.solve(&rules, part, Budget::default())
+}
+
+fn broken_rule(valley: &Valley, from: Step, to: Step) -> Option<String> {
+    let (cell, minute) = (to.point(), to.cost());
+    if minute == from.cost() {
+        Some("it steps into the gap without counting the minute".to_owned())
+    } else if !valley.is_inside(cell) && !valley.is_gap(cell) {
+        Some("it goes beyond a gap, out of the valley".to_owned())
+    } else {
+        let (symbol, _) = valley.blizzards_in(cell, minute).next()?;
+        Some(format!("it ends minute {minute} on a `{}` blizzard", char::from(symbol)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Algorithm, Puzzle, Settings};
+
+    use super::*;
+    use crate::generate::unchecked;
+
+    #[test]
+    fn with_no_mistake_the_graph_agrees_with_the_search() {
+        let mut without_route = 0;
+        for seed in 0..400 {
+            let valley =
+                unchecked([1 + seed % 23, 1 + seed % 7], [seed, seed / 3], 60, seed.into());
+            let mut search = valley.solver(Algorithm::AStar, Settings::default()).unwrap();
+            for part in Part::BOTH {
+                let (rules, budget) = (Rules::default(), Budget::default());
+                let expected = search.solve(part).outcome().number();
+                assert_eq!(valley.solve(&rules, part, budget), Ok(expected), "{valley}");
+                assert_eq!(valley.replay(&rules, part, budget), Evidence::default());
+                without_route += u32::from(expected.is_none());
+            }
+        }
+        assert!((50..700).contains(&without_route), "{without_route}");
+    }
+}
