@@ -1,17 +1,19 @@
 //! How `fast` scales: at ten times the usual side, and on mazes that defeat sweeping.
 //!
-//! Run it with `cargo bench -p runner`. Each ratio compares two timings taken in turns, and each
+//! Run it with `cargo bench -p engine --bench scale`. Each ratio compares two timings taken in turns, and each
 //! answer is checked against a method that shares no code with `fast`.
+
+mod race;
 
 use std::hint::black_box;
 use std::process::Command;
-use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use common::{Algorithm, Budget, Day, Outcome, Part, Settings, Size, Text, VectorLevel};
+use common::{Algorithm, Budget, Day, Outcome, Part, Puzzle, Settings, Size, Text, VectorLevel};
 use day15_chiton::Chiton;
 use day22_mode_maze::ModeMaze;
 use day24_blizzard::BlizzardBasin;
+use race::{race, report};
 
 /// Each day, its usual size, and the algorithm that checks it, if one has the memory.
 const CASES: [(&dyn Day, Size, Option<Algorithm>); 3] = [
@@ -55,7 +57,7 @@ fn ten_times(case: usize) {
     for level in VectorLevel::available() {
         let fast = |input| solve(day, input, Algorithm::Fast, level);
         assert_eq!(fast(&large), expected);
-        report(level, race(|| fast(&usual), || fast(&large)));
+        report(level.name(), race(|| fast(&usual), || fast(&large)));
     }
 }
 
@@ -69,15 +71,17 @@ fn winding(width: usize, height: usize, pitch: usize) {
         (0..height).flat_map(|y| (0..width).map(move |x| digit(x, y)).chain(['\n'])).collect();
     let scan = day15_chiton::parse(maze).unwrap();
     println!("{width}x{height}");
+    // `fast` hands most of these to `buckets`, so that can check nothing.
+    let mut search = scan.solver(Algorithm::Dijkstra, Settings::default()).unwrap();
+    let expected = search.solve(Part::One).outcome();
 
     for level in VectorLevel::available() {
         let by = |algorithm| {
-            let solver =
-                common::Puzzle::solver(&scan, algorithm, Settings::default().with_level(level));
+            let solver = scan.solver(algorithm, Settings::default().with_level(level));
             solver.unwrap().solve(Part::One).outcome()
         };
-        assert_eq!(by(Algorithm::Fast), by(Algorithm::Buckets));
-        report(level, race(|| by(Algorithm::Buckets), || by(Algorithm::Fast)));
+        assert_eq!([by(Algorithm::Fast), by(Algorithm::Buckets)], [expected; 2]);
+        report(level.name(), race(|| by(Algorithm::Buckets), || by(Algorithm::Fast)));
     }
 }
 
@@ -90,32 +94,6 @@ fn solve(day: &dyn Day, input: &str, algorithm: Algorithm, level: VectorLevel) -
     let settings = Settings::default().with_level(level).with_budget(Budget::new(100_000_000));
     let mut solver = puzzle.solver(algorithm, settings).unwrap();
     Part::BOTH.map(|part| solver.solve(part).outcome())
-}
-
-/// The median time of each, over turns of a few milliseconds.
-fn race<T>(first: impl Fn() -> T, second: impl Fn() -> T) -> [Duration; 2] {
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..15 {
-        for (contender, times) in [&first as &dyn Fn() -> T, &second].into_iter().zip(&mut times) {
-            let (started, mut runs) = (Instant::now(), 0);
-            while started.elapsed() < Duration::from_millis(10) {
-                black_box(contender());
-                runs += 1;
-            }
-            times.push(started.elapsed() / runs);
-        }
-    }
-    times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2]
-    })
-}
-
-fn report(level: VectorLevel, [first, second]: [Duration; 2]) {
-    println!(
-        "  {level:8}{second:>10.2?} / {first:>10.2?} = {:7.2}",
-        second.div_duration_f64(first)
-    );
 }
 
 /// Linux only.

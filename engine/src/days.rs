@@ -1,24 +1,47 @@
-//! The puzzles that the runner solves.
+//! The puzzles, and how people name them.
 
-use common::{Day, Text};
+use common::Day;
 use itertools::Itertools;
 
-/// Where two days recognise an input, the earlier one takes it.
-pub const DAYS: &[&dyn Day] = &[
-    &day15_chiton::Chiton, // One line a day.
-    &day22_mode_maze::ModeMaze,
-    &day24_blizzard::BlizzardBasin,
-];
+/// The seed of the inputs in `inputs/`, and of the built-in ones.
+pub const DEFAULT_SEED: u64 = 1;
 
-pub fn recognise(text: &Text<'_>) -> Option<&'static dyn Day> {
-    DAYS.iter().copied().find(|day| day.recognise(text))
-}
+/// Some days, no two with the same year and number.
+#[derive(Clone, Copy)]
+pub struct Days(pub &'static [&'static dyn Day]);
 
-pub fn numbered(number: u8) -> Option<&'static dyn Day> {
-    DAYS.iter().copied().find(|day| day.day() == number)
-}
+impl Days {
+    /// Every day that the front ends offer.
+    pub const ALL: Self = Self(&[
+        &day15_chiton::Chiton, // One line a day.
+        &day22_mode_maze::ModeMaze,
+        &day24_blizzard::BlizzardBasin,
+    ]);
 
-/// For messages: "15 (Chiton), 22 (Mode Maze), ...".
-pub fn listed() -> String {
-    DAYS.iter().map(|day| format!("{} ({})", day.day(), day.name())).join(", ")
+    /// The day that `15`, `day15` or `2021/15` names, or what to write instead.
+    pub fn named(self, name: &str) -> Result<&'static dyn Day, String> {
+        let (year, number) =
+            name.split_once('/').map_or((None, name), |(year, day)| (Some(year), day));
+        let number = number.strip_prefix("day").unwrap_or(number).parse();
+        let is_named = |day: &&dyn Day| {
+            number == Ok(day.day()) && year.is_none_or(|year| year.parse() == Ok(day.year()))
+        };
+        match self.0.iter().copied().filter(is_named).collect_vec()[..] {
+            [day] => Ok(day),
+            [] => Err(format!("the days are {}", self.listed(self.0))),
+            ref several => Err(format!("give the year too: {}", self.listed(several))),
+        }
+    }
+
+    /// The shortest name for `day`: its number, with its year if another day shares that.
+    pub fn name_of(self, day: &dyn Day) -> String {
+        let is_shared =
+            self.0.iter().any(|other| other.day() == day.day() && other.year() != day.year());
+        if is_shared { format!("{}/{}", day.year(), day.day()) } else { day.day().to_string() }
+    }
+
+    /// For messages: "15 (Chiton), 22 (Mode Maze), ...".
+    pub fn listed(self, days: &[&dyn Day]) -> String {
+        days.iter().map(|&day| format!("{} ({})", self.name_of(day), day.name())).join(", ")
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Control characters, and those that break a line or reorder the text around them.
-pub(super) fn is_control(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -34,22 +34,21 @@ pub fn shorten(name: &str, width: usize) -> String {
     format!("…{}", &name[start..])
 }
 
-/// Fills lines of `width` columns with `pieces`, which come with their own widths.
-pub fn fill(
-    pieces: impl IntoIterator<Item = (String, usize)>,
-    gap: &str,
+/// Fills lines of `width` columns with `pieces`, which come with their widths and stand `gap` apart.
+pub fn fill<T>(
+    pieces: impl IntoIterator<Item = (T, usize)>,
+    gap: usize,
     width: usize,
-) -> Vec<String> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0);
+) -> Vec<Vec<T>> {
+    let (mut lines, mut used) = (Vec::<Vec<T>>::new(), 0);
     for (piece, length) in pieces {
         match lines.last_mut() {
-            Some(line) if used + gap.len() + length <= width => {
-                *line += gap;
-                *line += &piece;
-                used += gap.len() + length;
+            Some(line) if used + gap + length <= width => {
+                line.push(piece);
+                used += gap + length;
             }
             _ => {
-                lines.push(piece);
+                lines.push(vec![piece]);
                 used = length;
             }
         }
@@ -59,7 +58,8 @@ pub fn fill(
 
 /// Breaks `text` between words into lines of `width` columns.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    fill(text.split(' ').map(|word| (shorten(word, width), word.width().min(width))), " ", width)
+    let words = text.split(' ').map(|word| (shorten(word, width), word.width().min(width)));
+    fill(words, 1, width).iter().map(|line| line.join(" ")).collect()
 }
 
 /// Three significant digits, for a number from 1 up.
@@ -81,14 +81,17 @@ fn scaled(mut number: f64, units: [&str; 4]) -> String {
     )
 }
 
+/// Such as "1.25 ms".
 pub fn time(time: Duration) -> String {
     scaled(time.as_nanos() as f64, [" ns", " µs", " ms", " s"])
 }
 
+/// Such as "250k".
 pub fn count(count: u64) -> String {
     scaled(count as f64, ["", "k", "M", "G"])
 }
 
+/// Such as "45.7×".
 pub fn ratio(ratio: f64) -> String {
     if ratio < 999.5 { three_digits(ratio) + "×" } else { count(ratio as u64) + "×" }
 }

@@ -7,10 +7,11 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
+use engine::words::printable;
+use engine::{DEFAULT_SEED, Days};
 use itertools::Itertools;
 
-use crate::days;
-use crate::output::{self, printable};
+use crate::output;
 
 /// Solves Advent of Code's Chiton (2021 day 15), Mode Maze (2018 day 22) and Blizzard Basin
 /// (2022 day 24), exactly and fast.
@@ -35,11 +36,21 @@ pub enum Command {
     Generate(GenerateOptions),
 }
 
+// For every command that reads a PATH.
+#[derive(Args)]
+pub struct Reading {
+    /// Take the input as this day's, such as 15 or 2021/15 [default: recognise it]
+    #[arg(long = "as", value_name = "DAY", value_parser = day)]
+    pub taken_as: Option<&'static dyn Day>,
+}
+
 #[derive(Args)]
 pub struct SolveOptions {
     /// Files, folders, or - for standard input [default: the project's inputs/]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
     /// Only inputs of these days, such as 15,22
     #[arg(long, value_delimiter = ',', value_parser = day)]
     pub day: Vec<&'static dyn Day>,
@@ -79,6 +90,8 @@ pub struct BenchOptions {
 pub struct ShowOptions {
     /// A file, or - for standard input
     pub path: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
     /// The part to draw
     #[arg(long, value_parser = part(), default_value = "2")]
     pub part: Part,
@@ -94,6 +107,8 @@ pub struct ShowOptions {
 pub struct ExplainOptions {
     /// Your input: a file, or - for standard input
     pub path: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
     /// The part that you answered
     #[arg(long, value_parser = part())]
     pub part: Part,
@@ -114,7 +129,7 @@ pub struct GenerateOptions {
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// The same seed always gives the same input
-    #[arg(long, value_name = "N", default_value_t = crate::generate::DEFAULT_SEED)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
     /// An input of real size on which a common shortcut gives a wrong answer
     #[arg(long, conflicts_with = "size")]
@@ -165,16 +180,20 @@ impl SolveOptions {
 
     /// Whether inputs of this day are asked for, with an algorithm that it has.
     pub fn wants(&self, day: &dyn Day) -> bool {
-        let is_chosen =
-            self.day.is_empty() || self.day.iter().any(|chosen| chosen.day() == day.day());
+        let is_chosen = self.day.is_empty()
+            || self
+                .day
+                .iter()
+                .any(|chosen| (chosen.year(), chosen.day()) == (day.year(), day.day()));
         is_chosen && !self.algorithms(day).is_empty()
     }
 
     pub fn algorithms(&self, day: &dyn Day) -> Vec<Algorithm> {
+        let quickest = day.algorithms().iter().copied().take(1);
         if self.is_side_by_side() {
-            vec![day.search(), Algorithm::Fast]
+            [day.search()].into_iter().chain(quickest).collect()
         } else if self.algorithm.is_empty() {
-            vec![Algorithm::Fast]
+            quickest.collect()
         } else {
             let chosen = self.algorithm.concat().into_iter().unique();
             chosen.filter(|algorithm| day.algorithms().contains(algorithm)).collect()
@@ -187,8 +206,7 @@ impl SolveOptions {
 }
 
 fn day(text: &str) -> Result<&'static dyn Day, String> {
-    let number = text.strip_prefix("day").unwrap_or(text).parse().ok();
-    number.and_then(days::numbered).ok_or_else(|| format!("the days are {}", days::listed()))
+    Days::ALL.named(text)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,17 +1,22 @@
 //! `runner generate`.
 
-use crate::cli::GenerateOptions;
-use crate::failure::{Failure, Status};
-use crate::{Finished, output};
+use common::SizeError;
 
-/// The seed of the inputs in `inputs/`, and of the built-in ones.
-pub const DEFAULT_SEED: u64 = 1;
+use crate::cli::GenerateOptions;
+use crate::error::{Error, Finished, Status};
+use crate::output;
 
 pub fn run(options: &GenerateOptions) -> Finished {
     let &GenerateOptions { day, size, seed, tricky } = options;
     let progress = output::Progress::new("Generating");
     let input = if tricky { Ok(day.generate_tricky(seed)) } else { day.generate(size, seed) };
     drop(progress);
-    output::print(&input.map_err(|error| Failure::Usage(format!("--size: {error}")))?)?;
+    output::print(&match input {
+        Ok(input) if !input.is_empty() => input,
+        Ok(_) | Err(SizeError::NoGenerator) => {
+            return Err(Error::Usage(format!("{} has no such generator", day.name())));
+        }
+        Err(error) => return Err(Error::Usage(format!("--size: {error}"))),
+    })?;
     Ok(Status::Success)
 }

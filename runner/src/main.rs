@@ -1,12 +1,10 @@
-//! Solves, times, draws and explains the puzzles. It knows no puzzle's rules: those reach it
-//! through [`common::Day`], and `days.rs` lists them.
+//! The command line: arguments, files, threads, tables and the terminal. The work is `engine`'s.
 
 mod bench;
 mod budget;
 mod cli;
-mod days;
+mod error;
 mod explain;
-mod failure;
 mod generate;
 mod input;
 mod output;
@@ -16,7 +14,6 @@ mod solve;
 use std::process::ExitCode;
 
 use cli::{Cli, Command};
-use failure::{Failure, Status};
 
 fn main() -> ExitCode {
     let cli = Cli::from_arguments();
@@ -27,8 +24,6 @@ fn main() -> ExitCode {
         Some(Command::Explain(options)) => explain::run(options),
         Some(Command::Generate(options)) => generate::run(options),
     };
-    ExitCode::from(finished.unwrap_or_else(Failure::report) as u8)
+    let status = finished.inspect_err(output::complain).unwrap_or_else(|error| error.status());
+    ExitCode::from(status as u8)
 }
-
-/// How a command ends.
-type Finished = Result<Status, Failure>;

@@ -4,7 +4,6 @@ use std::io;
 
 use common::scene::{Moment, Motion, Scene};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use rayon::prelude::*;
 
 use super::canvas::Canvas;
 use super::palette;
@@ -16,54 +15,78 @@ const TARGET_BYTES: usize = 9_000_000;
 const TARGET_PIXELS: usize = 360_000_000;
 /// Frames are dropped rather than drawn with tiles smaller than this.
 const LEAST_ZOOM: usize = 4;
-/// The frames that one thread draws in a row.
+/// The frames that are drawn in a row.
 const BATCH: usize = 12;
 /// In hundredths of a second.
 const LAST_DELAY: u16 = 300;
 
-pub fn gif(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
-    let (picture, stride) = fit(scene, title);
-    let mut moments: Vec<Moment> =
-        (0..scene.frames()).rev().step_by(stride).map(Moment::Frame).collect();
-    moments.reverse();
-    if scene.motion() == Motion::Minutes {
-        moments.push(Moment::Still);
+/// A GIF, drawn in batches that a front end may share among threads.
+pub struct Animation<'a> {
+    scene: &'a dyn Scene,
+    picture: Picture<'a>,
+    moments: Vec<Moment>,
+}
+
+/// Some frames of an [`Animation`].
+pub struct Batch(Vec<Frame<'static>>);
+
+impl<'a> Animation<'a> {
+    /// Chooses the size and the frames.
+    pub fn new(scene: &'a dyn Scene, title: &str) -> Self {
+        let (picture, stride) = fit(scene, title);
+        let mut moments: Vec<Moment> =
+            (0..scene.frames()).rev().step_by(stride).map(Moment::Frame).collect();
+        moments.reverse();
+        if scene.motion() == Motion::Minutes {
+            moments.push(Moment::Still);
+        }
+        Self { scene, picture, moments }
     }
 
-    let draw_batch = |start: usize| {
-        let mut before = start.checked_sub(1).map(|before| picture.draw(moments[before]));
-        let frames = moments[start..].iter().take(BATCH).map(|&moment| {
-            let canvas = picture.draw(moment);
-            let frame = encode(scene, &canvas, before.as_ref());
+    /// The number of batches.
+    pub fn batches(&self) -> usize {
+        self.moments.len().div_ceil(BATCH)
+    }
+
+    /// Draws one batch.
+    pub fn draw(&self, batch: usize) -> Batch {
+        let start = batch * BATCH;
+        let mut before = start.checked_sub(1).map(|before| self.picture.draw(self.moments[before]));
+        let frames = self.moments[start..].iter().take(BATCH).map(|&moment| {
+            let canvas = self.picture.draw(moment);
+            let frame = encode(self.scene, &canvas, before.as_ref());
             before = Some(canvas);
             frame
         });
-        frames.collect::<Vec<_>>()
-    };
-    let mut frames: Vec<Frame<'_>> =
-        (0..moments.len()).into_par_iter().step_by(BATCH).flat_map_iter(draw_batch).collect();
-    // A short animation is slowed, to last a few seconds.
-    let delay = (600 / frames.len()).clamp(5, 40) as u16;
-    frames.iter_mut().for_each(|frame| frame.delay = delay);
-    if let Some(last) = frames.last_mut() {
-        last.delay = LAST_DELAY;
+        Batch(frames.collect())
     }
 
-    let write = || {
-        let [width, height] = picture.size().map(|side| side as u16);
-        let mut encoder = Encoder::new(Vec::new(), width, height, &palette::colours())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
-        encoder.into_inner()
-    };
-    write().map_err(io::Error::other)
+    /// The file, from all the batches in order.
+    pub fn finish(&self, batches: Vec<Batch>) -> io::Result<Vec<u8>> {
+        let mut frames: Vec<Frame<'_>> = batches.into_iter().flat_map(|batch| batch.0).collect();
+        // A short animation is slowed, to last a few seconds.
+        let delay = (600 / frames.len()).clamp(5, 40) as u16;
+        frames.iter_mut().for_each(|frame| frame.delay = delay);
+        if let Some(last) = frames.last_mut() {
+            last.delay = LAST_DELAY;
+        }
+
+        let write = || {
+            let [width, height] = self.picture.size().map(|side| side as u16);
+            let mut encoder = Encoder::new(Vec::new(), width, height, &palette::colours())?;
+            encoder.set_repeat(Repeat::Infinite)?;
+            frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+            encoder.into_inner()
+        };
+        write().map_err(io::Error::other)
+    }
 }
 
 /// The largest picture that keeps within the targets, and how many frames apart to draw it.
 fn fit<'a>(scene: &'a dyn Scene, title: &str) -> (Picture<'a>, usize) {
     let (frames, mut zoom) = (scene.frames(), LARGEST_ZOOM);
     loop {
-        let picture = Picture::new(scene, title, Moment::Frame(0), zoom);
+        let picture = Picture::new(scene, title, zoom);
         let [before, middle] =
             [(frames / 2).saturating_sub(1), frames / 2].map(|at| picture.draw(Moment::Frame(at)));
         let bytes = encode(scene, &middle, Some(&before)).buffer.len() * frames;

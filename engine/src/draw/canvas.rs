@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use common::scene::{Ink, Look};
+use common::scene::{Ink, Shape};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Gray8;
 use embedded_graphics::prelude::*;
@@ -44,11 +44,11 @@ impl Canvas {
         );
     }
 
-    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. Weather is drawn in
-    /// the shape of its glyph, where that can be made out.
-    pub fn square(&mut self, corner: Extent, side: usize, look: Look, zoom: usize) {
-        let colour = palette::colour(look.ink);
-        if !matches!(look.ink, Ink::Weather(_)) || zoom < 3 {
+    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. It has its `shape`
+    /// where that can be made out.
+    pub fn square(&mut self, corner: Extent, side: usize, ink: Ink, shape: Shape, zoom: usize) {
+        let colour = palette::colour(ink);
+        if shape == Shape::Plain || zoom < 3 {
             return self.rectangle(corner, [side; 2], colour);
         }
         self.rectangle(corner, [side; 2], palette::colour(Ink::Ground(0)));
@@ -60,11 +60,19 @@ impl Canvas {
         let [x, y] = corner.map(|edge| edge + side / 2);
         for step in 0..=radius {
             let (bar, back) = (radius - step, radius / 2);
-            let (from, to) = match look.glyph {
-                '>' => ([x + step - back, y - bar], [x + step - back, y + bar]),
-                '<' => ([x + back - step, y - bar], [x + back - step, y + bar]),
-                'v' => ([x - bar, y + step - back], [x + bar, y + step - back]),
-                '^' => ([x - bar, y + back - step], [x + bar, y + back - step]),
+            let (from, to) = match shape {
+                Shape::Arrow(common::Point::RIGHT) => {
+                    ([x + step - back, y - bar], [x + step - back, y + bar])
+                }
+                Shape::Arrow(common::Point::LEFT) => {
+                    ([x + back - step, y - bar], [x + back - step, y + bar])
+                }
+                Shape::Arrow(common::Point::DOWN) => {
+                    ([x - bar, y + step - back], [x + bar, y + step - back])
+                }
+                Shape::Arrow(common::Point::UP) => {
+                    ([x - bar, y + back - step], [x + bar, y + back - step])
+                }
                 _ => ([x - bar, y - step], [x + bar, y + step]),
             };
             self.stroke(from, to, 0, colour);

@@ -1,7 +1,6 @@
 //! The colours. Routes take Okabe and Ito's yellow, sky blue and vermilion, which differ in
 //! lightness as well as hue, and so stay apart under every common kind of colour blindness.
 
-use anstyle::{Ansi256Color, Style};
 use common::scene::Ink;
 
 /// An index into [`colours`].
@@ -55,18 +54,5 @@ pub fn colour(ink: Ink) -> Colour {
         Ink::Wall => 5,
         Ink::Route(kind) => 6 + kind % 3,
         _ => TEXT,
-    }
-}
-
-/// For a terminal, whose background may be dark or light.
-pub fn style(ink: Ink) -> Style {
-    match ink {
-        Ink::Route(kind) => {
-            let ground = Ansi256Color([220, 74, 166][usize::from(kind % 3)]);
-            Ansi256Color(16).on(ground)
-        }
-        Ink::Marker => Style::new().bold().invert(),
-        Ink::Wall => Style::new(),
-        _ => Ansi256Color(244).on_default(),
     }
 }

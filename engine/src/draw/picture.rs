@@ -3,14 +3,14 @@
 use std::io;
 
 use common::Point;
-use common::scene::{Ink, Key, Look, Moment, Scene};
+use common::scene::{Ink, Key, Look, Moment, Scene, Shape};
 use embedded_graphics::mono_font::ascii::{FONT_9X15, FONT_10X20};
 use itertools::Itertools;
 
 use super::canvas::Canvas;
 use super::layout::{Extent, Layout};
-use super::{legend, palette};
-use crate::output;
+use super::palette;
+use crate::words;
 
 /// The most pixels that the map takes.
 const ROOM: Extent = [1500, 1000];
@@ -23,8 +23,9 @@ const LINE: usize = 24;
 const LETTER: usize = FONT_9X15.character_size.width as usize;
 const SWATCH: usize = 15;
 
+/// The still picture, as a PNG file.
 pub fn png(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
-    let canvas = Picture::new(scene, title, Moment::Still, LARGEST_ZOOM).draw(Moment::Still);
+    let canvas = Picture::new(scene, title, LARGEST_ZOOM).draw(Moment::Still);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.size[0] as u32, canvas.size[1] as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -49,8 +50,8 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Lays a picture out with the legend for `moment`, and tiles of at most `zoom` pixels.
-    pub fn new(scene: &'a dyn Scene, title: &str, moment: Moment, zoom: usize) -> Self {
+    /// Lays a picture out with tiles of at most `zoom` pixels.
+    pub fn new(scene: &'a dyn Scene, title: &str, zoom: usize) -> Self {
         let fit = |zoom: usize| {
             let layout = Layout::fit(
                 scene.corner(),
@@ -66,17 +67,23 @@ impl<'a> Picture<'a> {
 
         let [map_width, map_height] = layout.size().map(|tiles| tiles * zoom);
         let width = map_width.max(LEAST_WIDTH);
-        let keys = arrange(legend(scene, moment), width);
+        let keys = arrange(scene.legend(), width);
         let key_lines = keys.last().map_or(0, |(_, [_, line])| line + 1);
         let notes =
-            layout.describe("pixel").map_or(Vec::new(), |text| output::wrap(&text, width / LETTER));
+            layout.describe("pixel").map_or(Vec::new(), |text| words::wrap(&text, width / LETTER));
 
         let legend_top = MAP_TOP + map_height + MARGIN * 3 / 4;
         let height = legend_top + (key_lines + notes.len()) * LINE + MARGIN / 2;
         let mut backdrop = Canvas::new([width + 2 * MARGIN, height]);
         backdrop.text([MARGIN, MARGIN - 4], title, &FONT_10X20, palette::TEXT);
         for (key, [x, line]) in keys {
-            draw_key(&mut backdrop, [MARGIN + x, legend_top + line * LINE], key, zoom);
+            draw_key(
+                &mut backdrop,
+                [MARGIN + x, legend_top + line * LINE],
+                key,
+                scene.shape(key.look),
+                zoom,
+            );
         }
         for (line, note) in (key_lines..).zip(&notes) {
             backdrop.text(
@@ -97,7 +104,14 @@ impl<'a> Picture<'a> {
         let (mut canvas, overlay) = (self.backdrop.clone(), self.scene.overlay(moment));
         canvas.text([MARGIN, MARGIN + 24], &overlay.caption, &FONT_9X15, palette::FAINT_TEXT);
         for cell in self.layout.cells() {
-            canvas.square(self.corner(cell), self.zoom, self.scene.cell(moment, cell), self.zoom);
+            let look = self.scene.cell(moment, cell);
+            canvas.square(
+                self.corner(cell),
+                self.zoom,
+                look.ink,
+                self.scene.shape(look),
+                self.zoom,
+            );
         }
 
         // A dark line under the whole trail first, so that it stands out on any ground.
@@ -105,7 +119,11 @@ impl<'a> Picture<'a> {
         self.draw_trail(&mut canvas, &overlay.trail, reach + 1, |_| palette::PAPER);
         self.draw_trail(&mut canvas, &overlay.trail, reach, palette::colour);
         for (cell, look) in overlay.marks {
-            canvas.dot(self.centre(cell), dot_size(look, self.zoom), palette::colour(look.ink));
+            canvas.dot(
+                self.centre(cell),
+                dot_size(self.scene.shape(look), self.zoom),
+                palette::colour(look.ink),
+            );
         }
         canvas
     }
@@ -120,7 +138,13 @@ impl<'a> Picture<'a> {
         for (&(from, _), &(to, look)) in trail.iter().tuple_windows() {
             let crosses_fold = self.layout.place(from).0 != self.layout.place(to).0;
             let from = if crosses_fold { to } else { from };
-            canvas.stroke(self.centre(from), self.centre(to), reach, colour(look.ink));
+            let shift = match self.scene.shape(look) {
+                Shape::Track(track) => (isize::from(track) - 1) * (self.zoom / 3) as isize,
+                _ => 0,
+            };
+            let [from, to] =
+                [from, to].map(|cell| self.centre(cell).map(|at| at.saturating_add_signed(shift)));
+            canvas.stroke(from, to, reach, colour(look.ink));
         }
     }
 
@@ -134,9 +158,8 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// A mark that is written `@` is drawn larger than the others.
-fn dot_size(look: Look, zoom: usize) -> usize {
-    (if look.glyph == '@' { (zoom * 3 / 4).max(15) } else { (zoom / 2).max(9) }) | 1
+fn dot_size(shape: Shape, zoom: usize) -> usize {
+    (if shape == Shape::Endpoint { (zoom * 3 / 4).max(15) } else { (zoom / 2).max(9) }) | 1
 }
 
 /// Each key with its x and its line.
@@ -154,14 +177,20 @@ fn arrange(keys: Vec<Key>, width: usize) -> Vec<(Key, Extent)> {
     keys.into_iter().map(place).collect()
 }
 
-fn draw_key(canvas: &mut Canvas, [x, y]: Extent, Key { look, label }: Key, zoom: usize) {
+fn draw_key(
+    canvas: &mut Canvas,
+    [x, y]: Extent,
+    Key { look, label }: Key,
+    shape: Shape,
+    zoom: usize,
+) {
     let (middle, colour) = (y + SWATCH / 2, palette::colour(look.ink));
     match look.ink {
         Ink::Route(_) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),
-        Ink::Marker => canvas.dot([x + SWATCH / 2, middle], dot_size(look, 1), colour),
+        Ink::Marker => canvas.dot([x + SWATCH / 2, middle], dot_size(shape, 1), colour),
         _ => {
             canvas.rectangle([x - 1, y - 1], [SWATCH + 2; 2], palette::colour(Ink::Wall));
-            canvas.square([x, y], SWATCH, look, zoom);
+            canvas.square([x, y], SWATCH, look.ink, shape, zoom);
         }
     }
     canvas.text([x + SWATCH + LETTER, y], label, &FONT_9X15, palette::TEXT);

@@ -5,12 +5,14 @@ use std::time::Duration;
 /// The middle of some times.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
+    /// The middle time.
     pub median: Duration,
     /// Half the distance between the quartiles.
     pub spread: Duration,
 }
 
 impl Summary {
+    /// Of any number of times.
     pub fn of(times: impl IntoIterator<Item = Duration>) -> Self {
         let [low, median, high] = quantiles(times, [0.25, 0.5, 0.75]);
         Self { median, spread: (high - low) / 2 }

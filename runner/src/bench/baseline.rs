@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::machine::Machine;
 use super::{Entry, Results};
-use crate::failure::{Failure, Fault};
+use crate::error::{Error, Problem};
 use crate::{input, output};
 
 const FORMAT_VERSION: u64 = 1;
@@ -88,33 +88,33 @@ impl Saved {
         Self { format_version: FORMAT_VERSION, machine: results.machine.clone(), results: records }
     }
 
-    pub fn read(path: &Path) -> Result<Self, Failure> {
+    pub fn read(path: &Path) -> Result<Self, Error> {
         let foreign =
-            |error| Fault::other(format!("not a file from `runner bench --save`: {error}"));
+            |error| Problem::other(format!("not a file from `runner bench --save`: {error}"));
         let read = || {
-            let bytes = input::read_file(path).map_err(Fault::Unreadable)?;
+            let bytes = input::read_file(path).map_err(Problem::Unreadable)?;
             let json: serde_json::Value = serde_json::from_slice(&bytes).map_err(foreign)?;
             match json["format_version"].as_u64() {
-                Some(version) if version != FORMAT_VERSION => Err(Fault::other(format!(
+                Some(version) if version != FORMAT_VERSION => Err(Problem::other(format!(
                     "its format version is {version}, and this release reads only version {FORMAT_VERSION}"
                 ))),
                 _ => serde_json::from_value(json).map_err(foreign),
             }
         };
-        read().map_err(|fault| fault.of(path.display()))
+        read().map_err(|problem| problem.of(path.display()))
     }
 
     /// Refuses to save over anything but an earlier run, or an empty file.
-    pub fn check_replaceable(path: &Path) -> Result<(), Failure> {
+    pub fn check_replaceable(path: &Path) -> Result<(), Error> {
         let is_free = path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
         if is_free || (path.is_file() && Self::read(path).is_ok()) {
             return Ok(());
         }
-        Err(Fault::other("it exists and is not a saved run; give --save another name")
+        Err(Problem::other("it exists and is not a saved run; give --save another name")
             .of(path.display()))
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Failure> {
+    pub fn write(&self, path: &Path) -> Result<(), Error> {
         output::write_whole(path, output::json(self)?.as_bytes())
     }
 

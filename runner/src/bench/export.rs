@@ -1,12 +1,12 @@
 //! The timings for programs: JSON, and flat rows for CSV and Markdown. Programs depend on these
 //! fields, so add to them, but never rename or remove one.
 
+use engine::timing::Summary;
 use itertools::chain;
 use serde::Serialize;
 
 use super::baseline::Change;
 use super::machine::Machine;
-use super::summary::Summary;
 use super::{Entry, Results};
 use crate::output::{Sheet, cell};
 use crate::solve::{Heading, PartRow};

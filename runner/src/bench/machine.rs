@@ -4,9 +4,8 @@ use std::process::Command;
 use std::{env, fmt, fs};
 
 use common::VectorLevel;
+use engine::words::printable;
 use serde::{Deserialize, Serialize};
-
-use crate::output::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Machine {

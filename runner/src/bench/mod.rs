@@ -3,19 +3,19 @@
 mod baseline;
 mod export;
 mod machine;
-mod measure;
-mod summary;
 mod table;
 
 use baseline::{Change, Saved};
 use common::Day;
+use engine::solve::Run;
+use engine::timing::{self, Contender, Timings};
 use machine::Machine;
-use measure::{Contender, Timings};
 
 use crate::cli::{BenchOptions, Format};
-use crate::failure::Failure;
-use crate::solve::{self, Report, Run, Solved};
-use crate::{Finished, input, output};
+use crate::error::{Error, Finished};
+use crate::input;
+use crate::output::{self, Progress, clock};
+use crate::solve::{self, Report, Solved};
 
 /// One algorithm on one input, measured.
 struct Entry<'a> {
@@ -71,23 +71,24 @@ pub fn run(options: &BenchOptions) -> Finished {
     Ok(status)
 }
 
-fn measure_all<'a>(
-    reports: &'a [Report],
-    options: &BenchOptions,
-) -> Result<Vec<Entry<'a>>, Failure> {
+fn measure_all<'a>(reports: &'a [Report], options: &BenchOptions) -> Result<Vec<Entry<'a>>, Error> {
     let mut inputs = Vec::new();
     for report in reports {
         if let (Some(day), Ok(solved)) = (report.day, &report.result) {
-            let bytes = solved.source.read().map_err(|fault| solved.source.blame(fault))?;
+            let bytes = solved.source.read().map_err(|problem| solved.source.blame(problem))?;
             inputs.push((report, day, solved, bytes));
         }
     }
     let pairs = || inputs.iter().flat_map(|input| input.2.runs.iter().map(move |run| (input, run)));
 
     let settings = options.solve.settings();
-    let contenders =
-        pairs().map(|((_, day, _, bytes), run)| Contender::new(*day, bytes, run, settings));
-    let timings = measure::interleaved(contenders.collect(), options.seconds);
+    let contenders = pairs()
+        .map(|((_, day, _, bytes), run)| Contender::repeating(run, *day, bytes, settings, &clock));
+    let timings = timing::interleaved(
+        contenders.collect(),
+        options.seconds,
+        &Progress::counting("Timing", 1),
+    );
 
     let entries =
         pairs().zip(timings).map(|((&(report, day, solved, ref bytes), run), timings)| Entry {

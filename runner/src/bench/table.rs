@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use common::Part;
+use engine::solve::PartRun;
+use engine::timing::Summary;
+use engine::words::{self, printable};
 use itertools::{Itertools, chain};
 
-use super::summary::Summary;
 use super::{Entry, Results};
-use crate::output::{self, Table, WIDTH, printable};
+use crate::output::{Table, WIDTH};
 use crate::solve::Report;
 
 /// The longest bar, in characters.
@@ -36,7 +38,7 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
         let title = format!("{}: ", group[0].day.name());
         lines.push(format!(
             "{title}{}",
-            output::shorten(&printable(&group[0].report.name), WIDTH - title.len())
+            words::shorten(&printable(&group[0].report.name), WIDTH - title.len())
         ));
         lines.extend(rows.by_ref().take(group.len()));
     }
@@ -45,7 +47,7 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
     let key = "Times are medians ± half the interquartile range. Here: the ratio to the fastest on the \
                same input. All: to the fastest in the table, which the bars show on a log scale.";
     let notes = results.reports.iter().flat_map(Report::notes).chain([key.to_owned()]);
-    lines.extend(notes.flat_map(|note| output::wrap(&note, WIDTH)));
+    lines.extend(notes.flat_map(|note| words::wrap(&note, WIDTH)));
     if results.has_baseline {
         lines.push(String::new());
         lines.extend(changes(entries));
@@ -55,7 +57,7 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
 
 fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
     let (timings, run) = (&entry.timings, entry.run);
-    let part = |(run, &summary): (&crate::solve::PartRun, _)| {
+    let part = |(run, &summary): (&PartRun, _)| {
         if run.is_over_budget() { run.outcome().to_string() } else { timing(summary) }
     };
     let mark = if timings.is_noisy() { '!' } else { ' ' };
@@ -65,9 +67,9 @@ fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
         [
             timing(timings.total),
             timings.runs.to_string(),
-            run.states().map(output::count).unwrap_or_default()
+            run.states().map(words::count).unwrap_or_default()
         ],
-        results.ratios(entry).map(output::ratio),
+        results.ratios(entry).map(words::ratio),
         [bar],
     )
     .collect()
@@ -75,7 +77,7 @@ fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
 
 fn timing(summary: Summary) -> String {
     let percent = (summary.relative_spread() * 100.0).min(99.0);
-    format!("{} {:>4}", output::time(summary.median).replace(' ', ""), format!("±{percent:.0}%"))
+    format!("{} {:>4}", words::time(summary.median).replace(' ', ""), format!("±{percent:.0}%"))
 }
 
 /// From an eighth of a character for the fastest to the whole length for the slowest.
@@ -91,7 +93,7 @@ fn changes(entries: &[Entry<'_>]) -> Vec<String> {
         let [before, percent, verdict] = match entry.change {
             None => [String::new(), String::new(), "not in the baseline".to_owned()],
             Some(change) => [
-                output::time(Duration::from_nanos(change.median_nanos)),
+                words::time(Duration::from_nanos(change.median_nanos)),
                 format!("{:+.1}%", (change.ratio - 1.0) * 100.0),
                 match (change.beyond_noise, change.ratio < 1.0) {
                     (false, _) => "within the noise",
@@ -101,7 +103,7 @@ fn changes(entries: &[Entry<'_>]) -> Vec<String> {
                 .to_owned(),
             ],
         };
-        let now = output::time(entry.timings.total.median);
+        let now = words::time(entry.timings.total.median);
         vec![
             printable(&entry.report.name),
             entry.run.algorithm.to_string(),

@@ -4,7 +4,7 @@ use common::{Outcome, Part, Text};
 use itertools::Itertools;
 
 use super::{Source, read_file};
-use crate::failure::{Failure, Fault};
+use crate::error::{Error, Problem};
 
 /// What each part should come to, where that is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,16 +12,16 @@ pub struct Answers([Option<Outcome>; 2]);
 
 impl Answers {
     /// The answers beside `source`; with no such file, none are known.
-    pub fn beside(source: &Source) -> Result<Self, Failure> {
+    pub fn beside(source: &Source) -> Result<Self, Error> {
         let Source::File(input) = source else { return Ok(Self::default()) };
         let path = input.with_extension("answers");
         if !path.is_file() {
             return Ok(Self::default());
         }
         let bytes =
-            read_file(&path).map_err(|error| Fault::Unreadable(error).of(path.display()))?;
+            read_file(&path).map_err(|error| Problem::Unreadable(error).of(path.display()))?;
         let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`";
-        Self::parse(&bytes).ok_or_else(|| Fault::other(expected).of(path.display()))
+        Self::parse(&bytes).ok_or_else(|| Problem::other(expected).of(path.display()))
     }
 
     pub fn of(self, part: Part) -> Option<Outcome> {

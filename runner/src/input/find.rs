@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use engine::{DEFAULT_SEED, Days};
 use itertools::Itertools;
 
 use super::Source;
-use crate::days::DAYS;
-use crate::failure::{Failure, Fault};
-use crate::generate::DEFAULT_SEED;
+use crate::error::{Error, Problem};
 use crate::output;
 
-/// The inputs at `paths`, or the default ones. A folder that gives none is a failure of its own,
+/// The inputs at `paths`, or the default ones. A folder that gives none is an error of its own,
 /// with its name.
-pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Failure)>> {
+pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Error)>> {
     let paths = if paths.is_empty() {
         let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
         vec![folder]
@@ -24,14 +23,14 @@ pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Failure)>> {
         if !path.is_dir() || path == Path::new("-") {
             return vec![Ok(Source::at(&path))];
         }
-        let fault = match files_in(&path) {
+        let problem = match files_in(&path) {
             Ok(files) if files.is_empty() => {
-                Fault::other("this folder holds no inputs (folders within it are not searched)")
+                Problem::other("this folder holds no inputs (folders within it are not searched)")
             }
             Ok(files) => return files.into_iter().map(Source::File).map(Ok).collect(),
-            Err(error) => Fault::Unreadable(error),
+            Err(error) => Problem::Unreadable(error),
         };
-        vec![Err((path.display().to_string(), fault.of(path.display())))]
+        vec![Err((path.display().to_string(), problem.of(path.display())))]
     };
     paths.into_iter().flat_map(sources).collect()
 }
@@ -49,9 +48,9 @@ fn built_in() -> impl Iterator<Item = Source> {
         "There is no inputs/ folder here, so these are built-in inputs. \
          To solve your own: runner PATH...",
     );
-    DAYS.iter().filter_map(|day| {
+    Days::ALL.0.iter().filter_map(|&day| {
         let bytes = day.generate(None, DEFAULT_SEED).ok()?.into_bytes();
-        Some(Source::Held { name: format!("built-in day {}", day.day()), bytes })
+        Some(Source::Held { name: format!("built-in day {}", Days::ALL.name_of(day)), bytes })
     })
 }
 

@@ -8,11 +8,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 pub use answers::Answers;
-use common::{Day, MAX_FILE_BYTES, Puzzle, Text};
+use common::{Day, MAX_FILE_BYTES};
+use engine::{Days, Input};
 pub use find::find;
 
-use crate::days;
-use crate::failure::{Failure, Fault};
+use crate::error::{Error, Problem};
 use crate::output;
 
 pub enum Source {
@@ -55,9 +55,13 @@ impl Source {
         }
     }
 
-    /// The failure for a `fault` in this input.
-    pub fn blame(&self, fault: Fault) -> Failure {
-        fault.of(if let Self::Piped(_) = self { "standard input".to_owned() } else { self.name() })
+    /// The error for a `problem` in this input.
+    pub fn blame(&self, problem: Problem) -> Error {
+        problem.of(if let Self::Piped(_) = self {
+            "standard input".to_owned()
+        } else {
+            self.name()
+        })
     }
 
     /// The number of bytes, where that can be told without reading.
@@ -71,22 +75,18 @@ impl Source {
         }
     }
 
-    pub fn read(&self) -> Result<Vec<u8>, Fault> {
+    pub fn read(&self) -> Result<Vec<u8>, Problem> {
         match self {
-            Self::File(path) => read_file(path).map_err(Fault::Unreadable),
-            Self::Piped(bytes) => bytes.clone().map_err(|kind| Fault::Unreadable(kind.into())),
+            Self::File(path) => read_file(path).map_err(Problem::Unreadable),
+            Self::Piped(bytes) => bytes.clone().map_err(|kind| Problem::Unreadable(kind.into())),
             Self::Held { bytes, .. } => Ok(bytes.clone()),
         }
     }
 
     /// Reads, recognises and parses the input.
-    pub fn load(&self) -> Result<(&'static dyn Day, Box<dyn Puzzle>), Failure> {
-        let load = || {
-            let bytes = self.read()?;
-            let day = recognise(&bytes)?;
-            Ok((day, parse(day, &bytes)?))
-        };
-        load().map_err(|fault| self.blame(fault))
+    pub fn load(&self, taken_as: Option<&'static dyn Day>) -> Result<Input, Error> {
+        let load = || Ok(Days::ALL.read(&self.read()?, taken_as)?);
+        load().map_err(|problem| self.blame(problem))
     }
 
     /// Whether writing to `path` would replace this input, under whatever name.
@@ -101,15 +101,6 @@ impl Source {
         };
         own.is_some() && own == open(path)
     }
-}
-
-pub fn recognise(bytes: &[u8]) -> Result<&'static dyn Day, Fault> {
-    days::recognise(&Text::decode(bytes)?).ok_or(Fault::Unrecognised)
-}
-
-/// From bytes to a valid puzzle: the step that is timed as parsing.
-pub fn parse(day: &dyn Day, bytes: &[u8]) -> Result<Box<dyn Puzzle>, Fault> {
-    Ok(day.parse(&Text::decode(bytes)?)?)
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {

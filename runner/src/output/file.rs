@@ -4,11 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::failure::{Failure, Fault};
+use crate::error::{Error, Problem};
 
 /// Replaces the file at `path` with `bytes`. If that fails, what was there stays as it was.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(path, bytes).map_err(|error| Fault::Unwritable(error).of(path.display()))
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes).map_err(|error| Problem::Unwritable(error).of(path.display()))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,25 +1,26 @@
 //! Everything that leaves the process. Results go to standard output and all else to standard
 //! error; `anstream` drops the colour unless a terminal wants it.
 
+mod error;
 mod file;
 mod progress;
 mod sheet;
 mod table;
-mod text;
 
 use std::io::{self, Write};
 
+use engine::words;
+pub use error::complain;
 pub use file::write_whole;
-pub use progress::Progress;
+pub use progress::{Progress, clock};
 use serde::Serialize;
 pub use sheet::{Sheet, cell};
 pub use table::{Table, WIDTH};
-pub use text::{count, fill, printable, ratio, shorten, time, wrap};
 
-use crate::failure::Failure;
+use crate::error::Error;
 
-/// Prints results. A reader that has stopped listening, as `head` does, is no failure.
-pub fn print(text: &str) -> Result<(), Failure> {
+/// Prints results. A reader that has stopped listening, as `head` does, is no error.
+pub fn print(text: &str) -> Result<(), Error> {
     // Stripped here, since the stream would write the pieces between escapes one by one.
     let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
     let written = if is_plain {
@@ -28,7 +29,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
         anstream::stdout().write_all(text.as_bytes())
     };
     match written.and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
         _ => Ok(()),
     }
 }
@@ -40,12 +41,11 @@ pub fn remark(text: &str) {
 }
 
 /// JSON in which every character that could steer a terminal is escaped.
-pub fn json(value: &impl Serialize) -> Result<String, Failure> {
-    let json =
-        serde_json::to_string_pretty(value).map_err(|error| Failure::Output(error.into()))?;
+pub fn json(value: &impl Serialize) -> Result<String, Error> {
+    let json = serde_json::to_string_pretty(value).map_err(|error| Error::Output(error.into()))?;
     let mut safe = String::with_capacity(json.len() + 1);
     for c in json.chars().chain(['\n']) {
-        if c != '\n' && text::is_control(c) {
+        if c != '\n' && words::is_control(c) {
             safe += &format!("\\u{:04x}", u32::from(c));
         } else {
             safe.push(c);

@@ -1,11 +1,12 @@
 //! Progress on a terminal, for work that turns out to be slow.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use engine::{Host, words};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// Work that ends sooner than this shows nothing.
@@ -35,18 +36,14 @@ impl Progress {
         self.update(|names| names.push(name.clone()));
         let result = work();
         self.update(|names| names.retain(|other| *other != name));
-        self.step();
-        result
-    }
-
-    pub fn step(&self) {
         self.bar.inc(1);
+        result
     }
 
     fn update(&self, change: impl FnOnce(&mut Vec<String>)) {
         if let Some(Ok(mut names)) = self.ticker.as_ref().map(|_| self.under_way.lock()) {
             change(&mut names);
-            self.bar.set_message(super::printable(names.first().map_or("", String::as_str)));
+            self.bar.set_message(words::printable(names.first().map_or("", String::as_str)));
         }
     }
 
@@ -73,6 +70,23 @@ impl Progress {
             under_way: Mutex::default(),
             ticker: thread.flatten().map(|thread| (stop, thread)),
         }
+    }
+}
+
+/// The clock for `engine`.
+pub fn clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+impl Host for Progress {
+    fn now(&self) -> Duration {
+        clock()
+    }
+
+    fn progress(&self, done: usize, total: usize) {
+        self.bar.set_length(total as u64);
+        self.bar.set_position(done as u64);
     }
 }
 

@@ -1,9 +1,9 @@
 //! Flat rows, for CSV and Markdown.
 
+use engine::words::printable;
 use itertools::Itertools;
 
-use super::printable;
-use crate::failure::Failure;
+use crate::error::Error;
 
 pub struct Sheet {
     pub columns: Vec<&'static str>,
@@ -11,7 +11,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn csv(&self) -> Result<String, Failure> {
+    pub fn csv(&self) -> Result<String, Error> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         let mut write = || {
             writer.write_record(&self.columns)?;
@@ -19,8 +19,8 @@ impl Sheet {
                 writer.write_record(row.iter().map(|cell| never_a_formula(cell)))
             })
         };
-        write().map_err(|error| Failure::Output(error.into()))?;
-        let bytes = writer.into_inner().map_err(|error| Failure::Output(error.into_error()))?;
+        write().map_err(|error| Error::Output(error.into()))?;
+        let bytes = writer.into_inner().map_err(|error| Error::Output(error.into_error()))?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 

@@ -6,9 +6,8 @@
 use std::iter::repeat_n;
 
 use anstyle::{AnsiColor, Style};
+use engine::words::shorten;
 use unicode_width::UnicodeWidthStr;
-
-use super::shorten;
 
 /// The most columns that a report takes.
 pub const WIDTH: usize = 100;

@@ -1,90 +1,82 @@
 //! `runner show`: the route in a terminal, as a picture, or as JSON.
 
-mod animation;
-mod canvas;
-mod layout;
-mod palette;
-mod picture;
 mod terminal;
 
 use std::path::Path;
 
-use common::scene::{Ink, Key, Moment, Motion, Scene};
-use common::{Budget, Day, OverBudget, Part, Puzzle, Route};
+use common::{Day, OverBudget, Part, Route, Settings};
+use engine::draw::{self, Animation, Drawing};
+use engine::words;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::{ShowOptions, TextOrJson};
-use crate::failure::{Failure, Fault, Status};
+use crate::error::{Error, Finished, Problem, Status};
 use crate::input::Source;
 use crate::output::{self, Progress};
-use crate::{Finished, solve};
 
-/// Turns a scene and its title into a file's bytes.
-type Encoder = fn(&dyn Scene, &str) -> std::io::Result<Vec<u8>>;
+#[derive(Clone, Copy)]
+enum FileType {
+    Png,
+    Gif,
+}
 
 pub fn run(options: &ShowOptions) -> Finished {
-    let out = options
-        .out
-        .as_deref()
-        .map(|path| encoder(path).map(|encoder| (path, encoder)))
-        .transpose()?;
+    let out = options.out.as_deref().map(|path| Ok((path, file_type(path)?))).transpose()?;
     let source = Source::at(&options.path);
     if let Some((path, _)) = out.filter(|(path, _)| source.is_at(path)) {
-        return Err(Fault::other("this is the input; give --out another name").of(path.display()));
+        return Err(Problem::other("this is the input; give --out another name").of(path.display()));
     }
 
     let progress = Progress::new("Finding the route");
-    let (day, puzzle) = source.load()?;
-    let (part, budget) = (options.part, Budget::default());
-    let title = format!("{}, {part}", day.name());
-    let too_large = |stop: OverBudget| {
-        source.blame(Fault::other(format!(
-            "the search for a route ran {stop}; plain `runner` may still give the answer"
-        )))
+    let input = source.load(options.reading.taken_as)?;
+    let too_large = |what: &str, instead: &str, stop: OverBudget| {
+        source.blame(Problem::other(format!("{what} is {stop}; {instead}")))
     };
+    let drawing = Drawing::new(&input, options.part, Settings::default()).map_err(|stop| {
+        too_large("finding a route", "plain `runner` may still give the answer", stop)
+    })?;
 
-    if let Some((path, encode)) = out {
-        let scene = puzzle.scene(part, budget).map_err(too_large)?;
-        let bytes =
-            encode(&*scene, &title).map_err(|error| Fault::Unwritable(error).of(path.display()))?;
-        output::write_whole(path, &bytes)?;
+    if let Some((path, file_type)) = out {
+        let bytes = match file_type {
+            FileType::Png => draw::png(&*drawing.scene(), &drawing.title()),
+            FileType::Gif => {
+                let scene = drawing.animation().map_err(|stop| {
+                    too_large("drawing the search", "a .png shows the route without it", stop)
+                })?;
+                let animation = Animation::new(&*scene, &drawing.title());
+                let batches = (0..animation.batches()).into_par_iter();
+                animation.finish(batches.map(|batch| animation.draw(batch)).collect())
+            }
+        };
+        output::write_whole(
+            path,
+            &bytes.map_err(|error| Problem::Unwritable(error).of(path.display()))?,
+        )?;
     }
+    drop(progress);
     match (options.format, out) {
         (TextOrJson::Json, _) => {
-            let route = puzzle.route(part, budget).map_err(too_large)?;
-            let json = output::json(&RouteJson::new(source.name(), day, &*puzzle, part, route))?;
-            drop(progress);
-            output::print(&json)?;
+            let route = RouteJson::new(source.name(), input.day, options.part, &drawing);
+            output::print(&output::json(&route)?)?;
         }
         (TextOrJson::Text, Some((path, _))) => {
-            drop(progress);
-            output::remark(&format!("Wrote {}", output::printable(&path.display().to_string())));
+            output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
         }
-        (TextOrJson::Text, None) => {
-            let scene = puzzle.scene(part, budget).map_err(too_large)?;
-            drop(progress);
-            terminal::show(&*scene, &title)?;
-        }
+        (TextOrJson::Text, None) => terminal::show(&*drawing.scene(), &drawing.title())?,
     }
     Ok(Status::Success)
 }
 
-fn encoder(path: &Path) -> Result<Encoder, Failure> {
+fn file_type(path: &Path) -> Result<FileType, Error> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Ok(picture::png),
-        Some("gif") => Ok(animation::gif),
-        _ => Err(Failure::Usage(format!(
+        Some("png") => Ok(FileType::Png),
+        Some("gif") => Ok(FileType::Gif),
+        _ => Err(Error::Usage(format!(
             "--out {}: the name must end in .png or .gif",
             path.display()
         ))),
     }
-}
-
-/// The legend of one picture. A still shows no search.
-fn legend(scene: &dyn Scene, moment: Moment) -> Vec<Key> {
-    let is_of_search = |key: &Key| matches!(key.look.ink, Ink::Searched(_) | Ink::Frontier);
-    let has_search = moment != Moment::Still && scene.motion() == Motion::Search;
-    scene.legend().into_iter().filter(|key| has_search || !is_of_search(key)).collect()
 }
 
 #[derive(Serialize)]
@@ -108,17 +100,9 @@ struct StepJson {
 }
 
 impl RouteJson {
-    fn new(
-        input: String,
-        day: &dyn Day,
-        puzzle: &dyn Puzzle,
-        part: Part,
-        route: Option<Route>,
-    ) -> Self {
-        // A part can have an answer that is not a route's cost.
-        let answer =
-            route.as_ref().map(Route::cost).or_else(|| solve::exactly(puzzle, part).number());
-        let steps = route.iter().flat_map(Route::steps).map(|step| StepJson {
+    fn new(input: String, day: &dyn Day, part: Part, drawing: &Drawing<'_>) -> Self {
+        let answer = drawing.outcome().number();
+        let steps = drawing.route.iter().flat_map(Route::steps).map(|step| StepJson {
             x: step.point().x,
             y: step.point().y,
             cost: step.cost(),

@@ -2,10 +2,11 @@
 //! fields, so add to them, but never rename or remove one.
 
 use common::{Algorithm, Outcome};
+use engine::solve::PartRun;
 use itertools::chain;
 use serde::Serialize;
 
-use super::{PartRun, Report, Solved};
+use super::{Report, Solved};
 use crate::output::{Sheet, cell};
 
 /// What every row begins with.

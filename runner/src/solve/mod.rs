@@ -7,17 +7,18 @@ mod table;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use common::{Algorithm, Outcome, Part, Puzzle, Settings};
+use common::{Algorithm, Outcome, Part};
+use engine::solve::{PartRun, Run, run_parts};
+use engine::{Days, Input, Refusal};
 pub use export::{Heading, PartRow};
 use rayon::prelude::*;
-pub use report::{PartRun, Report, Run, Solved, conclude};
+pub use report::{Report, Solved, conclude};
 
-use crate::Finished;
 use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
-use crate::failure::{Failure, Fault};
+use crate::error::{Error, Finished, Problem};
 use crate::input::{self, Answers, Source};
-use crate::output::{self, Progress};
+use crate::output::{self, Progress, clock};
 
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
 const LARGE_FILE_BYTES: u64 = 512 << 10;
@@ -39,20 +40,23 @@ pub fn run(options: &SolveOptions) -> Finished {
 
 /// A report on each input that the options ask for, in order, and the number of threads used.
 pub fn solve_all(
-    sources: Vec<Result<Source, (String, Failure)>>,
+    sources: Vec<Result<Source, (String, Error)>>,
     options: &SolveOptions,
-) -> Result<(Vec<Report>, usize), Failure> {
+) -> Result<(Vec<Report>, usize), Error> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = options.threads.map_or_else(cores, usize::from).min(sources.len()).max(1);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("{error}; try fewer --threads")))?;
-
     let batch = Batch { options, budget: SharedBudget::among(threads), large_file: Mutex::new(()) };
     let progress = Progress::counting("Solving", sources.iter().flatten().count());
     let report = |source: Result<Source, _>| match source {
         Ok(source) => progress.during(source.name(), || batch.report(source)),
-        Err((name, failure)) => Some(Report { name, day: None, result: Err(failure) }),
+        Err((name, error)) => Some(Report { name, day: None, result: Err(error) }),
     };
+    // Starting a thread takes about as long as solving a real input.
+    if threads == 1 {
+        return Ok((sources.into_iter().filter_map(report).collect(), 1));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Error::Usage(format!("{error}; try fewer --threads")))?;
     // One input to a job, since some take a thousand times as long as others.
     let reports =
         pool.install(|| sources.into_par_iter().with_max_len(1).filter_map(report).collect());
@@ -73,24 +77,25 @@ impl Batch<'_> {
             is_large.then(|| self.large_file.lock().unwrap_or_else(PoisonError::into_inner));
 
         let mut day = None;
-        let mut solve = || -> Result<_, Fault> {
+        let mut solve = || -> Result<_, Problem> {
             let bytes = source.read()?;
-            let day = *day.insert(input::recognise(&bytes)?);
+            let taken_as = self.options.reading.taken_as;
+            let day = *day.insert(taken_as.map_or_else(|| Days::ALL.recognise(&bytes), Ok)?);
             if !self.options.wants(day) {
                 return Ok(None);
             }
             let started = Instant::now();
-            let puzzle = input::parse(day, &bytes)?;
+            let input = Input::parse(day, &bytes).map_err(Refusal::from)?;
             let parse_time = started.elapsed();
             let runs = self.options.algorithms(day).into_iter().map(|algorithm| Run {
                 algorithm,
                 parse_time,
-                parts: self.run_within_budget(&*puzzle, algorithm),
+                parts: self.run_within_budget(&input, algorithm, &self.options.parts()),
             });
             let runs: Vec<Run> = runs.collect();
-            Ok(Some((exact_beside_bounds(&*puzzle, &runs), runs)))
+            Ok(Some((self.exact_beside_bounds(&input, &runs), runs)))
         };
-        let solved = solve().map_err(|fault| source.blame(fault)).transpose()?;
+        let solved = solve().map_err(|problem| source.blame(problem)).transpose()?;
 
         let name = source.name();
         let result = solved.map(|(exact, runs)| Solved {
@@ -102,46 +107,47 @@ impl Batch<'_> {
         Some(Report { name, day, result })
     }
 
-    fn run_within_budget(&self, puzzle: &dyn Puzzle, algorithm: Algorithm) -> Vec<PartRun> {
-        let (settings, parts) = (self.options.settings(), self.options.parts());
-        if algorithm == Algorithm::Fast {
-            // Its memory does not grow with the budget.
-            return run_parts(puzzle, algorithm, settings, &parts);
-        }
+    fn run_within_budget(
+        &self,
+        input: &Input,
+        algorithm: Algorithm,
+        parts: &[Part],
+    ) -> Vec<PartRun> {
+        let settings = self.options.settings();
         self.budget.run(
-            |budget| run_parts(puzzle, algorithm, settings.with_budget(budget), &parts),
+            |budget| {
+                run_parts(&*input.puzzle, algorithm, settings.with_budget(budget), parts, &clock)
+            },
             |parts| parts.iter().any(PartRun::is_over_budget),
         )
     }
+
+    /// The true result of each part that a run gave only a bound for, to say how far off that is.
+    fn exact_beside_bounds(&self, input: &Input, runs: &[Run]) -> Vec<(Part, Outcome)> {
+        let parts = runs.iter().flat_map(|run| &run.parts);
+        let bounded = parts.filter(|run| matches!(run.outcome(), Outcome::UpperBound(_)));
+        let quickest = input.day.algorithms()[0];
+        let exact = bounded.flat_map(|run| self.run_within_budget(input, quickest, &[run.part]));
+        exact.map(|run| (run.part, run.outcome())).collect()
+    }
 }
 
-/// The true result of each part that a run gave only a bound for, to say how far off that is.
-fn exact_beside_bounds(puzzle: &dyn Puzzle, runs: &[Run]) -> Vec<(Part, Outcome)> {
-    let parts = runs.iter().flat_map(|run| &run.parts);
-    let bounded = parts.filter(|run| matches!(run.outcome(), Outcome::UpperBound(_)));
-    bounded.map(|run| (run.part, exactly(puzzle, run.part))).collect()
-}
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
 
-/// Solves and times `parts` with one solver. Setting the solver up counts towards the first.
-pub fn run_parts(
-    puzzle: &dyn Puzzle,
-    algorithm: Algorithm,
-    settings: Settings,
-    parts: &[Part],
-) -> Vec<PartRun> {
-    let mut started = Instant::now();
-    let Some(mut solver) = puzzle.solver(algorithm, settings) else { return Vec::new() };
-    let run = |&part| {
-        let solution = solver.solve(part);
-        let ended = Instant::now();
-        PartRun { part, solution, time: ended - std::mem::replace(&mut started, ended) }
-    };
-    parts.iter().map(run).collect()
-}
+    use super::*;
+    use crate::cli::Cli;
 
-/// One part's result by `fast`, which every day has.
-pub fn exactly(puzzle: &dyn Puzzle, part: Part) -> Outcome {
-    let mut solver =
-        puzzle.solver(Algorithm::Fast, Settings::default()).expect("every day has `fast`");
-    solver.solve(part).outcome()
+    #[test]
+    fn solving_can_be_called_again() {
+        let options = Cli::parse_from(["runner", "--threads", "2"]).solve;
+        for _ in 0..3 {
+            let source = |text: &str| Ok(Source::Held { name: String::new(), bytes: text.into() });
+            let (reports, threads) = solve_all(vec![source("12"), source("34")], &options).unwrap();
+            assert!(
+                threads == 2 && reports.iter().filter(|report| report.result.is_ok()).count() == 2
+            );
+        }
+    }
 }

@@ -1,66 +1,27 @@
 //! What came of an input, and whether all is well with it. Every format is made from this.
 
-use std::time::Duration;
-
-use common::{Algorithm, Day, Outcome, Part, Solution};
+use common::{Algorithm, Day, Outcome, Part};
+use engine::solve::{PartRun, Run};
+use engine::words::printable;
 use itertools::Itertools;
 
-use crate::failure::{Failure, Fault, Status};
+use crate::error::{Error, Problem, Status};
 use crate::input::{Answers, Source};
-use crate::output::{self, printable};
+use crate::output;
 
 pub struct Report {
     pub name: String,
     /// `None` if the input was not recognised.
     pub day: Option<&'static dyn Day>,
-    pub result: Result<Solved, Failure>,
+    pub result: Result<Solved, Error>,
 }
 
 pub struct Solved {
     pub source: Source,
     pub runs: Vec<Run>,
-    pub answers: Result<Answers, Failure>,
+    pub answers: Result<Answers, Error>,
     /// The true results of the parts for which a run gave only an upper bound.
     pub exact: Vec<(Part, Outcome)>,
-}
-
-/// One algorithm on one input.
-pub struct Run {
-    pub algorithm: Algorithm,
-    pub parse_time: Duration,
-    pub parts: Vec<PartRun>,
-}
-
-#[derive(Clone, Copy)]
-pub struct PartRun {
-    pub part: Part,
-    pub solution: Solution,
-    pub time: Duration,
-}
-
-impl PartRun {
-    pub fn outcome(&self) -> Outcome {
-        self.solution.outcome()
-    }
-
-    pub fn is_over_budget(&self) -> bool {
-        matches!(self.outcome(), Outcome::OverBudget(_))
-    }
-}
-
-impl Run {
-    /// From the input's bytes to the last answer.
-    pub fn time(&self) -> Duration {
-        self.parse_time + self.parts.iter().map(|part| part.time).sum::<Duration>()
-    }
-
-    pub fn states(&self) -> Option<u64> {
-        self.parts.iter().filter_map(|part| part.solution.states()).sum1()
-    }
-
-    pub fn is_over_budget(&self) -> bool {
-        self.parts.iter().any(PartRun::is_over_budget)
-    }
 }
 
 impl Solved {
@@ -143,19 +104,19 @@ pub fn conclude(reports: &[Report]) -> Status {
         output::remark("Nothing to solve: no input fits the chosen --day and --algorithm.");
     }
     let mut status = Status::Success;
-    let mut fail = |failure: &Failure| {
-        failure.print();
-        status = Status::Failure;
+    let mut fail = |error: &Error| {
+        output::complain(error);
+        status = Status::Failed;
     };
     for report in reports {
         match &report.result {
-            Err(failure) => fail(failure),
+            Err(error) => fail(error),
             Ok(solved) => {
-                if let Err(failure) = &solved.answers {
-                    fail(failure);
+                if let Err(error) = &solved.answers {
+                    fail(error);
                 }
                 let problems = Part::BOTH.into_iter().filter_map(|part| solved.problem(part));
-                problems.for_each(|problem| fail(&solved.source.blame(Fault::Other(problem))));
+                problems.for_each(|problem| fail(&solved.source.blame(Problem::Other(problem))));
             }
         }
     }
@@ -164,6 +125,8 @@ pub fn conclude(reports: &[Report]) -> Status {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use common::OverBudget;
 
     use super::*;

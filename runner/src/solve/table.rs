@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use common::Part;
+use engine::solve::{PartRun, Run};
+use engine::words::{self, printable};
 use itertools::{Itertools, chain};
 
-use super::{PartRun, Report, Run, Solved};
+use super::{Report, Solved};
 use crate::cli::SolveOptions;
-use crate::output::{self, Table, WIDTH, printable};
+use crate::output::{Table, WIDTH};
 
 pub fn render(
     reports: &[Report],
@@ -52,15 +54,15 @@ pub fn render(
     let footer = [
         format!(
             "Wall time {} on {threads} thread{}; the times above sum to {}.",
-            output::time(wall_time),
+            words::time(wall_time),
             if threads == 1 { "" } else { "s" },
-            output::time(summed),
+            words::time(summed),
         ),
         "This is one cold, parallel run. For timings to trust, use `runner bench`.".to_owned(),
     ];
     let notes = reports.iter().flat_map(Report::notes).chain(footer);
     let table = Table::new(headings, rows).squeezing(1).lines();
-    chain!(table, [String::new()], notes.flat_map(|note| output::wrap(&note, WIDTH))).join("\n")
+    chain!(table, [String::new()], notes.flat_map(|note| words::wrap(&note, WIDTH))).join("\n")
         + "\n"
 }
 
@@ -81,14 +83,14 @@ fn results(solved: &Solved, runs: &[Run], parts: &[Part]) -> Vec<String> {
 
 fn comparison(search: &Run, fast: &Run) -> Vec<String> {
     let time = |run: &Run| {
-        if run.is_over_budget() { "over budget".to_owned() } else { output::time(run.time()) }
+        if run.is_over_budget() { "over budget".to_owned() } else { words::time(run.time()) }
     };
     let is_fair = !search.is_over_budget() && !fast.is_over_budget();
-    let ratio = is_fair.then(|| output::ratio(search.time().div_duration_f64(fast.time())));
+    let ratio = is_fair.then(|| words::ratio(search.time().div_duration_f64(fast.time())));
     vec![search.algorithm.to_string(), time(search), time(fast), ratio.unwrap_or_default()]
 }
 
 fn effort(run: &Run) -> Vec<String> {
-    let states = run.states().map(output::count).unwrap_or_default();
-    vec![run.algorithm.to_string(), states, output::time(run.time())]
+    let states = run.states().map(words::count).unwrap_or_default();
+    vec![run.algorithm.to_string(), states, words::time(run.time())]
 }

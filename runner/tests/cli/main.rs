@@ -7,6 +7,8 @@ mod explain;
 mod oracle;
 mod show;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -29,7 +29,7 @@ fn the_route_can_be_read_without_colour() {
 
     let cave = run("show inputs/day22-example.txt").out;
     assert!(cave.contains("strays past the target by 0 in x and 2 in y"), "{cave}");
-    assert!(cave.contains("Changes: N(1,1) G(4,1) T(10,12)"), "{cave}");
+    assert!(cave.contains("Changes: N(1,1) G(4,1) T(10,10)"), "{cave}");
 }
 
 #[test]
@@ -69,6 +69,28 @@ fn pictures_decode() {
         let gif = gif::DecodeOptions::new().read_info(write("moving.gif")).unwrap();
         assert_eq!(gif.into_iter().map(Result::unwrap).count(), frames);
     }
+}
+
+#[test]
+fn a_gif_of_real_size_stays_under_10_mb() {
+    for day in [15, 22, 24] {
+        let folder = folder_of(&[("input", &run(&format!("generate {day}")).out)]);
+        assert_eq!(run_in(&folder, "show input --out moving.gif").status, 0);
+        let bytes = fs::metadata(folder.path().join("moving.gif")).unwrap().len();
+        assert!((100_000..10_000_000).contains(&bytes), "day {day}: {bytes}");
+    }
+}
+
+#[test]
+fn a_large_scan_has_a_route_but_too_long_a_search_to_draw() {
+    let folder = folder_of(&[("input", &run("generate 15 --size 850x850").out)]);
+    let shown = run_in(&folder, "show input --out still.png --format json").json();
+    assert_eq!(
+        shown["answer"],
+        run_in(&folder, "input --format json").json()[0]["parts"][1]["answer"]
+    );
+    let refused = run_in(&folder, "show input --out moving.gif");
+    assert!(refused.status == 1 && refused.err.contains("drawing the search is over budget"));
 }
 
 #[test]

@@ -91,6 +91,20 @@ fn a_folder_is_filtered_and_days_come_from_the_content() {
 }
 
 #[test]
+fn as_overrides_recognition_wherever_a_path_is_read() {
+    let folder = folder_of(&[("a", &example(15))]);
+    for command in ["a", "bench a --seconds 0", "show a", "explain a --part 1 --answer 1"] {
+        assert_eq!(run_in(&folder, &format!("{command} --as 2021/15")).status, 0, "{command}");
+        let ran = run_in(&folder, &format!("{command} --as 24"));
+        assert!(
+            ran.status == 1 && ran.err.contains("line 1, column 1: expected a wall"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
 fn one_bad_input_never_stops_the_others() {
     let folder = folder_of(&[("bad", "120\n111"), ("good", &example(15)), ("hollow/.keep", "")]);
     let ran = run_in(&folder, "bad absent hollow good --format json");

@@ -1,0 +1,19 @@
+//! The list of days, and what a front end does with one: solve, time, explain and draw.
+//!
+//! It knows no puzzle's rules, and touches no file, terminal, argument, thread or clock. A front
+//! end passes in the budget, and a [`Host`] for the time and for progress.
+//!
+//! This crate is internal: it promises no stable Rust interface.
+
+mod days;
+pub mod draw;
+pub mod explain;
+mod host;
+mod input;
+pub mod solve;
+pub mod timing;
+pub mod words;
+
+pub use days::{DEFAULT_SEED, Days};
+pub use host::Host;
+pub use input::{Input, Refusal};

@@ -1,0 +1,70 @@
+//! The runner on a terminal.
+
+use std::fs::File;
+use std::io::Read;
+use std::process::Command;
+
+use rustix::fs::{Mode, OFlags};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{Winsize, tcsetwinsize};
+
+use crate::checkout;
+
+/// All that the runner writes to a terminal of this many columns and 24 rows. `variables` are set
+/// over `TERM=xterm`, and an empty one is unset.
+fn on_terminal(columns: u16, variables: &[(&str, &str)], arguments: &str) -> String {
+    let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
+    pty::grantpt(&ours).and_then(|()| pty::unlockpt(&ours)).unwrap();
+    let name = pty::ptsname(&ours, Vec::new()).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let theirs = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
+    tcsetwinsize(&theirs, Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
+        .unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_runner"));
+    command.current_dir(checkout()).args(arguments.split(' ')).env_clear().env("TERM", "xterm");
+    for &(name, value) in variables {
+        if value.is_empty() {
+            command.env_remove(name)
+        } else {
+            command.env(name, value)
+        };
+    }
+    command.stdin(theirs.try_clone().unwrap()).stdout(theirs.try_clone().unwrap()).stderr(theirs);
+    let mut child = command.spawn().unwrap();
+    drop(command);
+
+    // Linux reports the other end's closing as an error.
+    let mut screen = Vec::new();
+    let _ = File::from(ours).read_to_end(&mut screen);
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(screen).unwrap()
+}
+
+#[test]
+fn no_color_turns_the_colour_off() {
+    for arguments in ["inputs/day15-example.txt", "show inputs/day22-example.txt"] {
+        assert!(on_terminal(100, &[], arguments).contains("\x1b[0m"));
+        let plain = on_terminal(100, &[("NO_COLOR", "1")], arguments);
+        assert!(plain.contains("art 2") && !plain.contains('\x1b'), "{plain}");
+    }
+}
+
+#[test]
+fn a_valley_plays_minute_by_minute_and_ends_on_the_still() {
+    let screen = on_terminal(80, &[("NO_COLOR", "1")], "show inputs/day24-example.txt --part 1");
+    let mut rest = screen.as_str();
+    for minute in 0..=18 {
+        rest = rest.split_once(&format!("Minute {minute} of 18")).expect("the next minute").1;
+        let frame = rest.split_once("\x1b[").unwrap();
+        assert!(frame.1.starts_with(&format!("{}A", frame.0.matches('\n').count())), "{rest:?}");
+    }
+    assert!(rest.split_once("\x1b[J").unwrap().1.contains("18 minutes"));
+}
+
+#[test]
+fn a_dumb_terminal_gets_only_the_still() {
+    let screen = on_terminal(80, &[("TERM", "dumb")], "show inputs/day24-example.txt");
+    assert!(screen.contains("54 minutes") && !screen.contains('\x1b'), "{screen}");
+}
