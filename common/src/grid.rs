@@ -102,6 +102,13 @@ impl<T: Copy> Grid<T> {
         Self { width, height, cells: vec![value; width * height] }
     }
 
+    /// A grid from the origin to `corner`, with what `value` gives for each cell, row by row.
+    pub fn from_fn(corner: Point, value: impl FnMut(Point) -> T) -> Self {
+        let corner = corner.max(Point::ORIGIN);
+        let (width, height) = (corner.x as usize + 1, corner.y as usize + 1);
+        Self { width, height, cells: Point::up_to(corner).map(value).collect() }
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {

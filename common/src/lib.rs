@@ -20,6 +20,8 @@ mod text;
 #[doc(hidden)]
 pub mod buckets;
 #[doc(hidden)]
+pub mod exercise;
+#[doc(hidden)]
 pub mod film;
 #[doc(hidden)]
 pub mod lanes;
@@ -32,6 +34,8 @@ mod sketch;
 pub mod sweep;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod values;
 
 // Released for writing a day, and kept as they were for the days that others wrote with them.
 #[doc(hidden)]

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use crate::exercise::{Exercise, Exercises};
 use crate::mistake::{Claim, Mistake, Trial};
 use crate::predict::{self, Predictor};
 use crate::scene::Scene;
 use crate::sketch::Sketch;
 use crate::trace::Traced;
+use crate::values::{NoValues, Request, Table, Values};
 use crate::{
     Budget, OverBudget, ParseError, Point, Route, Settings, Size, SizeError, Solution, Text,
 };
@@ -50,6 +52,18 @@ pub trait Day: Sync {
     /// [`generate`](Self::generate). It is empty if the day has no such generator.
     fn generate_tricky(&self, _seed: u64) -> String {
         String::new()
+    }
+
+    /// The tables that [`Puzzle::values`] gives.
+    #[doc(hidden)]
+    fn tables(&self) -> &'static [Table] {
+        &[]
+    }
+
+    /// Inputs for testing somebody's own program, if the day has any.
+    #[doc(hidden)]
+    fn exercises(&self) -> Option<&dyn Exercises> {
+        None
     }
 }
 
@@ -98,6 +112,24 @@ pub trait Puzzle: Send + Sync {
     #[doc(hidden)]
     fn trace(&self, _algorithm: Algorithm, _part: Part, _settings: Settings) -> Traced {
         Ok(None)
+    }
+
+    /// The size that was read, as [`Day::generate`] takes it.
+    #[doc(hidden)]
+    fn size_read(&self) -> Option<Size> {
+        None
+    }
+
+    /// One of the day's tables of working values.
+    #[doc(hidden)]
+    fn values(&self, _request: Request<'_>, _budget: Budget) -> Result<Values, NoValues> {
+        Err(NoValues::Unknown)
+    }
+
+    /// This input as a test of a program, if the day has exercises.
+    #[doc(hidden)]
+    fn exercise(&self) -> Option<&dyn Exercise> {
+        None
     }
 
     /// The puzzle under wrong rules, if the day knows any mistakes.

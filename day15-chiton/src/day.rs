@@ -1,17 +1,19 @@
 //! The puzzle as a front end sees it.
 
+use common::exercise::{Exercise, Exercises};
 use common::film::Film;
 use common::meter::Meter;
 use common::predict::Predictor;
 use common::scene::Scene;
 use common::trace::Traced;
+use common::values::{NoValues, Request, Table, Values};
 use common::{
     Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
     SizeError, Solution, Solver, Text,
 };
 
 use crate::map::{Map, over_budget};
-use crate::{Scan, bfs, buckets, dp, fast, generate, parse, scenery, search, trace};
+use crate::{Scan, bfs, buckets, dp, fast, generate, parse, scenery, search, trace, values};
 
 /// The [`Day`] for this puzzle. A generated input's size is the scan's, before tiling.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,6 +56,14 @@ impl Day for Chiton {
 
     fn generate_tricky(&self, seed: u64) -> String {
         generate::tricky(seed)
+    }
+
+    fn tables(&self) -> &'static [Table] {
+        values::TABLES
+    }
+
+    fn exercises(&self) -> Option<&dyn Exercises> {
+        Some(self)
     }
 }
 
@@ -100,6 +110,18 @@ impl Puzzle for Scan {
 
     fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
         trace::of(self, algorithm, part, settings)
+    }
+
+    fn size_read(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        values::of(self, request, budget)
+    }
+
+    fn exercise(&self) -> Option<&dyn Exercise> {
+        Some(self)
     }
 
     fn predictor(&self) -> Option<&dyn Predictor> {

@@ -24,6 +24,7 @@ mod bfs;
 mod buckets;
 mod day;
 mod dp;
+mod exercise;
 mod fast;
 mod generate;
 mod map;
@@ -34,6 +35,7 @@ mod scan;
 mod scenery;
 mod search;
 mod trace;
+mod values;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,

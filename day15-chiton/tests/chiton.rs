@@ -104,6 +104,8 @@ fn each_mistake_is_traced() {
         ("start-counted-not-end", 398, Some("it pays 6 for the start")),
         ("wraps-to-zero", 311, Some("for a cell whose risk is")),
         ("tiles-not-raised", 459, Some("for a cell whose risk is")),
+        ("wrong-wrap", 270, Some("for a cell whose risk is")),
+        ("moves-diagonally", 227, Some("diagonally")),
     ];
     let mistakes = scan.mistakes(Part::Two);
     assert_eq!(mistakes.len(), cases.len());
@@ -120,6 +122,18 @@ fn each_mistake_is_traced() {
             [Ok(None), Ok(None), Ok(None)],
             "{name}"
         );
+    }
+}
+
+#[test]
+fn each_wrong_wrap_is_traced() {
+    let scan = parse(generated(14, 11, 4)).unwrap();
+    let mistake =
+        scan.mistakes(Part::Two).into_iter().find(|it| it.name() == "wrong-wrap").unwrap();
+    // Modulo 9; that plus 1; over 9 becomes 1; modulo 10 with 0 made 1; no wrap.
+    for answer in [270, 393, 230, 339, 938] {
+        let trial = scan.try_mistake(mistake, Claim { part: Part::Two, answer }, Budget::default());
+        assert!(trial.unwrap().is_some(), "{answer}");
     }
 }
 

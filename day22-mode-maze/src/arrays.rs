@@ -37,25 +37,24 @@ impl Arrival {
 pub(crate) trait Graph {
     /// Gives `visit` each state that is one move from `from`, with the minutes that it takes.
     fn moves(&mut self, from: State, visit: impl FnMut(State, u32));
-
-    /// Never more than the minutes still to go, and never falling by more than a move takes.
-    fn estimate(&self, state: State) -> u32;
 }
 
 impl Explored {
     /// Expands states, the most promising first, until `is_last` accepts one and its minutes.
+    /// `estimate` must never be more than the minutes to go, nor fall by more than a move takes.
     pub fn search(
         &mut self,
         graph: &mut impl Graph,
+        estimate: impl Fn(State) -> u32,
         starts: &[State],
         budget: Budget,
         mut is_last: impl FnMut(State, u32) -> bool,
     ) -> Result<Option<(State, u32)>, OverBudget> {
-        let least = starts.iter().map(|&start| graph.estimate(start)).min();
+        let least = starts.iter().map(|&start| estimate(start)).min();
         let mut queue = Buckets::new(least.unwrap_or(0).into());
         starts
             .iter()
-            .for_each(|&start| queue.push(graph.estimate(start).into(), (start, Arrival::START)));
+            .for_each(|&start| queue.push(estimate(start).into(), (start, Arrival::START)));
 
         let mut allowance = budget.array_states();
         while let Some((promise, (state, arrival))) = queue.pop() {
@@ -63,21 +62,22 @@ impl Explored {
                 continue;
             }
             *self.slot(state) = arrival.0;
-            let minutes = promise as u32 - graph.estimate(state);
+            let minutes = promise as u32 - estimate(state);
             if is_last(state, minutes) {
                 return Ok(Some((state, minutes)));
             }
             allowance = allowance.checked_sub(1).ok_or(OverBudget::default())?;
 
-            let (mut moves, mut count) = ([(state, 0); 16], 0);
-            graph.moves(state, |next, taken| {
-                moves[count] = (next, taken);
-                count += usize::from(*self.slot(next) == 0);
-            });
-            for &(next, taken) in &moves[..count] {
-                let promise = minutes + taken + graph.estimate(next);
-                queue.push(promise.into(), (next, Arrival::new(state, next.region())));
-            }
+            graph.moves(
+                state,
+                #[inline(always)]
+                |next, taken| {
+                    if *self.slot(next) == 0 {
+                        let promise = minutes + taken + estimate(next);
+                        queue.push(promise.into(), (next, Arrival::new(state, next.region())));
+                    }
+                },
+            );
         }
         Ok(None)
     }
@@ -99,7 +99,7 @@ impl Explored {
         steps.into_iter().rev().collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&mut self, state: State) -> &mut u8 {
         let (x, y) = (state.region().x as usize, state.region().y as usize);
         if self.bands.get(y / BAND).is_none_or(|band| band.len() <= x) {

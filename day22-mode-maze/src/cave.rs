@@ -93,6 +93,11 @@ impl Kind {
         ["rocky", "wet", "narrow"][self as usize]
     }
 
+    /// As the puzzle draws it.
+    pub(crate) fn symbol(self) -> u8 {
+        b".=|"[self as usize]
+    }
+
     pub(crate) fn allows(self, tool: Tool) -> bool {
         self as u8 != tool as u8
     }

@@ -1,17 +1,19 @@
 //! The puzzle as a front end sees it.
 
+use common::exercise::{Exercise, Exercises};
 use common::film::Film;
 use common::meter::Meter;
 use common::predict::Predictor;
 use common::scene::Scene;
 use common::trace::Traced;
+use common::values::{NoValues, Request, Table, Values};
 use common::{
     Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
     Size, SizeError, Solver, Text,
 };
 
 use crate::regions::Regions;
-use crate::{Cave, fast, generate, parse, scenery, search, trace};
+use crate::{Cave, fast, generate, parse, scenery, search, trace, values};
 
 /// The [`Day`] for this puzzle. A generated input's size is its target: `12x750` gives `12,750`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +55,14 @@ impl Day for ModeMaze {
     fn generate_tricky(&self, seed: u64) -> String {
         generate::tricky(seed)
     }
+
+    fn tables(&self) -> &'static [Table] {
+        values::TABLES
+    }
+
+    fn exercises(&self) -> Option<&dyn Exercises> {
+        Some(self)
+    }
 }
 
 impl Puzzle for Cave {
@@ -93,6 +103,18 @@ impl Puzzle for Cave {
 
     fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
         trace::of(self, algorithm, part, settings)
+    }
+
+    fn size_read(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        values::of(self, request, budget)
+    }
+
+    fn exercise(&self) -> Option<&dyn Exercise> {
+        Some(self)
     }
 
     fn predictor(&self) -> Option<&dyn Predictor> {

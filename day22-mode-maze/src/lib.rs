@@ -23,6 +23,7 @@
 mod arrays;
 mod cave;
 mod day;
+mod exercise;
 mod fast;
 mod generate;
 mod mistakes;
@@ -33,6 +34,7 @@ mod scenery;
 mod search;
 mod state;
 mod trace;
+mod values;
 
 pub use cave::{Cave, Kind};
 pub use common::{

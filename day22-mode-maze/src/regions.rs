@@ -16,8 +16,7 @@ impl Cave {
     /// if x or y is negative, or if they add up to more than 40,000.
     pub fn erosion_levels(&self, corner: Point) -> Option<Grid<u16>> {
         let mut regions = self.regions_up_to(corner)?;
-        let levels = Point::up_to(corner).map(|region| regions.level(region));
-        Grid::new(corner.x as usize + 1, levels.collect())
+        Some(Grid::from_fn(corner, |region| regions.level(region)))
     }
 
     /// The erosion level of one region. It depends on all those above and to the left, so for

@@ -38,8 +38,8 @@ impl CaveScene {
         let border = if steps.is_empty() { 0 } else { BORDER.min(1 + steps.len() as i32 / 32) };
         let corner = covering.max(farthest + Point::new(border, border));
 
-        let (mut kinds, mut regions) = (Grid::filled(corner, Kind::Rocky), Regions::new(cave));
-        Point::up_to(corner).for_each(|region| kinds[region] = regions.kind(region));
+        let mut regions = Regions::new(cave);
+        let kinds = Grid::from_fn(corner, |region| regions.kind(region));
         let summary = match (part, route) {
             (Part::One, _) => {
                 format!("The kinds from the mouth to {target} add up to {}", regions.risk(target))

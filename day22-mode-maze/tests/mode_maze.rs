@@ -154,8 +154,12 @@ fn each_mistake_is_traced() {
         ("10953 9,120", Part::Two, "cave-cut-off", 188, None),
         ("10953 9,120", Part::Two, "no-torch-at-target", 178, Some("without the torch")),
         ("10953 9,120", Part::Two, "change-includes-move", 183, Some("7 minutes, not 8")),
-        ("11820 7,782", Part::Two, "tool-barred-here", 1069, Some("bars it")),
-        ("3066 13,726", Part::Two, "tool-barred-here", 984, Some("bars it")),
+        ("4002 7,82", Part::Two, "tool-barred-here", 135, Some("bars it")),
+        ("330 5,14", Part::Two, "target-erosion-zero", 23, Some("region")),
+        ("321 5,14", Part::Two, "target-forced-rocky", 23, None),
+        ("300 5,14", Part::Two, "starts-without-torch", 26, Some("starts without")),
+        ("342 5,14", Part::Two, "first-arrival-taken", 37, None),
+        ("315 5,14", Part::Two, "change-costs-eight", 35, Some("8 minutes, not 7")),
     ] {
         let cave = parse(input).unwrap();
         let breach = trial(&cave, name, part, answer).unwrap().expect(name).breach;

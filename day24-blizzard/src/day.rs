@@ -1,15 +1,17 @@
 //! The puzzle as a front end sees it.
 
+use common::exercise::{Exercise, Exercises};
 use common::meter::Meter;
 use common::predict::Predictor;
 use common::scene::Scene;
 use common::trace::Traced;
+use common::values::{NoValues, Request, Table, Values};
 use common::{
     Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
     SizeError, Solver, Text,
 };
 
-use crate::{Valley, fast, generate, journey, parse, scenery, search, trace};
+use crate::{Valley, fast, generate, journey, parse, scenery, search, trace, values};
 
 /// The [`Day`] for this puzzle. A generated input's size is that of the inside of the valley.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,6 +53,14 @@ impl Day for BlizzardBasin {
     fn generate_tricky(&self, seed: u64) -> String {
         generate::tricky(seed)
     }
+
+    fn tables(&self) -> &'static [Table] {
+        values::TABLES
+    }
+
+    fn exercises(&self) -> Option<&dyn Exercises> {
+        Some(self)
+    }
 }
 
 impl Puzzle for Valley {
@@ -77,6 +87,18 @@ impl Puzzle for Valley {
 
     fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
         trace::of(self, algorithm, part, settings)
+    }
+
+    fn size_read(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        values::of(self, request, budget)
+    }
+
+    fn exercise(&self) -> Option<&dyn Exercise> {
+        Some(self)
     }
 
     fn predictor(&self) -> Option<&dyn Predictor> {

@@ -22,6 +22,7 @@
 //! ```
 
 mod day;
+mod exercise;
 mod fast;
 mod generate;
 mod journey;
@@ -31,6 +32,7 @@ mod scenery;
 mod search;
 mod trace;
 mod valley;
+mod values;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,

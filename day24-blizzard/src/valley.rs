@@ -92,6 +92,17 @@ impl Valley {
         headings.iter().copied().filter(move |&blizzard| self.has(cell, drift, blizzard))
     }
 
+    /// A cell at `minute`, as the puzzle draws it.
+    pub(crate) fn symbol(&self, cell: Point, minute: u64) -> u8 {
+        let mut blizzards = self.blizzards_in(cell, minute);
+        match (blizzards.next(), blizzards.count() as u8) {
+            _ if !self.is_inside(cell) && !self.is_gap(cell) => b'#',
+            (None, _) => b'.',
+            (Some((symbol, _)), 0) => symbol,
+            (Some(_), more) => b'1' + more,
+        }
+    }
+
     /// A test of whether a cell is inside, and has no blizzard at `minute`.
     #[inline]
     pub(crate) fn clear_at(&self, minute: u32) -> impl Fn(Point) -> bool {

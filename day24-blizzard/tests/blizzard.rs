@@ -107,6 +107,26 @@ fn each_mistake_is_traced() {
 }
 
 #[test]
+fn each_form_of_the_other_mistakes_is_traced() {
+    // From a separate implementation too. The right legs end at 111, 213 and 333.
+    let valley = parse(generated(25, 12, 10)).unwrap();
+    for (name, answers) in [
+        ("walks-in-walls", &[164, 117][..]),
+        ("blizzards-wrap-wrongly", &[111, 132, 217, 213]),
+        ("blizzards-merge", &[113]),
+        ("blizzards-a-minute-ahead", &[332]),
+        ("wrong-period", &[308]),
+        ("third-leg-forgotten", &[213]),
+        ("arrivals-summed", &[657]),
+    ] {
+        for &answer in answers {
+            assert!(trial(&valley, name, Part::Two, answer).unwrap().is_some(), "{name} {answer}");
+        }
+        assert_eq!(trial(&valley, name, Part::Two, 999), Ok(None), "{name}");
+    }
+}
+
+#[test]
 fn a_seed_always_gives_the_same_valley() {
     assert_eq!(generated(5, 2, 7), "#.#####\n#><<>>#\n#.^.^.#\n#####.#\n");
     let tricky = parse(BlizzardBasin.generate_tricky(2)).unwrap();

@@ -10,8 +10,16 @@ use crate::scan::{Scan, raise};
 pub struct Rules {
     pub(super) moves: Moves,
     pub(super) wrap: Wrap,
-    pub(super) pays_start: bool,
-    pub(super) waives_exit: bool,
+    pub(super) ends: Ends,
+}
+
+/// Which ends of the route are paid for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Ends {
+    #[default]
+    Exit,
+    Start,
+    Both,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +27,7 @@ pub(super) enum Moves {
     #[default]
     Four,
     RightAndDown,
+    Eight,
 }
 
 /// What becomes of a risk that is raised past 9.
@@ -28,23 +37,50 @@ pub(super) enum Wrap {
     ToOne,
     Unraised,
     Modulo10,
+    Modulo10AtLeast1,
+    Modulo9(Applied),
+    Modulo9Plus1(Applied),
+    AllToOne,
+    Never,
+}
+
+/// Which risks a formula is applied to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Applied {
+    Always,
+    PastTheFirstTile,
+    Over9,
 }
 
 impl Moves {
-    fn steps(self) -> &'static [Point] {
+    fn steps(self) -> Vec<Point> {
         match self {
-            Self::Four => &Point::MOVES,
-            Self::RightAndDown => &[Point::RIGHT, Point::DOWN],
+            Self::Four => Point::MOVES.to_vec(),
+            Self::RightAndDown => vec![Point::RIGHT, Point::DOWN],
+            Self::Eight => {
+                Point::up_to(Point::new(2, 2)).map(|step| step - Point::new(1, 1)).collect()
+            }
         }
     }
 }
 
 impl Wrap {
     fn raise(self, risk: u8, by: u8) -> u8 {
+        let sum = risk + by;
+        let applies = |applied: Applied| match applied {
+            Applied::Always => true,
+            Applied::PastTheFirstTile => by > 0,
+            Applied::Over9 => sum > 9,
+        };
         match self {
             Self::ToOne => raise(risk, by),
             Self::Unraised => risk,
-            Self::Modulo10 => (risk + by) % 10,
+            Self::Modulo10 => sum % 10,
+            Self::Modulo10AtLeast1 => (sum % 10).max(1),
+            Self::Modulo9(applied) if applies(applied) => sum % 9,
+            Self::Modulo9Plus1(applied) if applies(applied) => sum % 9 + 1,
+            Self::AllToOne if sum > 9 => 1,
+            _ => sum,
         }
     }
 }
@@ -57,15 +93,14 @@ pub(super) fn route(
     budget: Budget,
 ) -> Result<Route, OverBudget> {
     scan.check_fits(part, budget)?;
-    let wrap = if part == Part::One { Wrap::Unraised } else { rules.wrap };
-    let risks = scan.tiled_with(part, |risk, by| wrap.raise(risk, by));
-    let cells = cheapest_cells(&risks, rules.moves.steps());
+    let risks = scan.tiled_with(part, |risk, by| rules.wrap.raise(risk, by));
+    let cells = cheapest_cells(&risks, &rules.moves.steps());
 
     // Every route has the same two ends, so what they cost cannot change which is best.
     let mut total = 0;
     let step = |cell: Point| {
-        let is_waived = cell == risks.corner() && rules.waives_exit;
-        if !is_waived && (cell != Point::ORIGIN || rules.pays_start) {
+        let is_waived = cell == risks.corner() && rules.ends == Ends::Start;
+        if !is_waived && (cell != Point::ORIGIN || rules.ends != Ends::Exit) {
             total += u64::from(risks[cell]);
         }
         Step::new(cell, total)

@@ -5,7 +5,7 @@ mod graph;
 use common::mistake::{Evidence, Mistake};
 use common::predict::{Change, Prediction, WrongRules};
 use common::{Budget, Part, Step};
-use graph::{Moves, Rules, Wrap};
+use graph::{Applied, Ends, Moves, Rules, Wrap};
 
 use crate::Scan;
 
@@ -31,17 +31,47 @@ const TILES_NOT_RAISED: Mistake = Mistake::new(
     "Raise every risk by 1 for each tile that it lies to the right or below the first.",
 );
 
-const CHANGES: &[Change<Rules>] = &[
-    Change::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
-    Change::new(START_COUNTED, "", |rules, _| {
-        (rules.pays_start, rules.waives_exit) = (true, false)
+const WRONG_WRAP: Mistake = Mistake::new(
+    "wrong-wrap",
+    "Take 9 off a risk that passes 9: in tile (i, j), a risk d becomes (d - 1 + i + j) % 9 + 1.",
+);
+const MOVES_DIAGONALLY: Mistake =
+    Mistake::new("moves-diagonally", "Move only to the four neighbours that share a side.");
+
+pub(crate) const OF_THE_MAP: [Mistake; 3] = [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP];
+
+type Row = Change<Rules>;
+
+/// A row for part 2 alone.
+const fn of_tiles(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Row {
+    Row::new(mistake, detail, apply).only(Part::Two)
+}
+
+const CHANGES: &[Row] = &[
+    Row::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
+    Row::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both),
+    Row::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start),
+    of_tiles(WRAPS_TO_ZERO, "", |rules, _| rules.wrap = Wrap::Modulo10),
+    of_tiles(TILES_NOT_RAISED, "", |rules, _| rules.wrap = Wrap::Unraised),
+    Row::new(WRONG_WRAP, "modulo 9", |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
+    of_tiles(WRONG_WRAP, "modulo 9, outside the first tile", |rules, _| {
+        rules.wrap = Wrap::Modulo9(Applied::PastTheFirstTile);
     }),
-    Change::new(START_COUNTED_NOT_END, "", |rules, _| {
-        (rules.pays_start, rules.waives_exit) = (true, true);
+    Row::new(WRONG_WRAP, "modulo 9, plus 1", |rules, _| {
+        rules.wrap = Wrap::Modulo9Plus1(Applied::Always)
     }),
-    Change::<Rules>::new(WRAPS_TO_ZERO, "", |rules, _| rules.wrap = Wrap::Modulo10).only(Part::Two),
-    Change::<Rules>::new(TILES_NOT_RAISED, "", |rules, _| rules.wrap = Wrap::Unraised)
-        .only(Part::Two),
+    of_tiles(WRONG_WRAP, "modulo 9, plus 1, outside the first tile", |rules, _| {
+        rules.wrap = Wrap::Modulo9Plus1(Applied::PastTheFirstTile);
+    }),
+    of_tiles(WRONG_WRAP, "modulo 9, plus 1, for anything over 9", |rules, _| {
+        rules.wrap = Wrap::Modulo9Plus1(Applied::Over9);
+    }),
+    of_tiles(WRONG_WRAP, "anything over 9 becomes 1", |rules, _| rules.wrap = Wrap::AllToOne),
+    of_tiles(WRONG_WRAP, "modulo 10, with 0 made 1", |rules, _| {
+        rules.wrap = Wrap::Modulo10AtLeast1
+    }),
+    of_tiles(WRONG_WRAP, "no wrap", |rules, _| rules.wrap = Wrap::Never),
+    Row::new(MOVES_DIAGONALLY, "", |rules, _| rules.moves = Moves::Eight),
 ];
 
 impl WrongRules for Scan {
@@ -64,6 +94,9 @@ fn broken_rule(scan: &Scan, from: Option<Step>, to: Step) -> Option<String> {
         return (to.cost() > 0)
             .then(|| format!("it pays {} for the start, which is free", to.cost()));
     };
+    if from.point().distance(to.point()) > 1 {
+        return Some("it moves diagonally".to_owned());
+    }
     let (paid, risk) = (to.cost() - from.cost(), scan.tiled_risk(to.point()));
     (paid != u64::from(risk)).then(|| format!("it pays {paid} for a cell whose risk is {risk}"))
 }

@@ -1,6 +1,6 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
-use common::{Budget, OverBudget, Point, Route};
+use common::{Budget, OverBudget, Point, Route, Step};
 
 use crate::arrays::{Explored, Graph};
 use crate::cave::{CHANGE, Cave, Kind, Tool};
@@ -15,7 +15,10 @@ pub struct Rules {
     pub(super) excludes_edge: bool,
     pub(super) target: Target,
     pub(super) end: End,
+    pub(super) start: Start,
     pub(super) arrival: Arrival,
+    /// Whether a change of tool takes 8 minutes.
+    pub(super) change_takes_longer: bool,
     /// Whether a move may change to a tool that the region it leaves bars.
     pub(super) changes_where_barred: bool,
     /// Whether a change of tool brings a move with it for nothing.
@@ -28,6 +31,18 @@ pub(super) enum Target {
     #[default]
     IndexZero,
     Nothing,
+    LevelZero,
+    RockyAfterwards,
+}
+
+/// The tool in hand at the mouth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Start {
+    #[default]
+    Torch,
+    Gear,
+    Neither,
+    Either,
 }
 
 /// Where the cave ends.
@@ -36,6 +51,11 @@ pub(super) enum End {
     #[default]
     Nowhere,
     Margin(i32),
+    /// At `times` each of the target's coordinates, and `more`.
+    Multiple {
+        times: i32,
+        more: i32,
+    },
 }
 
 /// When the search is over.
@@ -44,6 +64,10 @@ pub(super) enum Arrival {
     #[default]
     WithTorch,
     WithAnyTool,
+    /// With any tool, and then a change is added if need be.
+    First {
+        ties_to_torch: bool,
+    },
 }
 
 /// A cave as a mistaken program sees it.
@@ -60,11 +84,15 @@ impl WrongCave {
         let target = if rules.swaps_axes { Point::new(y, x) } else { cave.target };
         let level = match rules.target {
             Target::IndexZero => Some(cave.base_level() as u16),
-            Target::Nothing => None,
+            Target::LevelZero => Some(0),
+            Target::Nothing | Target::RockyAfterwards => None,
         };
         let corner = match rules.end {
             End::Nowhere => Point::new(i32::MAX, i32::MAX),
             End::Margin(margin) => target + Point::new(margin, margin),
+            End::Multiple { times, more } => {
+                target.max(Point::new(target.x * times + more, target.y * times + more))
+            }
         };
         let regions = Regions::with(cave, level.map(|level| (target, level)));
         Self { rules, regions, target, corner }
@@ -79,25 +107,64 @@ impl WrongCave {
 
     /// Part 2.
     pub fn route(&mut self, budget: Budget) -> Result<Option<Route>, OverBudget> {
+        let (target, arrival) = (self.target, self.rules.arrival);
         // Any two kinds share a tool, so only a torch that cannot be held at either end leaves no
         // route. That is checked first, since the search would wander the endless cave for ever.
-        let (target, needs_torch) = (self.target, self.rules.arrival == Arrival::WithTorch);
-        if !self.allows(Point::ORIGIN, Tool::Torch)
-            || needs_torch && !self.allows(target, Tool::Torch)
+        let is_barred = |cave: &mut Self, region: Point| !cave.allows(region, Tool::Torch);
+        if (self.rules.start == Start::Torch && is_barred(self, Point::ORIGIN))
+            || (arrival == Arrival::WithTorch && is_barred(self, target))
         {
             return Ok(None);
         }
-        let is_last = |state: State, _| {
-            state.region() == target && (state.tool() == Tool::Torch || !needs_torch)
+        let tools: &[Tool] = match self.rules.start {
+            Start::Torch => &[Tool::Torch],
+            Start::Gear => &[Tool::Gear],
+            Start::Neither => &[Tool::Neither],
+            Start::Either => &[Tool::Torch, Tool::Gear],
         };
-        let mut explored = Explored::default();
-        let last =
-            explored.search(self, &[State::new(Point::ORIGIN, Tool::Torch)], budget, is_last)?;
-        Ok(last.map(|last| explored.route(self, last)))
+        let starts: Vec<State> =
+            tools.iter().map(|&tool| State::new(Point::ORIGIN, tool)).collect();
+
+        // Every arrival at the earliest minute is seen, so that the rules settle a tie.
+        let (mut explored, mut arrivals) = (Explored::default(), Vec::<(State, u32)>::new());
+        // The distance alone holds under every mistake.
+        let estimate = |state: State| state.region().distance(target) as u32;
+        explored.search(self, estimate, &starts, budget, |state, minutes| {
+            let promise = minutes + estimate(state);
+            let is_late = arrivals.first().is_some_and(|&(_, first)| promise > first);
+            let may_end = state.tool() == Tool::Torch || arrival != Arrival::WithTorch;
+            if !is_late && may_end && state.region() == target {
+                arrivals.push((state, minutes));
+            }
+            is_late
+        })?;
+        let prefers_torch = arrival != Arrival::First { ties_to_torch: false };
+        let last = arrivals
+            .into_iter()
+            .max_by_key(|(state, _)| (state.tool() == Tool::Torch) == prefers_torch);
+        Ok(last.map(|last @ (state, minutes)| {
+            let is_due = matches!(arrival, Arrival::First { .. }) && state.tool() != Tool::Torch;
+            let change =
+                Step::new(target, (minutes + self.change()).into()).holding(Tool::Torch.name());
+            explored
+                .route(self, last)
+                .steps()
+                .iter()
+                .copied()
+                .chain(is_due.then_some(change))
+                .collect()
+        }))
     }
 
+    #[inline(always)]
     fn kind(&mut self, region: Point) -> Kind {
-        self.regions.kind(region)
+        let is_forced = self.rules.target == Target::RockyAfterwards && region == self.target;
+        if is_forced { Kind::Rocky } else { self.regions.kind(region) }
+    }
+
+    /// The minutes that a change of tool takes.
+    fn change(&self) -> u32 {
+        CHANGE + u32::from(self.rules.change_takes_longer)
     }
 
     fn allows(&mut self, region: Point, tool: Tool) -> bool {
@@ -108,35 +175,35 @@ impl WrongCave {
     fn change_and_move(&self) -> Option<u32> {
         let Rules { changes_where_barred, change_includes_move, .. } = self.rules;
         (changes_where_barred || change_includes_move)
-            .then_some(CHANGE + u32::from(!change_includes_move))
+            .then_some(self.change() + u32::from(!change_includes_move))
     }
 }
 
 impl Graph for WrongCave {
+    #[inline(always)]
     fn moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
         let (here, held) = (from.region(), from.tool());
         let kind = self.kind(here);
-        let others = Tool::ALL.into_iter().filter(|&tool| tool != held);
-        others
-            .clone()
-            .filter(|&tool| kind.allows(tool))
-            .for_each(|tool| visit(State::new(here, tool), CHANGE));
-
-        for to in Point::MOVES.map(|step| here + step) {
-            if self.allows(to, held) {
+        for tool in Tool::ALL {
+            if tool != held && kind.allows(tool) {
+                visit(State::new(here, tool), self.change());
+            }
+        }
+        for step in Point::MOVES {
+            let to = here + step;
+            let Some(next) = to.is_within(self.corner).then(|| self.kind(to)) else { continue };
+            if next.allows(held) {
                 visit(State::new(to, held), 1);
             }
             let Some(minutes) = self.change_and_move() else { continue };
-            for tool in others.clone() {
-                if self.allows(to, tool) && (kind.allows(tool) || self.rules.changes_where_barred) {
+            for tool in Tool::ALL {
+                if tool != held
+                    && next.allows(tool)
+                    && (kind.allows(tool) || self.rules.changes_where_barred)
+                {
                     visit(State::new(to, tool), minutes);
                 }
             }
         }
-    }
-
-    /// The distance alone, which holds under every mistake.
-    fn estimate(&self, state: State) -> u32 {
-        state.region().distance(self.target) as u32
     }
 }

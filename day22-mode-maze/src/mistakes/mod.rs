@@ -5,7 +5,7 @@ mod graph;
 use common::mistake::{Evidence, Mistake};
 use common::predict::{Change, Dial, Prediction, WrongRules};
 use common::{Budget, Part, Point, Route, Step};
-use graph::{Arrival, End, Rules, Target, WrongCave};
+use graph::{Arrival, End, Rules, Start, Target, WrongCave};
 
 use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
@@ -40,6 +40,39 @@ const CHANGE_INCLUDES_MOVE: Mistake = Mistake::new(
     "change-includes-move",
     "Count 8 minutes for changing tool and then moving: 7 for the change and 1 for the move.",
 );
+const TARGET_EROSION_ZERO: Mistake = Mistake::new(
+    "target-erosion-zero",
+    "Give the target a geologic index of 0, not an erosion level of 0: its level is then the \
+     depth modulo 20183, and the regions beyond it depend on that.",
+);
+const TARGET_FORCED_ROCKY: Mistake = Mistake::new(
+    "target-forced-rocky",
+    "Set the target's geologic index to 0 as you reach it, not afterwards: the regions beyond it \
+     depend on its erosion level.",
+);
+const STARTS_WITHOUT_TORCH: Mistake = Mistake::new(
+    "starts-without-torch",
+    "Begin at the mouth with the torch in hand, and no other tool.",
+);
+const FIRST_ARRIVAL_TAKEN: Mistake = Mistake::new(
+    "first-arrival-taken",
+    "Search on until the target is reached with the torch: a later arrival that holds it can beat \
+     the first one plus 7.",
+);
+const CHANGE_COSTS_EIGHT: Mistake = Mistake::new(
+    "change-costs-eight",
+    "Count 7 minutes for a change of tool: it is no move, so no minute comes on top.",
+);
+
+pub(crate) const OF_THE_MAP: [Mistake; 5] = [
+    AXES_SWAPPED,
+    RECTANGLE_EXCLUDES_EDGE,
+    TARGET_INDEX_NOT_ZERO,
+    TARGET_EROSION_ZERO,
+    TARGET_FORCED_ROCKY,
+];
+
+const MULTIPLE: Dial = Dial { lowest: 2, is_margin: false };
 
 type Row = Change<Rules>;
 
@@ -56,9 +89,35 @@ const CHANGES: &[Row] = &[
         rules.end = End::Margin(margin as i32);
     })
     .with(Dial { lowest: 0, is_margin: true }),
+    of_route(CAVE_CUT_OFF, "at {} times the target's X and Y", |rules, times| {
+        rules.end = End::Multiple { times: times as i32, more: 0 };
+    })
+    .with(MULTIPLE),
+    of_route(CAVE_CUT_OFF, "just short of {} times the target's X and Y", |rules, times| {
+        rules.end = End::Multiple { times: times as i32, more: -1 };
+    })
+    .with(MULTIPLE),
+    of_route(CAVE_CUT_OFF, "at {} times the rectangle up to the target", |rules, times| {
+        rules.end = End::Multiple { times: times as i32, more: times as i32 - 1 };
+    })
+    .with(MULTIPLE),
     of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool),
     of_route(TOOL_BARRED_HERE, "", |rules, _| rules.changes_where_barred = true),
     of_route(CHANGE_INCLUDES_MOVE, "", |rules, _| rules.change_includes_move = true),
+    Row::new(TARGET_EROSION_ZERO, "", |rules, _| rules.target = Target::LevelZero),
+    Row::new(TARGET_FORCED_ROCKY, "", |rules, _| rules.target = Target::RockyAfterwards),
+    of_route(STARTS_WITHOUT_TORCH, "with the gear", |rules, _| rules.start = Start::Gear),
+    of_route(STARTS_WITHOUT_TORCH, "with neither tool", |rules, _| rules.start = Start::Neither),
+    of_route(STARTS_WITHOUT_TORCH, "with the torch or the gear", |rules, _| {
+        rules.start = Start::Either
+    }),
+    of_route(FIRST_ARRIVAL_TAKEN, "the torch winning a tie", |rules, _| {
+        rules.arrival = Arrival::First { ties_to_torch: true };
+    }),
+    of_route(FIRST_ARRIVAL_TAKEN, "the torch losing a tie", |rules, _| {
+        rules.arrival = Arrival::First { ties_to_torch: false };
+    }),
+    of_route(CHANGE_COSTS_EIGHT, "", |rules, _| rules.change_takes_longer = true),
 ];
 
 impl WrongRules for Cave {
@@ -90,7 +149,11 @@ pub(crate) fn minutes_within(cave: &Cave, margin: i32) -> Option<u64> {
 
 fn replay(cave: &Cave, route: &Route) -> Evidence {
     let mut regions = Regions::new(cave);
-    let evidence = Evidence::replay(route, |from, to| broken_rule(&mut regions, from?, to));
+    let evidence = Evidence::replay(route, |from, to| match from {
+        Some(from) => broken_rule(&mut regions, from, to),
+        None => (to.tool() != Some(Tool::Torch.name()))
+            .then(|| "it starts without the torch".to_owned()),
+    });
     match route.steps().last() {
         Some(end) if end.point() != cave.target => {
             evidence.or_bad_ending(route, "it ends away from the target")
@@ -118,8 +181,9 @@ fn broken_rule(regions: &mut Regions, from: Step, to: Step) -> Option<String> {
     } else if let Some(kind) = barring(to.point()) {
         Some(format!("it enters a {} region holding `{name}`", kind.name()))
     } else {
+        let and_move = if from.point() == to.point() { "" } else { " and move" };
         (took != due)
-            .then(|| format!("it takes {took} minutes, not {due}, to change to `{name}` and move"))
+            .then(|| format!("it takes {took} minutes, not {due}, to change to `{name}`{and_move}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! When a leg is over: on arrival, on a proof that there is no route, or at the budget.
 
-use common::{Budget, Outcome, OverBudget};
+use common::{Budget, Outcome, OverBudget, Point};
 use fearless_simd::Simd;
 
 use super::kernel::Expedition;
@@ -58,6 +58,30 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
             }
         }
         Outcome::OverBudget(OverBudget::at_minute(expedition.minute))
+    }
+
+    /// The cells that the expedition can be in at `minute`.
+    pub fn reachable(&self, mut minute: u64, budget: Budget) -> Result<Vec<Point>, OverBudget> {
+        let (mut expedition, period) = (self.set_out(), u64::from(self.valley.period));
+        // A quarter, since a minute that is run on its own is slower.
+        let mut allowance = budget.states().saturating_mul(BYTES_PER_STATE / 4);
+        let (mut has_arrived, mut count) = (false, 0);
+        while expedition.minute < minute {
+            has_arrived |=
+                expedition.arrives_by(expedition.minute + 1) && expedition.minute < minute;
+            let stop = OverBudget::at_minute(expedition.minute);
+            allowance = allowance.checked_sub(expedition.bytes().max(256)).ok_or(stop)?;
+            // Once a period adds no cell, every later one is the same.
+            if expedition.minute.is_multiple_of(period)
+                && std::mem::replace(&mut count, expedition.count()) == count
+            {
+                let left = minute - expedition.minute;
+                minute = expedition.minute + left.min(period + left % period);
+            }
+        }
+        let snapshot = expedition.snapshot();
+        let inside = Point::up_to(self.valley.corner()).filter(|&cell| self.holds(&snapshot, cell));
+        Ok(inside.chain([self.leg.from]).chain(has_arrived.then_some(self.leg.to)).collect())
     }
 
     /// The expedition at its departure.

@@ -37,10 +37,21 @@ pub(crate) fn route(
     Ok(Some(cells.into_iter().zip(0..).map(|(cell, minute)| Step::new(cell, minute)).collect()))
 }
 
+/// The cells that the expedition can be in at `minute` on the first leg, which ends in the exit.
+pub(crate) fn reachable(
+    valley: &Valley,
+    minute: u64,
+    settings: Settings,
+) -> Result<Vec<Point>, OverBudget> {
+    let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
+    guide(valley, settings).reachable(leg, minute)
+}
+
 /// The kernel for one valley, whatever its vectors and words.
 trait Guide {
     fn arrival(&self, leg: Leg) -> Outcome;
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point>;
+    fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget>;
 }
 
 fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
@@ -80,5 +91,9 @@ impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
 
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point> {
         self.crossing(leg).route(arrival)
+    }
+
+    fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget> {
+        self.crossing(leg).reachable(minute, self.budget)
     }
 }

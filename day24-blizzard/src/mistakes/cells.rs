@@ -27,11 +27,15 @@ impl Board {
     }
 
     pub fn set_of(self, cells: impl IntoIterator<Item = Point>) -> Cells {
-        let mut words = vec![0; self.words];
-        for bit in cells.into_iter().filter_map(|cell| self.bit(cell)) {
-            words[bit / 64] |= 1 << (bit % 64);
+        let mut set = Cells(vec![0; self.words]);
+        cells.into_iter().for_each(|cell| self.insert(&mut set, cell));
+        set
+    }
+
+    pub fn insert(self, cells: &mut Cells, cell: Point) {
+        if let Some(bit) = self.bit(cell) {
+            cells.0[bit / 64] |= 1 << (bit % 64);
         }
-        Cells(words)
     }
 
     pub fn set_where(self, belongs: impl Fn(Point) -> bool) -> Cells {
@@ -47,9 +51,20 @@ impl Board {
     pub fn moved(self, Cells(words): &Cells, step: Point) -> Cells {
         let bits = step.y as isize * self.stride + step.x as isize;
         let (whole, rest) = (bits.div_euclid(64), bits.rem_euclid(64));
-        let word = |at: isize| words.get((at - whole) as usize).copied().unwrap_or(0);
-        let shifted = |at: isize| word(at) << rest | word(at - 1) >> 1 >> (63 - rest);
-        Cells((0..words.len() as isize).map(shifted).collect())
+        // Each word gives its low bits to one word of the result, and its high bits to the next.
+        let mut moved = vec![0; words.len()];
+        let mut pour = |by: isize, part: &dyn Fn(&mut [u64], &[u64])| {
+            let (skipped, length) = (by.unsigned_abs().min(words.len()), words.len());
+            match by {
+                0.. => part(&mut moved[skipped..], &words[..length - skipped]),
+                _ => part(&mut moved[..length - skipped], &words[skipped..]),
+            }
+        };
+        pour(whole, &|to, from| to.iter_mut().zip(from).for_each(|(to, from)| *to = from << rest));
+        pour(whole + 1, &|to, from| {
+            to.iter_mut().zip(from).for_each(|(to, from)| *to |= from >> 1 >> (63 - rest))
+        });
+        Cells(moved)
     }
 
     fn bit(self, cell: Point) -> Option<usize> {
@@ -60,6 +75,10 @@ impl Board {
 }
 
 impl Cells {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
     fn merged(mut self, other: &Self, merge: impl Fn(u64, u64) -> u64) -> Self {
         self.0.iter_mut().zip(&other.0).for_each(|(word, &other)| *word = merge(*word, other));
         self

@@ -3,7 +3,7 @@
 use common::{Budget, OverBudget, Part, Point, Route, Step};
 
 use super::cells::{Board, Cells};
-use super::rules::{Ground, Rules, Shelter, Timing, Waiting};
+use super::rules::{Ground, Merging, Rules, Shelter, Timing, Waiting};
 use super::sky::{Sky, Wind};
 use crate::journey::gaps;
 use crate::valley::{HEADINGS, Valley};
@@ -42,12 +42,14 @@ impl<'a> WrongJourney<'a> {
         let is_open = |cell: Point| match rules.ground {
             Ground::NowhereElse => false,
             Ground::Outside => !cell.is_within(corner),
+            Ground::BottomAndRightWalls => cell.is_within(corner) && cell.x > 0 && cell.y > 0,
+            Ground::AllWalls => cell.is_within(corner),
         };
         Self {
             valley,
             rules,
             board,
-            wind: Wind::new(valley, board),
+            wind: Wind::new(valley, rules, board),
             ground: board
                 .set_where(|cell| valley.is_inside(cell) || valley.is_gap(cell) || is_open(cell)),
             gaps: board.set_of([valley.entrance, valley.exit]),
@@ -66,11 +68,12 @@ impl<'a> WrongJourney<'a> {
 
     /// The number that the program prints.
     pub fn minutes(&mut self, part: Part) -> Result<Option<u64>, OverBudget> {
-        let (legs, mut minute) = (gaps(self.valley, part), 0);
-        let mut sky = self.wind.first.clone();
+        let legs = gaps(self.valley, part).take(3 - usize::from(self.rules.forgets_third_leg));
+        let (mut minute, mut arrivals) = (0, 0);
+        let mut sky = self.wind.start();
         for (legs_left, (from, to)) in (1..=legs.len()).rev().zip(legs) {
             if self.rules.resets_each_leg {
-                sky = self.wind.first.clone();
+                sky = self.wind.start();
             }
             let is_cut_short = legs_left <= self.rules.legs_cut_short;
             let crossed =
@@ -79,8 +82,9 @@ impl<'a> WrongJourney<'a> {
             let counted = taken - u64::from(is_cut_short);
             self.trace_back(to, minute, counted);
             (minute, sky) = (minute + counted, if is_cut_short { before_last } else { last });
+            arrivals += minute;
         }
-        Ok(Some(minute))
+        Ok(Some(if self.rules.sums_arrivals { arrivals } else { minute }))
     }
 
     /// The minutes that a leg takes, and its last two skies; or as an error, the minutes so far.
@@ -94,19 +98,28 @@ impl<'a> WrongJourney<'a> {
         // Wrong rules need not keep to the true period, so a repeat is found as in Brent's method:
         // by comparing with a state that is kept for twice as long each time.
         let mut kept = state.clone();
+        let period = self.rules.period.of_the_visited(self.valley.size());
+        let mut visited = vec![state.reached.clone()];
+        // Keeping sets, or moving blizzards one by one, takes more than a pass over the words.
+        let is_heavy = period.is_some() || self.rules.merging != Merging::Never;
+        let work = (self.board.words as u64 + 16) * if is_heavy { 4 } else { 1 };
         for taken in 1_u64.. {
-            self.allowance =
-                self.allowance.checked_sub(self.board.words as u64 + 16).ok_or(taken)?;
-            let before = state.sky.clone();
-            self.wind.blow(&mut state.sky);
+            self.allowance = self.allowance.checked_sub(work).ok_or(taken)?;
+            let after = self.wind.after(&state.sky);
+            let before = std::mem::replace(&mut state.sky, after);
             let arrivals = self.arrivals(&state.reached, [&before, &state.sky], &shelter);
             state.reached = arrivals[1..].iter().fold(arrivals[0].clone(), |all, more| all | more);
+            if let Some(phase) = period.map(|period| (taken % u64::from(period)) as usize) {
+                visited.resize_with(visited.len().max(phase + 1), || self.board.set_of([]));
+                state.reached = state.reached - &visited[phase];
+                visited[phase] = visited[phase].clone() | &state.reached;
+            }
             if let Some(history) = &mut self.history {
                 history.push(arrivals);
             }
             if self.board.holds(&state.reached, to) {
                 return Ok(Some((taken, [before, state.sky])));
-            } else if state == kept {
+            } else if state.reached.is_empty() || (period.is_none() && state == kept) {
                 break;
             } else if taken.is_power_of_two() {
                 kept = state.clone();
@@ -118,7 +131,7 @@ impl<'a> WrongJourney<'a> {
     /// One minute, from the cells `reached`, with the skies at its start and its end.
     fn arrivals(&self, reached: &Cells, [before, after]: [&Sky; 2], shelter: &Cells) -> Arrivals {
         let checked = match self.rules.timing {
-            Timing::AtItsEnd => after,
+            Timing::AtItsEnd | Timing::AMinuteLater => after,
             Timing::AtItsStart => before,
         };
         let clear =
@@ -139,6 +152,7 @@ impl<'a> WrongJourney<'a> {
         };
         let waiting = match self.rules.waiting {
             Waiting::Freely => reached.clone(),
+            Waiting::Never => self.board.set_of([]),
             Waiting::InGaps => reached.clone() & &self.gaps,
             Waiting::WhenStuck => stuck(),
             Waiting::InGapsOrWhenStuck => (reached.clone() & &self.gaps) | &stuck(),

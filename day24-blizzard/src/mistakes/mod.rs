@@ -9,7 +9,7 @@ use common::mistake::{Evidence, Mistake};
 use common::predict::{Change, Prediction, WrongRules};
 use common::{Budget, Part, Step};
 use graph::WrongJourney;
-use rules::{Ground, Rules, Shelter, Timing, Waiting};
+use rules::{Ground, Merging, Period, Rules, Shelter, Side, Timing, Waiting, Wrapping};
 
 use crate::Valley;
 
@@ -46,11 +46,44 @@ const WALKS_OUTSIDE: Mistake = Mistake::new(
     "walks-outside",
     "Stop at the gaps: with no bounds check, the route leaves the map and goes around the wall.",
 );
+const WALKS_IN_WALLS: Mistake = Mistake::new(
+    "walks-in-walls",
+    "Check your bounds: the walls are closed but for the two gaps, and no blizzard blows along them.",
+);
+const WRAP_WRONGLY: Mistake = Mistake::new(
+    "blizzards-wrap-wrongly",
+    "Wrap every blizzard within the inside: from the last cell before one wall to the first after \
+     the other. In JavaScript, C and Rust, `%` of a negative number is negative.",
+);
+const MERGE: Mistake = Mistake::new(
+    "blizzards-merge",
+    "Keep the blizzards in a list, not one to a cell: several can share a cell, and all move on.",
+);
+const A_MINUTE_AHEAD: Mistake = Mistake::new(
+    "blizzards-a-minute-ahead",
+    "Check the move that ends minute t against the blizzards of minute t: the input is minute 0.",
+);
+const WRONG_PERIOD: Mistake = Mistake::new(
+    "wrong-period",
+    "Take the minute modulo the least common multiple of the inside's width and height.",
+);
+const THIRD_LEG_FORGOTTEN: Mistake = Mistake::new(
+    "third-leg-forgotten",
+    "Go to the exit, back to the entrance, and to the exit again.",
+);
+const ARRIVALS_SUMMED: Mistake = Mistake::new(
+    "arrivals-summed",
+    "Give the minute of the last arrival: each leg's search already counts from the first departure.",
+);
+
+pub(crate) const OF_THE_MAP: [Mistake; 5] =
+    [WRAP_WRONGLY, MERGE, A_MINUTE_AHEAD, WRONG_PERIOD, RESET_EACH_LEG];
 
 type Row = Change<Rules>;
 
 const CHANGES: &[Row] = &[
     Row::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
+    Row::new(NO_WAITING, "not even in the gaps", |rules, _| rules.waiting = Waiting::Never),
     Row::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
     Row::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
         rules.waiting = Waiting::InGapsOrWhenStuck;
@@ -67,6 +100,35 @@ const CHANGES: &[Row] = &[
         rules.shelter = Shelter::BelowTheEntrance;
     }),
     Row::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
+    Row::new(WALKS_IN_WALLS, "the bottom and the right one", |rules, _| {
+        rules.ground = Ground::BottomAndRightWalls
+    }),
+    Row::new(WALKS_IN_WALLS, "all four", |rules, _| rules.ground = Ground::AllWalls),
+    Row::new(WRAP_WRONGLY, "never", |rules, _| rules.wrapping = Wrapping::Never),
+    Row::new(WRAP_WRONGLY, "never for `<` and `^`", |rules, _| {
+        rules.wrapping = Wrapping::NeverBackward
+    }),
+    Row::new(WRAP_WRONGLY, "a cell early", |rules, _| rules.wrapping = Wrapping::Early),
+    Row::new(WRAP_WRONGLY, "a cell early for `>` and `v`", |rules, _| {
+        rules.wrapping = Wrapping::EarlyForward
+    }),
+    Row::new(WRAP_WRONGLY, "over the walls", |rules, _| rules.wrapping = Wrapping::OverBothWalls),
+    Row::new(WRAP_WRONGLY, "onto the far wall", |rules, _| {
+        rules.wrapping = Wrapping::OntoTheFarWall
+    }),
+    Row::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
+    Row::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
+    Row::new(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
+    Row::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
+    Row::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
+    Row::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
+        rules.period = Period::Visited(Side::Width)
+    }),
+    Row::new(WRONG_PERIOD, "the height, for visited states", |rules, _| {
+        rules.period = Period::Visited(Side::Height)
+    }),
+    Row::new(THIRD_LEG_FORGOTTEN, "", |rules, _| rules.forgets_third_leg = true).only(Part::Two),
+    Row::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true).only(Part::Two),
 ];
 
 impl WrongRules for Valley {
@@ -82,7 +144,9 @@ impl WrongRules for Valley {
         let Some(route) = WrongJourney::new(self, *rules, budget).route(part) else {
             return Evidence::default();
         };
-        Evidence::replay(&route, |from, to| broken_rule(self, from?, to))
+        let evidence = Evidence::replay(&route, |from, to| broken_rule(self, from?, to));
+        let is_short = rules.forgets_third_leg && part == Part::Two;
+        if is_short { evidence.or_bad_ending(&route, "it ends at the entrance") } else { evidence }
     }
 }
 
@@ -96,8 +160,10 @@ fn broken_rule(valley: &Valley, from: Step, to: Step) -> Option<String> {
     let (cell, minute) = (to.point(), to.cost());
     if minute == from.cost() {
         Some("it steps into the gap without counting the minute".to_owned())
-    } else if !valley.is_inside(cell) && !valley.is_gap(cell) {
+    } else if !cell.is_within(valley.corner()) {
         Some("it goes beyond a gap, out of the valley".to_owned())
+    } else if !valley.is_inside(cell) && !valley.is_gap(cell) {
+        Some("it walks into the wall".to_owned())
     } else {
         let (symbol, _) = valley.blizzards_in(cell, minute).next()?;
         Some(format!("it ends minute {minute} on a `{}` blizzard", char::from(symbol)))

@@ -1,5 +1,7 @@
 //! All that a known mistake can change.
 
+use common::Size;
+
 /// The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -11,6 +13,12 @@ pub struct Rules {
     pub(super) resets_each_leg: bool,
     /// How many legs, from the last, leave out the step into the gap.
     pub(super) legs_cut_short: usize,
+    pub(super) wrapping: Wrapping,
+    pub(super) merging: Merging,
+    pub(super) period: Period,
+    pub(super) forgets_third_leg: bool,
+    /// Whether part 2 adds up the minutes at which the legs end.
+    pub(super) sums_arrivals: bool,
 }
 
 /// When the expedition may stand still.
@@ -18,6 +26,7 @@ pub struct Rules {
 pub(super) enum Waiting {
     #[default]
     Freely,
+    Never,
     InGaps,
     WhenStuck,
     InGapsOrWhenStuck,
@@ -30,6 +39,8 @@ pub(super) enum Ground {
     NowhereElse,
     /// The ring around the wall. Going further out would gain nothing.
     Outside,
+    BottomAndRightWalls,
+    AllWalls,
 }
 
 /// Which minute's blizzards a move is checked against.
@@ -38,6 +49,7 @@ pub(super) enum Timing {
     #[default]
     AtItsEnd,
     AtItsStart,
+    AMinuteLater,
 }
 
 /// The cell that counts as always clear.
@@ -47,4 +59,58 @@ pub(super) enum Shelter {
     None,
     EachLegsFirst,
     BelowTheEntrance,
+}
+
+/// What a blizzard does at the wall. `>` and `v` go forward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Wrapping {
+    #[default]
+    WithinTheWalls,
+    Never,
+    NeverBackward,
+    Early,
+    EarlyForward,
+    OverBothWalls,
+    OntoTheFarWall,
+}
+
+/// How blizzards are kept, if only one fits in a cell. That decides which is moved last, and stays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Merging {
+    #[default]
+    Never,
+    InADictionary,
+    InAGrid,
+}
+
+/// What is taken to repeat after one side's length of minutes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Period {
+    #[default]
+    True,
+    Sky(Side),
+    /// Only the states that count as visited.
+    Visited(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Width,
+    Height,
+}
+
+impl Period {
+    pub fn of_the_sky(self, size: Size) -> Option<u32> {
+        if let Self::Sky(side) = self { Some(side.of(size)) } else { None }
+    }
+
+    pub fn of_the_visited(self, size: Size) -> Option<u32> {
+        if let Self::Visited(side) = self { Some(side.of(size)) } else { None }
+    }
+}
+
+impl Side {
+    fn of(self, size: Size) -> u32 {
+        if self == Self::Width { size.width } else { size.height }
+    }
 }

@@ -1,8 +1,9 @@
 //! The blizzards as a mistaken program moves them, a minute at a time.
 
-use common::Point;
+use common::{Grid, Point};
 
 use super::cells::{Board, Cells};
+use super::rules::{Merging, Rules, Timing, Wrapping};
 use crate::valley::{HEADINGS, Valley};
 
 /// The blizzards at one minute.
@@ -10,41 +11,150 @@ use crate::valley::{HEADINGS, Valley};
 pub(super) struct Sky {
     /// The cells of those with each of the [`HEADINGS`].
     pub planes: [Cells; 4],
+    /// Where blizzards merge, it matters in what order they are moved: each with its heading's index.
+    order: Vec<(Point, usize)>,
+    /// The minute within a period that is too short; else 0.
+    phase: u32,
 }
 
 /// How the blizzards of one heading go round.
 struct Lap {
     heading: Point,
-    /// The cells from which they wrap, and the move that does so.
-    last: Cells,
-    jump: Point,
+    /// The row or the column from which they wrap, and its cells.
+    last: i32,
+    last_cells: Cells,
+    /// The move that wraps them, unless they are lost.
+    jump: Option<Point>,
 }
 
 /// What takes a sky to the next minute's.
 pub(super) struct Wind {
     board: Board,
+    rules: Rules,
     laps: [Lap; 4],
-    pub first: Sky,
+    period: Option<u32>,
+    first: Sky,
+    /// For merging: each cell's place in the order being built, or `usize::MAX`.
+    places: Grid<usize>,
+}
+
+/// A cell's coordinate along the axis of `heading`.
+fn along(heading: Point, cell: Point) -> i32 {
+    if heading.x == 0 { cell.y } else { cell.x }
+}
+
+impl Wrapping {
+    /// The first and the last cell of a lap, where the inside runs from 1 to `side`.
+    fn lap(self, is_forward: bool, side: i32) -> (i32, i32) {
+        let (low, high) = match self {
+            Self::Early => (1, side - 1),
+            Self::EarlyForward if is_forward => (1, side - 1),
+            Self::OverBothWalls => (0, side + 1),
+            Self::OntoTheFarWall if is_forward => (0, side),
+            Self::OntoTheFarWall => (1, side + 1),
+            _ => (1, side),
+        };
+        if is_forward { (low, high.max(1)) } else { (high.max(1), low) }
+    }
 }
 
 impl Wind {
-    pub fn new(valley: &Valley, board: Board) -> Self {
-        let lap = |(_, heading): (u8, Point)| {
-            let last =
-                board.set_where(|cell| valley.is_inside(cell) && !valley.is_inside(cell + heading));
-            let back = valley.inside.corner();
-            Lap { heading, last, jump: Point::new(-heading.x * back.x, -heading.y * back.y) }
-        };
-        let plane = |(symbol, _): (u8, Point)| {
-            board.set_where(|cell| valley.inside.get(cell - Point::new(1, 1)) == Some(symbol))
-        };
-        Self { board, laps: HEADINGS.map(lap), first: Sky { planes: HEADINGS.map(plane) } }
-    }
+    pub fn new(valley: &Valley, rules: Rules, board: Board) -> Self {
+        let sides = valley.inside.corner() + Point::new(1, 1);
+        let laps = HEADINGS.map(|(_, heading)| {
+            let is_forward = heading.x + heading.y > 0;
+            let (first, last) = rules.wrapping.lap(is_forward, along(heading, sides));
+            let is_lost = rules.wrapping == Wrapping::Never
+                || (rules.wrapping == Wrapping::NeverBackward && !is_forward);
+            let back = -(last - first).abs();
+            let jump = (!is_lost).then(|| Point::new(heading.x * back, heading.y * back));
+            Lap {
+                heading,
+                last,
+                last_cells: board.set_where(|cell| along(heading, cell) == last),
+                jump,
+            }
+        });
 
-    pub fn blow(&self, sky: &mut Sky) {
-        for (plane, lap) in sky.planes.iter_mut().zip(&self.laps) {
-            let wrapped = self.board.moved(&(plane.clone() & &lap.last), lap.jump);
-            *plane = self.board.moved(&(plane.clone() - &lap.last), lap.heading) | &wrapped;
+        let blizzard = |at: Point| {
+            let way = HEADINGS.iter().position(|&(symbol, _)| symbol == valley.inside[at])?;
+            let (cell, heading) = (at + Point::new(1, 1), &laps[way].heading);
+            // A lap that is too short leaves out the last cell, so those in it join the lap.
+            let is_left_out =
+                along(*heading, cell) == along(*heading, sides) && along(*heading, cell) > 1;
+            let moved_by = match rules.wrapping {
+                Wrapping::Early if is_left_out => 1 - along(*heading, cell),
+                Wrapping::EarlyForward if is_left_out && heading.x + heading.y > 0 => -1,
+                _ => 0,
+            };
+            Some((cell + Point::new(heading.x.abs() * moved_by, heading.y.abs() * moved_by), way))
+        };
+        let mut order: Vec<_> = Point::up_to(valley.inside.corner()).filter_map(blizzard).collect();
+        let planes = planes(board, &order);
+        let merges = rules.merging != Merging::Never;
+        order.retain(|_| merges);
+        Self {
+            board,
+            rules,
+            laps,
+            period: rules.period.of_the_sky(valley.size()),
+            first: Sky { planes, order, phase: 0 },
+            places: Grid::filled(if merges { valley.corner() } else { Point::ORIGIN }, usize::MAX),
         }
     }
+
+    /// The sky at minute 0.
+    pub fn start(&mut self) -> Sky {
+        let first = self.first.clone();
+        if self.rules.timing == Timing::AMinuteLater { self.after(&first) } else { first }
+    }
+
+    /// The sky a minute after this one.
+    pub fn after(&mut self, sky: &Sky) -> Sky {
+        let phase = self.period.map_or(0, |period| (sky.phase + 1) % period);
+        if self.period.is_some() && phase == 0 {
+            return self.first.clone();
+        }
+        if self.rules.merging != Merging::Never {
+            let order = self.merge(&sky.order);
+            return Sky { planes: planes(self.board, &order), order, phase };
+        }
+        let planes = std::array::from_fn(|way| {
+            let (plane, lap) = (&sky.planes[way], &self.laps[way]);
+            let moved = self.board.moved(&(plane.clone() - &lap.last_cells), lap.heading);
+            match lap.jump {
+                Some(jump) => moved | &self.board.moved(&(plane.clone() & &lap.last_cells), jump),
+                None => moved,
+            }
+        });
+        Sky { planes, order: Vec::new(), phase }
+    }
+
+    /// Moves the blizzards in order. One that lands on another takes its place.
+    fn merge(&mut self, order: &[(Point, usize)]) -> Vec<(Point, usize)> {
+        let mut moved: Vec<(Point, usize)> = Vec::with_capacity(order.len());
+        for &(cell, way) in order {
+            let Lap { heading, last, jump, .. } = self.laps[way];
+            let step = if along(heading, cell) == last { jump } else { Some(heading) };
+            let Some(cell) = step.map(|step| cell + step) else { continue };
+            match moved.get_mut(self.places[cell]) {
+                Some(earlier) => earlier.1 = way,
+                None => {
+                    self.places[cell] = moved.len();
+                    moved.push((cell, way));
+                }
+            }
+        }
+        moved.iter().for_each(|&(cell, _)| self.places[cell] = usize::MAX);
+        if self.rules.merging == Merging::InAGrid {
+            moved.sort_unstable_by_key(|&(cell, _)| i64::from(cell.y) << 32 | i64::from(cell.x));
+        }
+        moved
+    }
+}
+
+fn planes(board: Board, blizzards: &[(Point, usize)]) -> [Cells; 4] {
+    let mut planes = [(); 4].map(|()| board.set_of([]));
+    blizzards.iter().for_each(|&(cell, way)| board.insert(&mut planes[way], cell));
+    planes
 }

@@ -1,0 +1,71 @@
+//! Inputs for testing somebody's own program.
+//!
+//! An input is *fair* if it has what all real inputs have in common, whatever its size. A program
+//! may rely on that, so only a fair input can show that it is wrong.
+
+use crate::mistake::Mistake;
+use crate::{Dice, Size};
+
+/// A day's fair inputs, and its advice for a bug that has no name.
+pub trait Exercises: Sync {
+    /// The puzzle's own example.
+    fn example(&self) -> &'static str;
+
+    /// The sizes to try, each list from the smallest.
+    fn sizes(&self) -> Sizes;
+
+    /// A fair input of this size. Unless `round` is 0 it is *sharp*: the best of many at bringing
+    /// out one kind of route. The kinds take turns from round to round.
+    fn fair(&self, size: Size, round: usize, dice: &mut Dice) -> String;
+
+    /// What only part 2 has, such as "the tiling".
+    fn new_in_part_two(&self) -> &'static str;
+
+    /// The names of the tables of values that would show a wrong map, and a wrong search.
+    fn telling_tables(&self) -> [&'static str; 2];
+
+    /// Whether a mistake is in building the map, and not in searching it.
+    fn spoils_the_map(&self, mistake: Mistake) -> bool;
+}
+
+/// A day's sizes of input.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes {
+    /// Those that can be traced by hand.
+    pub small: &'static [Size],
+    /// Those between.
+    pub medium: &'static [Size],
+    /// Those of real inputs.
+    pub real: &'static [Size],
+}
+
+/// One input, as a test of a program.
+pub trait Exercise {
+    /// What it lacks that all real inputs have, as a clause; or `None` if it is fair.
+    fn unfairness(&self) -> Option<&'static str>;
+
+    /// If its size is not a real input's, a clause that says what is.
+    fn unreal_size(&self) -> Option<&'static str>;
+
+    /// The input as clean text.
+    fn text(&self) -> String;
+
+    /// Inputs like this one but smaller, the smallest first. Some may be unfair.
+    fn smaller(&self) -> Vec<String>;
+
+    /// The `index`th input of this size that is easier to trace, until there are no more.
+    fn plainer(&self, index: usize) -> Option<String>;
+}
+
+/// Of `tries` things that `make` makes, the first with the highest `score`.
+pub fn best_of<T>(tries: u32, mut make: impl FnMut() -> T, score: impl Fn(&T) -> u64) -> T {
+    let mut scored = || {
+        let made = make();
+        (score(&made), made)
+    };
+    let first = scored();
+    (1..tries)
+        .map(|_| scored())
+        .fold(first, |best, next| if next.0 > best.0 { next } else { best })
+        .1
+}

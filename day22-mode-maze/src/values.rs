@@ -1,0 +1,46 @@
+//! The tables that a program's own can be compared with.
+
+use common::values::{Choice, NoValues, Request, Table, Values};
+use common::{Budget, Grid, OverBudget, Point, Size};
+
+use crate::regions::Regions;
+use crate::{Cave, route};
+
+pub(crate) const TABLES: &[Table] = &[
+    Table { name: "map", about: "`.` rocky, `=` wet and `|` narrow", varies_by: Choice::Size },
+    Table { name: "erosion", about: "the erosion levels", varies_by: Choice::Size },
+    Table {
+        name: "costs",
+        about: "the fewest minutes to each region, with any tool",
+        varies_by: Choice::Size,
+    },
+];
+
+pub(crate) fn of(cave: &Cave, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+    let corner = match request.size {
+        None => cave.target,
+        Some(Size { width: 0, .. } | Size { height: 0, .. }) => {
+            return Err(NoValues::Undefined("each side must be at least 1"));
+        }
+        Some(Size { width, height }) if width.max(height) > 1 << 20 => {
+            return Err(OverBudget::default().into());
+        }
+        Some(Size { width, height }) => Point::new(width as i32 - 1, height as i32 - 1),
+    };
+    Cave { target: corner, ..*cave }.check_fits(budget)?;
+
+    let mut regions = Regions::new(cave);
+    match request.name {
+        "map" => Ok(Values::Symbols(Grid::from_fn(corner, |region| match region {
+            Point::ORIGIN => b'M',
+            _ if region == cave.target => b'T',
+            _ => regions.kind(region).symbol(),
+        }))),
+        "erosion" => {
+            Ok(Values::Numbers(Grid::from_fn(corner, |region| regions.level(region).into())))
+        }
+        "costs" if cave.has_route() => Ok(Values::Numbers(route::costs(cave, corner, budget)?)),
+        "costs" => Err(NoValues::Undefined("the mouth is wet, so no route can begin there")),
+        _ => Err(NoValues::Unknown),
+    }
+}
