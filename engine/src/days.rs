@@ -45,3 +45,8 @@ impl Days {
         days.iter().map(|&day| format!("{} ({})", self.name_of(day), day.name())).join(", ")
     }
 }
+
+/// Whether two days are one.
+pub fn is_same_day(a: &dyn Day, b: &dyn Day) -> bool {
+    (a.year(), a.day()) == (b.year(), b.day())
+}

@@ -2,17 +2,22 @@
 
 use std::time::Duration;
 
-/// A clock, and a way to report progress.
-pub trait Host {
+/// A clock, a way to report progress, and perhaps threads.
+pub trait Host: Sync {
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 
     /// Says that `done` of `total` pieces of work are done.
     fn progress(&self, _done: usize, _total: usize) {}
+
+    /// Calls `work` once, or up to `most` times at once. The calls share the work between them.
+    fn share(&self, _most: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
 }
 
 /// A bare clock.
-impl<F: Fn() -> Duration> Host for F {
+impl<F: Fn() -> Duration + Sync> Host for F {
     fn now(&self) -> Duration {
         self()
     }

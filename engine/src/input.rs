@@ -1,6 +1,6 @@
 //! From bytes to a day's puzzle.
 
-use common::{Day, Outcome, ParseError, Part, Puzzle, Settings, Solver, Text};
+use common::{Budget, Day, Outcome, ParseError, Part, Puzzle, Settings, Solver, Text};
 use itertools::Itertools;
 
 use crate::Days;
@@ -65,6 +65,26 @@ impl Input {
             .iter()
             .find_map(solver)
             .expect("a day has the algorithms that it lists")
+    }
+
+    /// Says so if this is neither the example nor of a real input's shape: that may be the whole
+    /// reason for a rejected answer.
+    pub fn oddity(&self) -> Option<String> {
+        let (exercise, size) = (self.puzzle.exercise()?, self.puzzle.size_read()?);
+        let reason = exercise.unreal_size().or_else(|| exercise.unfairness())?;
+        (exercise.text() != self.day.exercises()?.example()).then(|| {
+            format!(
+                "This input, of size {size}, is neither the example nor of a real shape: {reason}. \
+                 If it should be your puzzle input, download it again: that may be the whole bug."
+            )
+        })
+    }
+
+    /// Whether a part of this day is a search for a route.
+    pub fn searches(&self, part: Part) -> bool {
+        let example =
+            self.day.exercises().and_then(|it| Self::parse(self.day, it.example().as_bytes()).ok());
+        example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
     }
 
     /// One part's true result.

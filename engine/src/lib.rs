@@ -5,15 +5,19 @@
 //!
 //! This crate is internal: it promises no stable Rust interface.
 
+pub mod case;
 mod days;
 pub mod draw;
 pub mod explain;
 mod host;
 mod input;
+pub mod lead;
+pub mod prose;
 pub mod solve;
+pub mod suspect;
 pub mod timing;
 pub mod words;
 
-pub use days::{DEFAULT_SEED, Days};
+pub use days::{DEFAULT_SEED, Days, is_same_day};
 pub use host::Host;
 pub use input::{Input, Refusal};

@@ -3,17 +3,16 @@
 
 use std::time::Duration;
 
-use common::mistake::Claim;
 use common::*;
 use engine::draw::{self, Drawing};
-use engine::explain::Explanation;
+use engine::explain::{Explanation, Question};
 use engine::solve::run_parts;
 use engine::{Days, Refusal};
 use pathfinding::prelude::dijkstra;
 
 /// Hop along a row of digits, one or two at a time, paying for each that you land on.
 struct Hopscotch;
-struct Squares(Vec<u64>);
+struct Squares(Vec<u32>);
 
 impl Day for Hopscotch {
     fn year(&self) -> u16 {
@@ -29,9 +28,7 @@ impl Day for Hopscotch {
         let [row] = text.lines(|_| true).collect::<Vec<_>>()[..] else {
             return Err(Cause::Forbidden("there must be one row").into());
         };
-        let digit = |(at, c): (usize, char)| {
-            c.to_digit(10).map(u64::from).ok_or(row.unexpected(at, "a digit"))
-        };
+        let digit = |(at, c): (usize, char)| c.to_digit(10).ok_or(row.unexpected(at, "a digit"));
         Ok(Box::new(Squares(row.text().char_indices().map(digit).collect::<Result<_, _>>()?)))
     }
 }
@@ -91,7 +88,8 @@ fn everything_else_has_a_default() {
     assert_eq!(drawing.outcome(), Outcome::Solved(2));
     assert!(draw::png(&*drawing.animation().unwrap(), "").unwrap().starts_with(b"\x89PNG"));
 
-    let claim = Claim { part: Part::One, answer: 9 };
-    let explanation = Explanation::new(&input, claim, settings).unwrap().json("");
+    let question = Question { part: Part::One, given: Some(9), is_hint: false };
+    let explanation =
+        Explanation::new(input, question, settings.budget, &|| Duration::ZERO).unwrap().json("");
     assert_eq!(explanation["verdict"], "too-high");
 }

@@ -1,8 +1,7 @@
-//! `runner explain`: is this answer right, and if not, which known mistake gives it?
+//! `runner explain`: is this answer right, and if not, which known mistakes give it?
 
-use common::Settings;
-use common::mistake::Claim;
-use engine::explain::Explanation;
+use common::Budget;
+use engine::explain::{Explanation, Question};
 
 use crate::cli::{ExplainOptions, TextOrJson};
 use crate::error::{Finished, Problem, Status};
@@ -11,16 +10,17 @@ use crate::output::{self, Progress};
 
 pub fn run(options: &ExplainOptions) -> Finished {
     let source = Source::at(&options.path);
-    let progress = Progress::new("Trying the known mistakes");
     let input = source.load(options.reading.taken_as)?;
-    let claim = Claim { part: options.part, answer: options.answer };
-    let explanation = Explanation::new(&input, claim, Settings::default()).map_err(|stop| {
-        source.blame(Problem::other(format!("{} is not solved: {stop}", claim.part)))
-    })?;
+    let progress = Progress::counting("Trying the known mistakes", 1);
+    let question = Question { part: options.part, given: options.answer.0, is_hint: options.hint };
+    let explanation =
+        Explanation::new(input, question, Budget::default(), &progress).map_err(|stop| {
+            source.blame(Problem::other(format!("{} is not solved: {stop}", question.part)))
+        })?;
     drop(progress);
 
     output::print(&match options.format {
-        TextOrJson::Text => explanation.text(),
+        TextOrJson::Text => output::prose(&explanation.text(&output::for_a_shell(&options.path))),
         TextOrJson::Json => output::json(&explanation.json(&source.name()))?,
     })?;
     Ok(Status::Success)

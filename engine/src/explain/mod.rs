@@ -1,154 +1,173 @@
-//! Is this answer right, and if not, which known mistake gives it?
+//! Is this answer right, and if not, which known mistakes give it?
+
+mod json;
+mod text;
 
 use std::cmp::Ordering;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
-use common::mistake::{Claim, Evidence, Mistake};
-use common::{Day, Outcome, OverBudget, Settings};
+use common::mistake::Evidence;
+use common::{Budget, OverBudget, Part, Settings};
 use itertools::Itertools;
-use serde_json::{Value, json};
+pub use json::number;
 
-use crate::{Input, words};
+use crate::case::{Case, Pool};
+use crate::lead::Lead;
+use crate::suspect::{Given, OFF_BY_ONE, Suspect};
+use crate::{Host, Input};
 
-const OTHER_PART: Mistake = Mistake::new(
-    "other-part",
-    "This is the right answer to the other part: check which one you are running.",
-);
+/// No prediction is begun after this long, so that the whole stays under 30 s.
+const TIME_FOR_SUSPECTS: Duration = Duration::from_secs(18);
+/// Each try gets this fraction of the budget, which also keeps it to a few seconds.
+const TRIES_AT_ONCE: u64 = 8;
+/// For finding an input that tells the candidates apart.
+const TIME_FOR_A_TEST: Duration = Duration::from_millis(400);
+/// The most candidates that are described, and told apart. JSON lists them all.
+const MOST_DESCRIBED: usize = 4;
 
-/// Prose is easier to read in shorter lines than a table takes.
-const PROSE_WIDTH: usize = 80;
+/// What somebody asks.
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    /// The part that they answered.
+    pub part: Part,
+    /// Their answer.
+    pub given: Given,
+    /// Whether to keep the right answer from them.
+    pub is_hint: bool,
+}
 
-/// What is known about a claimed answer.
+/// What is known about an answer.
 pub struct Explanation {
-    day: &'static dyn Day,
-    claim: Claim,
+    case: Case,
+    question: Question,
     /// `None` if there is no route.
     right: Option<u64>,
-    matches: Vec<(Mistake, Evidence)>,
-    /// The mistakes whose searches ran over budget.
-    unchecked: Vec<Mistake>,
+    /// The suspects that give the number, one for each mistake or pair: the single ones first.
+    candidates: Vec<(Suspect, Evidence)>,
+    /// Those that ran over budget, or for which no time was left.
+    unchecked: Vec<Suspect>,
+    test: Option<Test>,
+}
+
+/// An input on which the candidates print different numbers.
+struct Test {
+    text: String,
+    right: Given,
+    /// The least and the most that each of the first candidates prints.
+    printed: Vec<[Given; 2]>,
 }
 
 impl Explanation {
-    /// Solves the part, and if the claim is wrong, again under each known mistake.
-    pub fn new(input: &Input, claim: Claim, settings: Settings) -> Result<Self, OverBudget> {
-        let right = match input.outcome(claim.part, settings) {
-            Outcome::OverBudget(stop) => return Err(stop),
-            outcome => outcome.number(),
-        };
-        let (mut matches, mut unchecked) = (Vec::new(), Vec::new());
-        if right != Some(claim.answer) {
-            for mistake in input.puzzle.mistakes(claim.part) {
-                match input.puzzle.try_mistake(mistake, claim, settings.budget) {
-                    Ok(evidence) => matches.extend(evidence.map(|evidence| (mistake, evidence))),
-                    Err(_) => unchecked.push(mistake),
-                }
+    /// Solves the part, and if the answer is wrong, again under each suspect's rules.
+    pub fn new(
+        input: Input,
+        question: Question,
+        budget: Budget,
+        host: &dyn Host,
+    ) -> Result<Self, OverBudget> {
+        let deadline = host.now() + TIME_FOR_SUSPECTS;
+        let case = Case::new(input, &Part::BOTH, Settings::default().with_budget(budget));
+        let right = case.answer(question.part)?;
+        let (candidates, unchecked) = (Vec::new(), Vec::new());
+        let mut explanation = Self { case, question, right, candidates, unchecked, test: None };
+        if explanation.comparison() != Ordering::Equal {
+            explanation.try_suspects(Budget::new(budget.states() / TRIES_AT_ONCE), deadline, host);
+            explanation.test = explanation.find_test(budget, host);
+        }
+        Ok(explanation)
+    }
+
+    fn try_suspects(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
+        let Question { part, given, is_hint } = self.question;
+        let suspects = Suspect::all(&self.case.input, part);
+        let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); suspects.len()]);
+        host.share(TRIES_AT_ONCE as usize, &|| {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for index in
+                indices.take_while(|&index| index < suspects.len() && host.now() < deadline)
+            {
+                host.progress(index, suspects.len());
+                tries[index].get_or_init(|| {
+                    suspects[index]
+                        .fitting(&self.case, part, given, budget, &|| host.now() < deadline)
+                });
             }
-            if input.outcome(claim.part.other(), settings) == Outcome::Solved(claim.answer) {
-                matches.push((OTHER_PART, Evidence::default()));
+        });
+
+        let mut fitting = Vec::<Suspect>::new();
+        for (suspect, tried) in suspects.into_iter().zip(tries) {
+            // A pair says nothing new if one of its mistakes gives the number alone.
+            let names = suspect.names();
+            let is_new =
+                !fitting.iter().any(|found| found.names().iter().all(|name| names.contains(name)));
+            match tried.into_inner() {
+                _ if !is_new => {}
+                Some(Ok(found)) => fitting.extend(found.filter(|found| !found.has_idle_dial())),
+                _ => self.unchecked.push(suspect),
             }
         }
-        Ok(Self { day: input.day, claim, right, matches, unchecked })
-    }
+        fitting.retain(|found| !(is_hint && found.mistakes().contains(&OFF_BY_ONE)));
+        fitting.sort_by_key(|found| (found.is_pair(), found.is_vague()));
 
-    fn verdict(&self) -> &'static str {
-        match self.right.map(|right| self.claim.answer.cmp(&right)) {
-            Some(Ordering::Equal) => "right",
-            Some(Ordering::Greater) => "too-high",
-            Some(Ordering::Less) => "too-low",
-            None => "no-route",
+        for (index, found) in fitting.into_iter().enumerate() {
+            // A step's cost so far could give the answer away.
+            let is_wanted = !is_hint && (!found.is_pair() || index < MOST_DESCRIBED);
+            let evidence = (is_wanted && host.now() < deadline)
+                .then(|| found.evidence(&self.case, part, budget));
+            self.candidates.push((found, evidence.unwrap_or_default()));
         }
     }
 
-    /// For people.
-    pub fn text(&self) -> String {
-        let Claim { part, answer } = self.claim;
-        let (puzzle, verdict) = (self.day.name(), self.verdict().replace('-', " "));
-        let opening = match self.right {
-            Some(right) if right == answer => {
-                return format!("{puzzle}, {part}: {answer} is right.\n");
+    /// The smallest input found on which the most candidates differ from each other and the truth.
+    fn find_test(&self, budget: Budget, host: &dyn Host) -> Option<Test> {
+        let (part, deadline) = (self.question.part, host.now() + TIME_FOR_A_TEST);
+        let described = &self.candidates[..self.candidates.len().min(MOST_DESCRIBED)];
+        let mut pool = Pool::new(self.case.input.day, None, crate::DEFAULT_SEED);
+        let (mut best, mut most) = (None, 0);
+        for index in (0..).take_while(|_| host.now() < deadline) {
+            let Some(case) = pool.get(index).filter(|_| most < described.len()) else { break };
+            let right = case.answer(part).ok()?.map(i128::from);
+            let printed = described.iter().map(|(suspect, _)| suspect.predict(case, part, budget));
+            let printed: Vec<[Given; 2]> = printed.try_collect().ok()?;
+
+            let numbers = || printed.iter().flatten().copied().chain([right]);
+            let gives_away =
+                self.question.is_hint && numbers().contains(&self.right.map(i128::from));
+            let is_definite = printed.iter().all(|[least, most]| least == most);
+            let distinct = numbers().unique().count() - 1;
+            if distinct > most && is_definite && !gives_away {
+                (best, most) = (Some(Test { text: case.text(), right, printed }), distinct);
             }
-            Some(right) => format!("{answer} is {verdict}. The right answer is {right}."),
-            None => format!("{answer} is wrong. This input has no route."),
-        };
-        let mut paragraphs = vec![indented(0, &format!("{puzzle}, {part}: {opening}"))];
-
-        for (mistake, evidence) in &self.matches {
-            let heading =
-                format!("A likely cause is `{}`, which gives exactly {answer}.", mistake.name());
-            let details = [Some(mistake.advice().to_owned()), describe(evidence)];
-            let details = details.iter().flatten().map(|detail| indented(2, detail)).join("");
-            paragraphs.push(indented(0, &heading) + &details);
         }
-        if !self.unchecked.is_empty() {
-            let names =
-                self.unchecked.iter().map(|mistake| format!("`{}`", mistake.name())).join(", ");
-            paragraphs.push(indented(
-                0,
-                &format!("Not checked, since the search ran over budget: {names}."),
-            ));
-        }
-        if self.matches.is_empty() {
-            let advice = format!(
-                "No known mistake gives {answer}. Try your code on an input that breaks \
-                 a common shortcut, and explain that answer:"
-            );
-            paragraphs.push(format!(
-                "{}  runner generate {} --tricky > tricky.txt\n",
-                indented(0, &advice),
-                self.day.day()
-            ));
-        }
-        paragraphs.join("\n")
+        best
     }
 
-    /// For programs, about the input with this name.
-    pub fn json(&self, input: &str) -> Value {
-        let matched = |(mistake, evidence): &(Mistake, Evidence)| {
-            let step = evidence.breach.as_ref().map(|breach| {
-                let (point, cost) = (breach.step.point(), breach.step.cost());
-                json!({"index": breach.index, "x": point.x, "y": point.y, "cost": cost, "rule": breach.rule})
-            });
-            json!({
-                "mistake": mistake.name(),
-                "advice": mistake.advice(),
-                "step": step,
-                "margin": evidence.margins.as_ref().map(|margins| margins.start()),
-                "widest_margin": evidence.margins.as_ref().map(|margins| margins.end()),
-            })
-        };
-        json!({
-            "input": input,
-            "year": self.day.year(),
-            "day": self.day.day(),
-            "part": self.claim.part.number(),
-            "given": self.claim.answer,
-            "answer": self.right,
-            "verdict": self.verdict(),
-            "matches": self.matches.iter().map(matched).collect_vec(),
-            "unchecked": self.unchecked.iter().map(|mistake| mistake.name()).collect_vec(),
-        })
+    /// The given answer against the right one, where no route is dearer than any number.
+    fn comparison(&self) -> Ordering {
+        let rank = |given: Given| given.unwrap_or(i128::MAX);
+        rank(self.question.given).cmp(&rank(self.right.map(i128::from)))
     }
-}
 
-fn describe(evidence: &Evidence) -> Option<String> {
-    if let Some(margins) = &evidence.margins {
-        let margins = [margins.start(), margins.end()].iter().dedup().join(" to ");
-        return Some(format!(
-            "Your number comes from a map that ends at a margin of {margins} past the target."
-        ));
+    fn lead(&self) -> Lead {
+        match self.comparison() {
+            _ if !self.case.input.searches(self.question.part) => Lead::NoSearch,
+            Ordering::Greater => Lead::TooHigh,
+            _ => Lead::TooLow,
+        }
     }
-    let breach = evidence.breach.as_ref()?;
-    Some(format!(
-        "That route first breaks a rule at step {}, {}: {}.",
-        breach.index,
-        breach.step.point(),
-        breach.rule
-    ))
-}
 
-fn indented(indent: usize, text: &str) -> String {
-    words::wrap(text, PROSE_WIDTH - indent)
-        .iter()
-        .map(|line| format!("{:indent$}{line}\n", ""))
-        .join("")
+    /// The single mistakes that went unchecked, and the number of pairs that did.
+    fn unchecked(&self) -> (Vec<&'static str>, usize) {
+        let (pairs, singles): (Vec<_>, Vec<_>) = self.unchecked.iter().partition(|it| it.is_pair());
+        let is_candidate =
+            |name: &&str| self.candidates.iter().any(|(it, _)| it.names() == [*name]);
+        let names = singles.into_iter().flat_map(Suspect::names).unique();
+        (
+            names.filter(|name| !is_candidate(name)).collect(),
+            pairs.into_iter().map(Suspect::names).unique().count(),
+        )
+    }
 }

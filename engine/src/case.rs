@@ -1,0 +1,120 @@
+//! Inputs with their right answers, for telling one program's behaviour from another's.
+
+use std::sync::{Mutex, PoisonError};
+
+use common::exercise::Exercises;
+use common::predict::{Form, Prediction};
+use common::{Day, Dice, Outcome, OverBudget, Part, Settings, Size};
+
+use crate::Input;
+
+/// Some forms, their dial's setting, and a part.
+type WrongRules = (Vec<Form>, u32, Part);
+
+/// A valid input, solved.
+pub struct Case {
+    /// The input.
+    pub input: Input,
+    answers: [Result<Option<u64>, OverBudget>; 2],
+    predictions: Mutex<Vec<(WrongRules, Prediction)>>,
+}
+
+impl Case {
+    /// Solves `parts`, in that order. Any other part counts as over budget.
+    pub fn new(input: Input, parts: &[Part], settings: Settings) -> Self {
+        let mut answers = [Err(OverBudget::default()); 2];
+        let mut solver = input.solver(settings);
+        for &part in parts {
+            answers[usize::from(part.number() - 1)] = match solver.solve(part).outcome() {
+                Outcome::OverBudget(stop) => Err(stop),
+                outcome => Ok(outcome.number()),
+            };
+        }
+        drop(solver);
+        Self { input, answers, predictions: Mutex::default() }
+    }
+
+    /// The case for a generated `text`, if that is a fair input.
+    pub fn fair(day: &'static dyn Day, text: &str) -> Option<Self> {
+        let input = Input::parse(day, text.as_bytes()).ok()?;
+        let is_fair = input.puzzle.exercise()?.unfairness().is_none();
+        is_fair.then(|| Self::new(input, &Part::BOTH, Settings::default()))
+    }
+
+    /// A part's right answer, which is `None` if there is no route.
+    pub fn answer(&self, part: Part) -> Result<Option<u64>, OverBudget> {
+        self.answers[usize::from(part.number() - 1)]
+    }
+
+    /// What `predict` gives for these rules. Many suspects share them, so it is worked out once.
+    pub(crate) fn remembered(
+        &self,
+        rules: WrongRules,
+        predict: impl FnOnce() -> Prediction,
+    ) -> Prediction {
+        let predictions = || self.predictions.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = predictions().iter().find(|(known, _)| *known == rules).map(|known| known.1);
+        known.unwrap_or_else(|| {
+            let prediction = predict();
+            predictions().push((rules, prediction));
+            prediction
+        })
+    }
+
+    /// The input as clean text.
+    pub fn text(&self) -> String {
+        self.input.puzzle.exercise().map(|exercise| exercise.text()).unwrap_or_default()
+    }
+
+    /// The size that was read.
+    pub fn size(&self) -> Size {
+        self.input.puzzle.size_read().unwrap_or(Size::new(0, 0))
+    }
+
+    /// How much there is to trace by hand.
+    pub fn extent(&self) -> u32 {
+        self.size().width + self.size().height
+    }
+}
+
+/// Many fair cases, from tiny to real size, made as they are asked for.
+pub struct Pool {
+    day: &'static dyn Day,
+    /// Each case's size and its round of sharpness.
+    plan: Vec<(Size, usize)>,
+    dice: Dice,
+    cases: Vec<Case>,
+}
+
+impl Pool {
+    /// Of every size, or `only` one.
+    pub fn new(day: &'static dyn Day, only: Option<Size>, seed: u64) -> Self {
+        // Most are plain, which takes no time to pick.
+        let of = |sizes: &[Size], count: usize| -> Vec<(Size, usize)> {
+            let round = |index: usize| if index % 4 == 3 { 1 + index / 4 } else { 0 };
+            sizes
+                .iter()
+                .flat_map(|&size| (0..count).map(move |index| (size, round(index))))
+                .collect()
+        };
+        let plan = match (only, day.exercises().map(Exercises::sizes)) {
+            (Some(size), _) => of(&[size], 60),
+            (None, Some(sizes)) => {
+                let real = [1, 4, 7, 10].map(|round| (sizes.real[0], round));
+                [of(sizes.small, 40), of(sizes.medium, 16), real.to_vec()].concat()
+            }
+            (None, None) => Vec::new(),
+        };
+        Self { day, plan, dice: Dice::new(seed), cases: Vec::new() }
+    }
+
+    /// The case at `index`, until there are no more.
+    pub fn get(&mut self, index: usize) -> Option<&Case> {
+        while self.cases.len() <= index {
+            let &(size, round) = self.plan.get(self.cases.len())?;
+            let text = self.day.exercises()?.fair(size, round, &mut self.dice);
+            self.cases.push(Case::fair(self.day, &text)?);
+        }
+        self.cases.get(index)
+    }
+}

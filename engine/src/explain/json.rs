@@ -1,0 +1,75 @@
+//! An explanation for programs. They depend on these fields, so add to them, but never rename or
+//! remove one.
+
+use std::cmp::Ordering;
+
+use common::mistake::Evidence;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::Explanation;
+use crate::suspect::{Given, Suspect};
+
+impl Explanation {
+    /// About the input with this name.
+    pub fn json(&self, input: &str) -> Value {
+        let (pairs, singles): (Vec<_>, Vec<_>) =
+            self.candidates.iter().partition(|(it, _)| it.is_pair());
+        let (unchecked, unchecked_pairs) = self.unchecked();
+        let test = self.test.as_ref().map(|test| {
+            let printed = self.candidates.iter().zip(&test.printed);
+            let printed = printed.map(|((it, _), [prints, _])| json!({"mistakes": it.names(), "prints": number(*prints)}));
+            json!({"input": test.text, "expected": number(test.right), "candidates": printed.collect_vec()})
+        });
+        let mut json = json!({
+            "input": input,
+            "year": self.case.input.day.year(),
+            "day": self.case.input.day.day(),
+            "part": self.question.part.number(),
+            "given": number(self.question.given),
+            "verdict": self.verdict(),
+            "oddity": self.case.input.oddity(),
+            "matches": singles.into_iter().map(|(it, evidence)| single(it, evidence)).collect_vec(),
+            "pairs": pairs.into_iter().map(|(it, _)| json!({"mistakes": it.names(), "details": it.details()})).collect_vec(),
+            "unchecked": unchecked,
+            "unchecked_pairs": unchecked_pairs,
+            "test": test,
+        });
+        if !self.question.is_hint {
+            json["answer"] = json!(self.right);
+        }
+        json
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.comparison() {
+            Ordering::Equal => "right",
+            _ if self.right.is_none() && !self.question.is_hint => "no-route",
+            Ordering::Greater => "too-high",
+            Ordering::Less => "too-low",
+        }
+    }
+}
+
+/// A given answer in JSON: null for no route, and rounded if it is past 64 bits.
+pub fn number(given: Given) -> Value {
+    given.map_or(Value::Null, |given| {
+        serde_json::to_value(given).unwrap_or_else(|_| json!(given as f64))
+    })
+}
+
+fn single(suspect: &Suspect, evidence: &Evidence) -> Value {
+    let step = evidence.breach.as_ref().map(|breach| {
+        let (point, cost) = (breach.step.point(), breach.step.cost());
+        json!({"index": breach.index, "x": point.x, "y": point.y, "cost": cost, "rule": breach.rule})
+    });
+    let mistake = suspect.mistakes()[0];
+    json!({
+        "mistake": mistake.name(),
+        "advice": mistake.advice(),
+        "detail": suspect.details()[0],
+        "step": step,
+        "margin": suspect.margins().map(|[least, _]| least),
+        "widest_margin": suspect.margins().map(|[_, greatest]| greatest),
+    })
+}

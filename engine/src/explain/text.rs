@@ -1,0 +1,128 @@
+//! An explanation for people. A match is only a candidate: many bugs can give one number.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{Explanation, MOST_DESCRIBED, Question, Test};
+use crate::lead;
+use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
+use crate::suspect::in_words;
+
+impl Explanation {
+    /// `path` names the input in commands, and must be ready for a shell.
+    pub fn text(&self, path: &str) -> Vec<Block> {
+        let mut blocks = Vec::from_iter(self.case.input.oddity().map(Paragraph));
+        blocks.push(Paragraph(self.opening()));
+        if self.comparison() == Ordering::Equal {
+            return blocks;
+        }
+        self.describe_candidates(&mut blocks);
+        blocks.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
+        blocks.extend(self.gaps().map(Paragraph));
+
+        let (day, part) = (self.case.input.day, self.question.part);
+        let first = self.candidates.first().map(|(suspect, _)| suspect);
+        blocks.extend(lead::to_values(day, part, first, self.lead(), path));
+        if day.exercises().is_some() {
+            blocks.push(Paragraph(
+                "One number is little evidence. Let your program be run on small inputs:"
+                    .to_owned(),
+            ));
+            blocks.push(Verbatim(format!("runner check {path} --program 'python3 solve.py {{}}'")));
+        }
+        blocks
+    }
+
+    fn opening(&self) -> String {
+        let Question { part, given, is_hint } = self.question;
+        let verdict = match (self.comparison(), given, self.right) {
+            (Ordering::Equal, None, _) => "right, there is no route.".to_owned(),
+            (Ordering::Equal, Some(given), _) => format!("{given} is right."),
+            (_, None, _) => "there is a route.".to_owned(),
+            (_, Some(given), None) if !is_hint => {
+                format!("{given} is wrong. This input has no route.")
+            }
+            (Ordering::Greater, Some(given), _) => format!("{given} is too high."),
+            (Ordering::Less, Some(given), _) => format!("{given} is too low."),
+        };
+        let right = self.right.filter(|_| !is_hint && self.comparison() != Ordering::Equal);
+        let right = right.map(|right| format!(" The right answer is {right}.")).unwrap_or_default();
+        format!("{}, {part}: {verdict}{right}", self.case.input.day.name())
+    }
+
+    fn describe_candidates(&self, blocks: &mut Vec<Block>) {
+        let (given, mut advised) = (in_words(self.question.given), HashSet::new());
+        for (number, (suspect, evidence)) in (1..).zip(&self.candidates).take(MOST_DESCRIBED) {
+            blocks.push(Paragraph(format!(
+                "Candidate {number}: {} would give {given}.",
+                suspect.describe()
+            )));
+            blocks.extend(
+                suspect
+                    .mistakes()
+                    .into_iter()
+                    .filter(|it| advised.insert(it.name()))
+                    .map(|it| Detail(it.advice().to_owned())),
+            );
+            blocks.extend(evidence.breach.iter().map(|breach| {
+                let (index, point) = (breach.index, breach.step.point());
+                Detail(format!(
+                    "Such a route first breaks a rule at step {index}, {point}: {}.",
+                    breach.rule
+                ))
+            }));
+        }
+        let (singles, pairs): (Vec<_>, Vec<_>) =
+            self.candidates.iter().skip(MOST_DESCRIBED).partition(|(it, _)| !it.is_pair());
+        let pairs =
+            (!pairs.is_empty()).then(|| common::film::counted(pairs.len() as u64, "more pair"));
+        let others = singles.iter().map(|(it, _)| it.describe()).chain(pairs).join(", and ");
+        if !others.is_empty() {
+            blocks.push(Paragraph(format!("So would {others}.")));
+        }
+        if self.candidates.is_empty() {
+            let which = match (self.question.is_hint, self.unchecked.is_empty()) {
+                (true, _) => "There is no candidate to show for",
+                (false, true) => "No known mistake or pair gives",
+                (false, false) => "None of the mistakes that were checked gives",
+            };
+            blocks.push(Paragraph(format!(
+                "{which} {given}. Such an answer suggests {}.",
+                self.lead().points_to()
+            )));
+        }
+    }
+
+    fn describe_test(&self, test: &Test) -> [Block; 4] {
+        let rows = (1..)
+            .zip(&test.printed)
+            .map(|(number, [prints, _])| format!("{}  with candidate {number}", in_words(*prints)));
+        let rows =
+            [format!("{}  if it is right there", in_words(test.right))].into_iter().chain(rows);
+        [
+            Paragraph(format!(
+                "To tell, run {} of your program on this input:",
+                self.question.part
+            )),
+            Verbatim(test.text.trim_end().to_owned()),
+            Paragraph("It would print:".to_owned()),
+            Verbatim(rows.collect_vec().join("\n")),
+        ]
+    }
+
+    /// What was not checked, or is not shown.
+    fn gaps(&self) -> impl Iterator<Item = String> {
+        let (names, pairs) = self.unchecked();
+        let pairs = (pairs > 0).then(|| common::film::counted(pairs as u64, "pair"));
+        let unchecked = names.iter().map(|name| format!("`{name}`")).chain(pairs).join(", ");
+        let unchecked = (!unchecked.is_empty())
+            .then(|| format!("Not checked, for want of time or memory: {unchecked}."));
+        let hint = self
+            .question
+            .is_hint
+            .then(|| "A hint leaves out whatever would give the answer away.".to_owned());
+        unchecked.into_iter().chain(hint)
+    }
+}

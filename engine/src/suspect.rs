@@ -1,0 +1,209 @@
+//! A *suspect* is a mistake, or a pair of them, that a program might have.
+
+use std::ops::RangeInclusive;
+
+use common::mistake::{Evidence, Mistake};
+use common::predict::{Dial, Form, settings_giving};
+use common::{Budget, OverBudget, Part};
+use itertools::{Itertools, chain, iproduct};
+
+use crate::Input;
+use crate::case::Case;
+
+/// What a program gives for a part: any whole number, or `None` for no route.
+pub type Given = Option<i128>;
+
+/// Such as "40" or "no route".
+pub fn in_words(given: Option<impl ToString>) -> String {
+    given.map_or("no route".to_owned(), |number| number.to_string())
+}
+
+/// Reads an answer as somebody types it: a whole number, or `none`.
+pub fn parse_given(text: &str) -> Result<Given, &'static str> {
+    let text = text.trim();
+    let is_none = ["none", "no route"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    if is_none {
+        Ok(None)
+    } else {
+        text.parse().map(Some).map_err(|_| "give a whole number, or `none` for no route")
+    }
+}
+
+/// Naming it gives the right answer away.
+pub const OFF_BY_ONE: Mistake = Mistake::new(
+    "off-by-one",
+    "Check where your count begins and ends: the start costs nothing, and the last step counts.",
+);
+const OTHER_PART: Mistake = Mistake::new(
+    "other-part",
+    "This is the right answer to the other part: check which one you are running.",
+);
+
+/// A mistake that any day can have, since it changes no rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Slip {
+    Adds(i8),
+    OtherPart,
+}
+
+/// One or two mistakes, each in one of its forms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suspect {
+    forms: Vec<Form>,
+    slip: Option<Slip>,
+    /// Those of a form's dial that fit what has been seen.
+    settings: RangeInclusive<u32>,
+}
+
+impl Suspect {
+    /// Every suspect for a part: the single mistakes, and then the pairs.
+    pub fn all(input: &Input, part: Part) -> Vec<Self> {
+        let predictor = input.puzzle.predictor();
+        let mut forms = predictor.map(|predictor| predictor.forms()).unwrap_or_default();
+        forms.retain(|form| form.parts.contains(&part));
+        let combine =
+            |&(&a, &b): &(&Form, &Form)| predictor.is_some_and(|it| it.can_combine([a, b]));
+        let off_by_one = [Slip::Adds(1), Slip::Adds(-1)];
+        chain!(
+            forms.iter().map(|&form| Self::new(vec![form], None)),
+            chain!(off_by_one, [Slip::OtherPart]).map(|slip| Self::new(Vec::new(), Some(slip))),
+            forms
+                .iter()
+                .tuple_combinations()
+                .filter(combine)
+                .map(|(&a, &b)| Self::new(vec![a, b], None)),
+            iproduct!(&forms, off_by_one).map(|(&form, slip)| Self::new(vec![form], Some(slip))),
+        )
+        .collect()
+    }
+
+    fn new(mut forms: Vec<Form>, slip: Option<Slip>) -> Self {
+        // A dial qualifies the other mistake, so it is named last.
+        forms.sort_by_key(|form| form.dial.is_some());
+        let settings = forms.iter().find_map(|form| form.dial).map_or(0..=0, Dial::settings);
+        Self { forms, slip, settings }
+    }
+
+    /// The one or two mistakes.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let slip =
+            self.slip.map(|slip| if slip == Slip::OtherPart { OTHER_PART } else { OFF_BY_ONE });
+        self.forms.iter().map(|form| form.mistake).chain(slip).collect()
+    }
+
+    /// Their names.
+    pub fn names(&self) -> Vec<&'static str> {
+        self.mistakes().into_iter().map(Mistake::name).collect()
+    }
+
+    /// Whether it is two mistakes.
+    pub fn is_pair(&self) -> bool {
+        self.forms.len() + usize::from(self.slip.is_some()) > 1
+    }
+
+    /// Whether it has a mistake that names no rule, and so says less than one that does.
+    pub fn is_vague(&self) -> bool {
+        self.slip.is_some()
+    }
+
+    /// Whether it has a dial that may be set so high that it changes nothing.
+    pub fn has_idle_dial(&self) -> bool {
+        *self.settings.end() == Dial::HIGHEST
+    }
+
+    /// The least and the greatest margin that fit, if the cave is cut off at one.
+    pub fn margins(&self) -> Option<[u32; 2]> {
+        let is_margin = self.forms.iter().any(|form| form.dial.is_some_and(|dial| dial.is_margin));
+        is_margin.then(|| [*self.settings.start(), *self.settings.end()])
+    }
+
+    /// Which forms it has, such as "at a margin of 26 to 29 past the target".
+    pub fn details(&self) -> Vec<String> {
+        let settings = [self.settings.start(), self.settings.end()].iter().dedup().join(" to ");
+        let forms = self.forms.iter().map(|form| form.detail.replace("{}", &settings));
+        forms.chain(self.slip.map(|_| String::new())).collect()
+    }
+
+    /// Such as "`wrong-wrap` (no wrap) with `start-counted`".
+    pub fn describe(&self) -> String {
+        let describe = |(name, detail): (&str, String)| match detail.is_empty() {
+            true => format!("`{name}`"),
+            false => format!("`{name}` ({detail})"),
+        };
+        self.names().into_iter().zip(self.details()).map(describe).join(" with ")
+    }
+
+    /// What a program with these mistakes prints: at the dial's highest setting, and its lowest.
+    pub fn predict(
+        &self,
+        case: &Case,
+        part: Part,
+        budget: Budget,
+    ) -> Result<[Given; 2], OverBudget> {
+        let at = |setting: u32| {
+            let number = self.under_its_rules(case, part, setting, budget)?;
+            Ok(number.map(|number| i128::from(number) + self.added()))
+        };
+        let (lowest, highest) = (*self.settings.start(), *self.settings.end());
+        let least = at(highest)?;
+        Ok([least, if lowest == highest { least } else { at(lowest)? }])
+    }
+
+    /// This suspect with the settings at which it prints `given`, if there are any. Finding them can take
+    /// many predictions, before each of which it asks whether it `has_time`.
+    pub fn fitting(
+        &self,
+        case: &Case,
+        part: Part,
+        given: Given,
+        budget: Budget,
+        has_time: &dyn Fn() -> bool,
+    ) -> Result<Option<Self>, OverBudget> {
+        let Ok(answer) =
+            given.map(|given| u64::try_from(given.saturating_sub(self.added()))).transpose()
+        else {
+            return Ok(None);
+        };
+        let predict = |setting: u32| match has_time() {
+            true => self.under_its_rules(case, part, setting, budget),
+            false => Err(OverBudget::default()),
+        };
+        let settings = match self.settings.start() == self.settings.end() {
+            true => (predict(*self.settings.start())? == answer).then(|| self.settings.clone()),
+            false => settings_giving(answer, self.settings.clone(), predict)?,
+        };
+        Ok(settings.map(|settings| Self { settings, ..self.clone() }))
+    }
+
+    /// Where its route breaks the true rules.
+    pub fn evidence(&self, case: &Case, part: Part, budget: Budget) -> Evidence {
+        let predictor = case.input.puzzle.predictor().filter(|_| !self.forms.is_empty());
+        let evidence =
+            predictor.map(|it| it.evidence(&self.forms, *self.settings.start(), part, budget));
+        evidence.unwrap_or_default()
+    }
+
+    fn added(&self) -> i128 {
+        if let Some(Slip::Adds(number)) = self.slip { number.into() } else { 0 }
+    }
+
+    fn under_its_rules(
+        &self,
+        case: &Case,
+        part: Part,
+        setting: u32,
+        budget: Budget,
+    ) -> Result<Option<u64>, OverBudget> {
+        // At its highest a dial changes nothing, and most cases then have the answer already.
+        let mut forms = self.forms.clone();
+        forms.retain(|form| form.dial.is_none() || setting < Dial::HIGHEST);
+        match case.input.puzzle.predictor() {
+            _ if self.slip == Some(Slip::OtherPart) => case.answer(part.other()),
+            Some(predictor) if !forms.is_empty() => case
+                .remembered((forms.clone(), setting % Dial::HIGHEST, part), || {
+                    predictor.predict(&forms, setting, part, budget)
+                }),
+            _ => case.answer(part),
+        }
+    }
+}
