@@ -7,9 +7,11 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
+use engine::suspect::{Given, parse_given};
 use engine::words::printable;
 use engine::{DEFAULT_SEED, Days};
 use itertools::Itertools;
+use regex_lite::Regex;
 
 use crate::output;
 
@@ -26,12 +28,16 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Find the bug in your own program: run it until it is wrong, and shrink that input
+    Check(CheckOptions),
     /// Time the algorithms: warmed up, interleaved, and one at a time
     Bench(BenchOptions),
     /// Draw the best route in the terminal, as a PNG or as a GIF
     Show(ShowOptions),
-    /// Say whether your answer is right, and if not, which known mistake gives it
+    /// Say whether your answer is right, and if not, which known mistakes give it
     Explain(ExplainOptions),
+    /// Print the map or the costs as plain rows, to compare with your program's
+    Values(ValuesOptions),
     /// Write a valid input to standard output
     Generate(GenerateOptions),
 }
@@ -84,6 +90,76 @@ pub struct BenchOptions {
     /// Show what changed since the run that was saved in this file
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
+    /// Race your own program, with {} for the input's path; else it gets standard input
+    #[arg(long, value_name = "COMMAND")]
+    pub program: Vec<String>,
+    #[command(flatten)]
+    pub running: ProgramOptions,
+}
+
+#[derive(Args)]
+pub struct CheckOptions {
+    /// Your own inputs, which are tried first
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Your program, with {} for the input's path; else it gets standard input. No shell is run
+    #[arg(long, value_name = "COMMAND")]
+    pub program: String,
+    /// The day that it solves [default: that of the PATHs, or of the example that it answers]
+    #[arg(long, value_parser = day)]
+    pub day: Option<&'static dyn Day>,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// Only this part [default: those that it prints]
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    #[command(flatten)]
+    pub running: ProgramOptions,
+    /// About how long to check for, at most
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "20")]
+    pub seconds: Duration,
+    /// The same seed tries the same inputs
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    pub seed: u64,
+    /// Save the failing input in this file
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// How to print the report
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TextOrJson,
+}
+
+// For every command that runs somebody's program.
+#[derive(Args, Default)]
+pub struct ProgramOptions {
+    /// The fixed name that the program opens. It runs in a scratch folder, and your file is safe
+    #[arg(long, value_name = "NAME", requires = "program")]
+    pub input_file: Option<PathBuf>,
+    /// Where the answers are in its output: one group, or one for each part
+    #[arg(long, value_name = "REGEX", requires = "program")]
+    pub pattern: Option<Regex>,
+    /// The seconds after which one run has failed [default: by the input's size]
+    #[arg(long, value_name = "S", value_parser = seconds, requires = "program")]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct ValuesOptions {
+    /// A file, or - for standard input
+    pub path: PathBuf,
+    /// The table: map, costs (days 15 and 22), erosion (day 22) or reachable (day 24)
+    pub name: String,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// On day 15, the part whose map is meant [default: 2]
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    /// On day 24, the minute [default: 0]
+    #[arg(long, value_name = "N")]
+    pub minute: Option<u64>,
+    /// On day 22, the columns and rows [default: from the mouth to the target]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
 }
 
 #[derive(Args)]
@@ -112,13 +188,21 @@ pub struct ExplainOptions {
     /// The part that you answered
     #[arg(long, value_parser = part())]
     pub part: Part,
-    /// The answer that you got
-    #[arg(long, value_name = "N")]
-    pub answer: u64,
+    /// The answer that you got, or `none` for no route
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| parse_given(text).map(Answer))]
+    pub answer: Answer,
+    /// Keep the right answer from you
+    #[arg(long)]
+    pub hint: bool,
     /// How to print the explanation
     #[arg(long, value_enum, default_value_t)]
     pub format: TextOrJson,
 }
+
+/// A type of its own, since clap would take an `Option` to mean that the flag may be left out.
+#[derive(Clone, Copy)]
+pub struct Answer(pub Given);
 
 #[derive(Args)]
 pub struct GenerateOptions {
@@ -180,11 +264,8 @@ impl SolveOptions {
 
     /// Whether inputs of this day are asked for, with an algorithm that it has.
     pub fn wants(&self, day: &dyn Day) -> bool {
-        let is_chosen = self.day.is_empty()
-            || self
-                .day
-                .iter()
-                .any(|chosen| (chosen.year(), chosen.day()) == (day.year(), day.day()));
+        let is_chosen =
+            self.day.is_empty() || self.day.iter().any(|chosen| engine::is_same_day(*chosen, day));
         is_chosen && !self.algorithms(day).is_empty()
     }
 

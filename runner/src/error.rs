@@ -14,6 +14,8 @@ pub enum Status {
     /// A refused input, a wrong answer, a disagreement, or a part that nothing solved.
     Failed = 1,
     Usage = 2,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +26,12 @@ pub enum Error {
     Usage(String),
     #[error("cannot write the output: {0}")]
     Output(io::Error),
+    #[error("`{name}` cannot be started: {error}")]
+    CannotStart { name: String, error: io::Error },
+    #[error("cannot set up a scratch folder: {0}")]
+    Scratch(io::Error),
+    #[error("interrupted")]
+    Interrupted,
 }
 
 /// What is wrong with one file.
@@ -52,7 +60,11 @@ impl Problem {
 
 impl Error {
     pub fn status(&self) -> Status {
-        if let Self::Usage(_) = self { Status::Usage } else { Status::Failed }
+        match self {
+            Self::Usage(_) => Status::Usage,
+            Self::Interrupted => Status::Interrupted,
+            _ => Status::Failed,
+        }
     }
 
     /// Where in an input the error is.

@@ -2,14 +2,17 @@
 
 mod bench;
 mod budget;
+mod check;
 mod cli;
 mod error;
 mod explain;
 mod generate;
 mod input;
 mod output;
+mod program;
 mod show;
 mod solve;
+mod values;
 
 use std::process::ExitCode;
 
@@ -20,6 +23,8 @@ fn main() -> ExitCode {
     let finished = match &cli.command {
         None => solve::run(&cli.solve),
         Some(Command::Bench(options)) => bench::run(options),
+        Some(Command::Check(options)) => check::run(options),
+        Some(Command::Values(options)) => values::run(options),
         Some(Command::Show(options)) => show::run(options),
         Some(Command::Explain(options)) => explain::run(options),
         Some(Command::Generate(options)) => generate::run(options),

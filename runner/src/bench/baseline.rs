@@ -57,8 +57,10 @@ impl Record {
         Self {
             input: entry.report.name.clone(),
             fingerprint: entry.fingerprint.clone(),
-            algorithm: entry.run.algorithm.to_string(),
-            parts: entry.run.parts.iter().map(|run| run.part.number()).collect(),
+            // A whole process must never be compared with a run within one.
+            algorithm: entry.name().to_owned()
+                + if entry.process.is_some() { " (process)" } else { "" },
+            parts: entry.parts(),
             median_nanos: nanos(entry.timings.total.median),
             low_nanos: nanos(entry.timings.range[0]),
             high_nanos: nanos(entry.timings.range[1]),

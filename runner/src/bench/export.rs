@@ -2,7 +2,7 @@
 //! fields, so add to them, but never rename or remove one.
 
 use engine::timing::Summary;
-use itertools::chain;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use super::baseline::Change;
@@ -27,6 +27,9 @@ pub struct Row<'a> {
     baseline: Option<Change>,
     #[serde(flatten)]
     machine: &'a Machine,
+    whole_process: bool,
+    program: Option<String>,
+    start_up_nanos: Option<u128>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -56,33 +59,42 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
     let row = |report, entry: Option<&Entry<'_>>| {
         let (timings, ratios) =
             (entry.map(|entry| &entry.timings), entry.map(|entry| results.ratios(entry)));
+        // The stages of a whole process cannot be seen.
+        let process = entry.and_then(|entry| entry.process.as_ref());
+        let stage = |time: Option<Summary>| Nanos::of(time.filter(|_| process.is_none()));
         let parts = entry.into_iter().flat_map(|entry| {
             let timed = entry.run.parts.iter().zip(&entry.timings.parts);
             timed.map(|(run, &time)| TimedPart {
                 result: PartRow::new(entry.solved, run),
-                time: Nanos::of(Some(time)),
+                time: stage(Some(time)),
             })
         });
         Row {
-            heading: Heading::new(report, entry.map(|entry| entry.run.algorithm)),
+            heading: Heading::new(report, entry.map(Entry::name)),
             total: Nanos::of(timings.map(|timings| timings.total)),
             runs: timings.map_or(0, |timings| timings.runs),
             noisy: timings.is_some_and(|timings| timings.is_noisy()),
             ratio_on_input: ratios.map(|[on_input, _]| on_input),
             ratio_overall: ratios.map(|[_, overall]| overall),
-            parse: Nanos::of(timings.map(|timings| timings.parse)),
+            parse: stage(timings.map(|timings| timings.parse)),
             parts: parts.collect(),
             baseline: entry.and_then(|entry| entry.change),
             machine: &results.machine,
+            whole_process: process.is_some(),
+            program: entry.and_then(Entry::command).map(str::to_owned),
+            start_up_nanos: process
+                .and_then(|process| process.start_up)
+                .map(|time| time.median.as_nanos()),
         }
     };
 
-    let (mut rows, mut entries) = (Vec::new(), results.entries.iter());
+    let (mut rows, mut entries) = (Vec::new(), results.entries.iter().peekable());
     for report in results.reports {
         match &report.result {
-            Ok(solved) => rows.extend(
-                entries.by_ref().take(solved.runs.len()).map(|entry| row(report, Some(entry))),
-            ),
+            Ok(_) => {
+                let own = entries.peeking_take_while(|entry| std::ptr::eq(entry.report, report));
+                rows.extend(own.map(|entry| row(report, Some(entry))));
+            }
             Err(_) => rows.push(row(report, None)),
         }
     }
@@ -118,6 +130,9 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
         ("processor", |row| row.machine.processor.clone()),
         ("vector_level", |row| row.machine.vector_level.clone()),
         ("error", |row| cell(row.heading.error.as_ref())),
+        ("whole_process", |row| row.whole_process.to_string()),
+        ("program", |row| cell(row.program.as_ref())),
+        ("start_up_nanos", |row| cell(row.start_up_nanos)),
     ];
     let cells = |row: &Row<'_>| {
         chain!(row.heading.cells(), columns.iter().map(|(_, cell)| cell(row))).collect()

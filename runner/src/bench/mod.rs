@@ -3,31 +3,70 @@
 mod baseline;
 mod export;
 mod machine;
+mod race;
 mod table;
 
 use baseline::{Change, Saved};
 use common::Day;
 use engine::solve::Run;
-use engine::timing::{self, Contender, Timings};
+use engine::timing::{self, Contender, Summary, Timings};
 use machine::Machine;
 
 use crate::cli::{BenchOptions, Format};
-use crate::error::{Error, Finished};
+use crate::error::{Error, Finished, Status};
 use crate::input;
 use crate::output::{self, Progress, clock};
 use crate::solve::{self, Report, Solved};
 
-/// One algorithm on one input, measured.
+/// An input to time things on.
+struct Subject<'a> {
+    report: &'a Report,
+    day: &'static dyn Day,
+    solved: &'a Solved,
+    bytes: Vec<u8>,
+}
+
+/// One algorithm or program on one input, measured.
 struct Entry<'a> {
     report: &'a Report,
     day: &'static dyn Day,
     solved: &'a Solved,
     /// The run that gave the answers.
-    run: &'a Run,
+    run: Run,
     /// Identifies the input by its bytes.
     fingerprint: String,
     timings: Timings,
+    /// In a race with programs, everything is timed as a whole process.
+    process: Option<Process>,
     change: Option<Change>,
+}
+
+struct Process {
+    /// Somebody's own; ours has none.
+    command: Option<String>,
+    /// The time on the day's example.
+    start_up: Option<Summary>,
+}
+
+impl<'a> Entry<'a> {
+    fn new(subject: &Subject<'a>, run: Run, timings: Timings, process: Option<Process>) -> Self {
+        let (&Subject { report, day, solved, .. }, fingerprint) =
+            (subject, baseline::fingerprint(&subject.bytes));
+        Self { report, day, solved, run, fingerprint, timings, process, change: None }
+    }
+
+    fn command(&self) -> Option<&str> {
+        self.process.as_ref()?.command.as_deref()
+    }
+
+    /// The algorithm, or the program's command.
+    fn name(&self) -> &str {
+        self.command().unwrap_or(self.run.algorithm.name())
+    }
+
+    fn parts(&self) -> Vec<u8> {
+        self.run.parts.iter().map(|run| run.part.number()).collect()
+    }
 }
 
 struct Results<'a> {
@@ -46,9 +85,14 @@ pub fn run(options: &BenchOptions) -> Finished {
     let sources =
         input::find(&options.solve.paths).into_iter().map(|source| source.map(input::Source::held));
     let (reports, _) = solve::solve_all(sources.collect(), &options.solve)?;
+    let subjects = subjects(&reports)?;
+    let (entries, unfit) = match options.program.is_empty() {
+        true => (measure(&subjects, options), Vec::new()),
+        false => race::measure(&subjects, options)?,
+    };
     let mut results = Results {
         reports: &reports,
-        entries: measure_all(&reports, options)?,
+        entries,
         machine: Machine::detect(options.solve.settings().level),
         has_baseline: baseline.is_some(),
     };
@@ -64,43 +108,39 @@ pub fn run(options: &BenchOptions) -> Finished {
     })?;
     results.warn_of_noise();
     let status = solve::conclude(&reports);
+    unfit.iter().for_each(output::complain);
     // With nothing measured, saving would only wipe an earlier run.
     if let Some(path) = options.save.as_deref().filter(|_| !results.entries.is_empty()) {
         Saved::of(&results).write(path)?;
     }
-    Ok(status)
+    Ok(if unfit.is_empty() { status } else { Status::Failed })
 }
 
-fn measure_all<'a>(reports: &'a [Report], options: &BenchOptions) -> Result<Vec<Entry<'a>>, Error> {
-    let mut inputs = Vec::new();
+fn subjects(reports: &[Report]) -> Result<Vec<Subject<'_>>, Error> {
+    let mut subjects = Vec::new();
     for report in reports {
         if let (Some(day), Ok(solved)) = (report.day, &report.result) {
             let bytes = solved.source.read().map_err(|problem| solved.source.blame(problem))?;
-            inputs.push((report, day, solved, bytes));
+            subjects.push(Subject { report, day, solved, bytes });
         }
     }
-    let pairs = || inputs.iter().flat_map(|input| input.2.runs.iter().map(move |run| (input, run)));
+    Ok(subjects)
+}
 
+fn measure<'a>(subjects: &[Subject<'a>], options: &BenchOptions) -> Vec<Entry<'a>> {
+    let pairs = || subjects.iter().flat_map(|it| it.solved.runs.iter().map(move |run| (it, run)));
     let settings = options.solve.settings();
-    let contenders = pairs()
-        .map(|((_, day, _, bytes), run)| Contender::repeating(run, *day, bytes, settings, &clock));
+    let contenders =
+        pairs().map(|(it, run)| Contender::repeating(run, it.day, &it.bytes, settings, &clock));
     let timings = timing::interleaved(
         contenders.collect(),
         options.seconds,
         &Progress::counting("Timing", 1),
     );
-
-    let entries =
-        pairs().zip(timings).map(|((&(report, day, solved, ref bytes), run), timings)| Entry {
-            report,
-            day,
-            solved,
-            run,
-            fingerprint: baseline::fingerprint(bytes),
-            timings,
-            change: None,
-        });
-    Ok(entries.collect())
+    pairs()
+        .zip(timings)
+        .map(|((it, run), timings)| Entry::new(it, run.clone(), timings, None))
+        .collect()
 }
 
 impl Results<'_> {
@@ -111,6 +151,7 @@ impl Results<'_> {
                 .entries
                 .iter()
                 .filter(|rival| !same_input || std::ptr::eq(rival.report, entry.report));
+            let rivals = rivals.filter(|rival| rival.parts() == entry.parts());
             // A search that gave up is no winner.
             let finishers = rivals.filter(|rival| !rival.run.is_over_budget());
             finishers

@@ -14,6 +14,8 @@ use crate::solve::Report;
 
 /// The longest bar, in characters.
 const BAR: usize = 6;
+/// A longer command is cut short.
+const LONGEST_NAME: usize = 26;
 
 pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
     let entries = &results.entries;
@@ -22,10 +24,19 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
     else {
         return String::new();
     };
+    let is_race = entries.iter().any(|entry| entry.process.is_some());
+    let stages = match is_race {
+        true => vec![">Parts".to_owned(), ">Start-up".to_owned()],
+        false => chain!(
+            [">Parse".to_owned()],
+            parts.iter().map(|part| format!(">Part {}", part.number()))
+        )
+        .collect(),
+    };
     let headings = chain!(
-        ["", ">Parse"].map(String::from),
-        parts.iter().map(|part| format!(">Part {}", part.number())),
-        [">Total", ">Runs", ">States", ">Here", ">All", ""].map(String::from),
+        [String::new()],
+        stages,
+        [">Total", ">Runs", ">States", ">Here", ">All", ""].map(String::from)
     );
     let rows = entries
         .iter()
@@ -46,7 +57,14 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
 
     let key = "Times are medians ± half the interquartile range. Here: the ratio to the fastest on the \
                same input. All: to the fastest in the table, which the bars show on a log scale.";
-    let notes = results.reports.iter().flat_map(Report::notes).chain([key.to_owned()]);
+    let race =
+        "Each time is a whole process. Start-up is the same process on the day's small example.";
+    let notes = results
+        .reports
+        .iter()
+        .flat_map(Report::notes)
+        .chain([key.to_owned()])
+        .chain(is_race.then(|| race.to_owned()));
     lines.extend(notes.flat_map(|note| words::wrap(&note, WIDTH)));
     if results.has_baseline {
         lines.push(String::new());
@@ -56,14 +74,21 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
 }
 
 fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
-    let (timings, run) = (&entry.timings, entry.run);
+    let (timings, run) = (&entry.timings, &entry.run);
     let part = |(run, &summary): (&PartRun, _)| {
         if run.is_over_budget() { run.outcome().to_string() } else { timing(summary) }
     };
     let mark = if timings.is_noisy() { '!' } else { ' ' };
+    let stages = match &entry.process {
+        Some(process) => {
+            vec![entry.parts().iter().join(","), process.start_up.map(timing).unwrap_or_default()]
+        }
+        None => chain!([timing(timings.parse)], run.parts.iter().zip(&timings.parts).map(part))
+            .collect(),
+    };
     chain!(
-        [format!("{mark}{}", run.algorithm), timing(timings.parse)],
-        run.parts.iter().zip(&timings.parts).map(part),
+        [format!("{mark}{}", words::shorten(&printable(entry.name()), LONGEST_NAME))],
+        stages,
         [
             timing(timings.total),
             timings.runs.to_string(),
@@ -106,7 +131,7 @@ fn changes(entries: &[Entry<'_>]) -> Vec<String> {
         let now = words::time(entry.timings.total.median);
         vec![
             printable(&entry.report.name),
-            entry.run.algorithm.to_string(),
+            words::shorten(&printable(entry.name()), LONGEST_NAME),
             before,
             now,
             percent,

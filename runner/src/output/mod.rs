@@ -4,6 +4,7 @@
 mod error;
 mod file;
 mod progress;
+mod prose;
 mod sheet;
 mod table;
 
@@ -13,6 +14,7 @@ use engine::words;
 pub use error::complain;
 pub use file::write_whole;
 pub use progress::{Progress, clock};
+pub use prose::{for_a_shell, prose, prose_width};
 use serde::Serialize;
 pub use sheet::{Sheet, cell};
 pub use table::{Table, WIDTH};
@@ -23,11 +25,18 @@ use crate::error::Error;
 pub fn print(text: &str) -> Result<(), Error> {
     // Stripped here, since the stream would write the pieces between escapes one by one.
     let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
-    let written = if is_plain {
-        io::stdout().write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
-    } else {
-        anstream::stdout().write_all(text.as_bytes())
-    };
+    if is_plain {
+        return print_plain(&anstream::adapter::strip_str(text).to_string());
+    }
+    finish(anstream::stdout().write_all(text.as_bytes()))
+}
+
+/// Prints results that have no colour.
+pub fn print_plain(text: &str) -> Result<(), Error> {
+    finish(io::stdout().write_all(text.as_bytes()))
+}
+
+fn finish(written: io::Result<()>) -> Result<(), Error> {
     match written.and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
         _ => Ok(()),

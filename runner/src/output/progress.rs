@@ -23,7 +23,7 @@ pub struct Progress {
 impl Progress {
     /// For one piece of work.
     pub fn new(doing: &'static str) -> Self {
-        Self::start(doing, 1, "{spinner} {prefix} {elapsed}")
+        Self::start(doing, 1, "{spinner} {prefix} {elapsed} {wide_msg}")
     }
 
     /// For work in `steps` steps.
@@ -38,6 +38,16 @@ impl Progress {
         self.update(|names| names.retain(|other| *other != name));
         self.bar.inc(1);
         result
+    }
+
+    /// Says how far the work has got.
+    pub fn say(&self, message: String) {
+        self.bar.set_message(message);
+    }
+
+    /// Wipes the line for good, as dropping this does.
+    pub fn finish(&self) {
+        self.bar.finish_and_clear();
     }
 
     fn update(&self, change: impl FnOnce(&mut Vec<String>)) {
@@ -87,6 +97,10 @@ impl Host for Progress {
     fn progress(&self, done: usize, total: usize) {
         self.bar.set_length(total as u64);
         self.bar.set_position(done as u64);
+    }
+
+    fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        rayon::broadcast(|thread| (thread.index() < most).then(work));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The results for programs: JSON, and flat rows for CSV and Markdown. Programs depend on these
 //! fields, so add to them, but never rename or remove one.
 
-use common::{Algorithm, Outcome};
+use common::Outcome;
 use engine::solve::PartRun;
 use itertools::chain;
 use serde::Serialize;
@@ -15,25 +15,25 @@ pub struct Heading {
     input: String,
     year: Option<u16>,
     day: Option<u8>,
-    algorithm: Option<&'static str>,
+    algorithm: Option<String>,
     pub error: Option<String>,
 }
 
 impl Heading {
     pub const COLUMNS: [&str; 4] = ["input", "year", "day", "algorithm"];
 
-    pub fn new(report: &Report, algorithm: Option<Algorithm>) -> Self {
+    pub fn new(report: &Report, algorithm: Option<&str>) -> Self {
         Self {
             input: report.name.clone(),
             year: report.day.map(|day| day.year()),
             day: report.day.map(|day| day.day()),
-            algorithm: algorithm.map(Algorithm::name),
+            algorithm: algorithm.map(str::to_owned),
             error: report.result.as_ref().err().map(ToString::to_string),
         }
     }
 
     pub fn cells(&self) -> [String; 4] {
-        [self.input.clone(), cell(self.year), cell(self.day), cell(self.algorithm)]
+        [self.input.clone(), cell(self.year), cell(self.day), cell(self.algorithm.as_ref())]
     }
 }
 
@@ -102,7 +102,7 @@ pub fn rows(reports: &[Report]) -> Vec<Row> {
             nanos: run.time.as_nanos(),
         };
         rows.extend(solved.runs.iter().map(|run| Row {
-            heading: Heading::new(report, Some(run.algorithm)),
+            heading: Heading::new(report, Some(run.algorithm.name())),
             parse_nanos: Some(run.parse_time.as_nanos()),
             parts: run.parts.iter().map(part).collect(),
         }));

@@ -10,45 +10,127 @@ fn explain(input: &str, options: &str) -> Ran {
     ran
 }
 
-/// The right answer, the verdict and the mistakes' names.
-fn summary(input: &str, part: u8, answer: u64) -> Value {
+/// The right answer, the verdict and the single mistakes' names.
+fn summary(input: &str, part: u8, answer: &str) -> Value {
     let json = explain(input, &format!("--part {part} --answer {answer} --format json")).json();
     let names: Vec<_> =
         json["matches"].as_array().unwrap().iter().map(|found| &found["mistake"]).collect();
     json!([json["answer"], json["verdict"], names])
 }
 
-#[test]
-fn verdicts_and_matches() {
-    assert_eq!(summary(&example(15), 1, 40), json!([40, "right", []]));
-    assert_eq!(summary(&example(15), 1, 41), json!([40, "too-high", ["start-counted"]]));
-    assert_eq!(summary(&example(24), 2, 18), json!([54, "too-low", ["other-part"]]));
-    assert_eq!(summary(&example(22), 2, u64::MAX), json!([45, "too-high", []]));
-    assert_eq!(summary("511 10,10", 2, 45), json!([null, "no-route", []]));
-    assert_eq!(summary("11820 7,782", 2, 1069), json!([1075, "too-low", ["tool-barred-here"]]));
-    assert_eq!(summary("3066 13,726", 2, 984), json!([990, "too-low", ["tool-barred-here"]]));
+fn words(ran: Ran) -> String {
+    ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn a_match_is_worded_as_likely_and_shows_its_evidence() {
-    let words = |ran: Ran| ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    let barred = words(explain("3066 13,726", "--part 2 --answer 984"));
-    assert!(
-        barred.contains("984 is too low")
-            && barred.contains("A likely cause is `tool-barred-here`"),
-        "{barred}"
+fn verdicts_and_matches() {
+    assert_eq!(summary(&example(15), 1, "40"), json!([40, "right", []]));
+    assert_eq!(
+        summary(&example(15), 1, "41"),
+        json!([40, "too-high", ["start-counted", "off-by-one"]])
     );
-    assert!(barred.contains("first breaks a rule at step 3"), "{barred}");
+    assert_eq!(summary(&example(24), 2, "18"), json!([54, "too-low", ["other-part"]]));
+    assert_eq!(summary(&example(22), 2, "18446744073709551615"), json!([45, "too-high", []]));
+    assert_eq!(summary("511 10,10", 2, "1"), json!([null, "no-route", []]));
+}
+
+#[test]
+fn none_and_negative_answers_are_taken() {
+    assert_eq!(summary("511 10,10", 2, "none"), json!([null, "right", []]));
+    assert_eq!(summary(&example(15), 1, "-1"), json!([40, "too-low", []]));
+    let stuck = summary(&example(24), 1, "none");
+    assert!(
+        stuck[1] == "too-high" && stuck[2].as_array().unwrap().contains(&json!("no-waiting")),
+        "{stuck}"
+    );
+}
+
+#[test]
+fn a_match_is_a_candidate_with_evidence() {
+    let barred = words(explain("4002 7,82", "--part 2 --answer 135"));
+    for phrase in [
+        "135 is too low",
+        "`tool-barred-here` would give 135",
+        "first breaks a rule at step",
+        "runner values PATH costs",
+    ] {
+        assert!(barred.contains(phrase), "{phrase}: {barred}");
+    }
     assert!(
         words(explain("10230 8,730", "--part 2 --answer 998")).contains("a margin of 26 to 29")
     );
 }
 
 #[test]
-fn no_match_points_to_a_tricky_input() {
-    let text = explain(&example(24), "--part 1 --answer 1000").out;
-    assert!(
-        text.contains("No known mistake") && text.contains("runner generate 24 --tricky"),
-        "{text}"
+fn pairs_are_tried_but_not_where_one_mistake_is_enough() {
+    // 315 with 9 raised to 0 is 261, and the start's risk is 1.
+    let json = explain(&example(15), "--part 2 --answer 262 --format json").json();
+    assert_eq!(
+        (&json["matches"], &json["pairs"][0]["mistakes"]),
+        (&json!([]), &json!(["start-counted", "wraps-to-zero"]))
     );
+    let json = explain(&example(15), "--part 1 --answer 41 --format json").json();
+    assert!(!json["pairs"].to_string().contains("\"start-counted\""), "{json}");
+}
+
+#[test]
+fn a_cave_is_cut_off_at_a_multiple_or_with_another_mistake() {
+    // The numbers come from a separate implementation.
+    let pairs =
+        explain("330 2,30", "--part 2 --answer 59 --format json").json()["pairs"].to_string();
+    assert!(pairs.contains(r#"["target-erosion-zero","cave-cut-off"]"#), "{pairs}");
+    assert!(summary("330 2,30", 2, "68")[2].as_array().unwrap().contains(&json!("cave-cut-off")));
+}
+
+#[test]
+fn a_small_input_tells_the_candidates_apart() {
+    let test = &explain(&example(15), "--part 1 --answer 41 --format json").json()["test"];
+    let input = test["input"].as_str().unwrap();
+    let (right, start) =
+        (summary(input, 1, "0")[0].as_u64().unwrap(), input[..1].parse::<u64>().unwrap());
+    assert!(start > 1 && input.lines().count() <= 6 && test["expected"] == right);
+    assert_eq!(
+        [&test["candidates"][0]["prints"], &test["candidates"][1]["prints"]],
+        [right + start, right + 1]
+    );
+}
+
+#[test]
+fn no_match_says_what_the_direction_suggests() {
+    let [high, low] = ["1000", "2"]
+        .map(|answer| words(explain(&example(24), &format!("--part 1 --answer {answer}"))));
+    assert!(
+        high.contains("No known mistake or pair")
+            && high.contains("the visited set")
+            && high.contains("runner check"),
+        "{high}"
+    );
+    assert!(low.contains("an illegal move") && low.contains("runner values PATH map"), "{low}");
+}
+
+#[test]
+fn a_hint_keeps_the_answer_to_itself() {
+    for answer in [314, 316, 9] {
+        let options = format!("--part 2 --answer {answer} --hint");
+        let (text, json) = (
+            explain(&example(15), &options),
+            explain(&example(15), &format!("{options} --format json")),
+        );
+        assert!(json.json().get("answer").is_none());
+        for output in [text.out, json.out] {
+            assert!(
+                !output.contains("315") && !output.contains("off-by-one") && output.contains("too"),
+                "{output}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_odd_input_is_mentioned_first() {
+    assert!(
+        words(explain("12\n34\n56", "--part 1 --answer 3"))
+            .starts_with("This input, of size 2x3, is neither")
+    );
+    assert!(words(explain(&example(15), "--part 1 --answer 3")).starts_with("Chiton"));
 }

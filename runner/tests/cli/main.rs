@@ -1,17 +1,21 @@
 //! The runner, as its users meet it.
 
 mod bench;
+mod check;
 mod corpus;
 mod damage;
 mod explain;
 mod oracle;
+mod race;
 mod show;
 mod solve;
 #[cfg(unix)]
 mod terminal;
+mod values;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -44,7 +48,7 @@ fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// Runs in `folder`. The arguments are split at spaces.
+/// Runs in `folder`. The arguments are split at spaces, and then each `·` becomes one.
 fn run_with_input(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_runner"));
     for name in ["COLUMNS", "LINES", "CLICOLOR_FORCE"] {
@@ -52,7 +56,7 @@ fn run_with_input(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> 
     }
     let output = command
         .current_dir(folder)
-        .args(arguments.split_terminator(' '))
+        .args(arguments.split_terminator(' ').map(|argument| argument.replace('·', " ")))
         .write_stdin(input)
         .output()
         .unwrap();
@@ -70,6 +74,29 @@ fn run_in(folder: impl AsRef<Path>, arguments: &str) -> Ran {
 
 fn run(arguments: &str) -> Ran {
     run_in(checkout(), arguments)
+}
+
+/// The command, for `run`, of the stand-in for a puzzler's program, with these `traits`.
+fn puzzler(traits: &str) -> String {
+    static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+        // A name for each process, since some test runners use several.
+        let built =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("puzzler-{}", std::process::id()));
+        let built = built.with_extension(std::env::consts::EXE_EXTENSION);
+        let source = checkout().join("runner/examples/puzzler.rs");
+        let mut rustc =
+            std::process::Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        assert!(
+            rustc
+                .args(["--edition=2024", "-Copt-level=1", "-o"])
+                .args([&built, &source])
+                .status()
+                .unwrap()
+                .success()
+        );
+        built
+    });
+    format!("'{}' {traits}", BUILT.display()).replace(' ', "·")
 }
 
 fn example(day: u8) -> String {

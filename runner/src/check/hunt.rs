@@ -1,0 +1,200 @@
+//! Looking for an input on which the program fails.
+
+use common::exercise::Exercises;
+use common::{Budget, Dice, Size};
+use engine::case::{Case, Pool};
+use engine::suspect::Suspect;
+use itertools::Itertools;
+
+use super::causes::Suspects;
+use super::inquiry::{Attempt, How, Inquiry, Origin};
+use crate::error::Error;
+
+/// The times that every small and medium size is tried. A quick program is through before the time
+/// is up, and then the same seed tries the same inputs.
+const ROUNDS: usize = 22;
+/// The inputs of real size that are tried at most.
+const REAL_ROUNDS: usize = 8;
+/// The same for a program that works at no other size.
+const BUILT_IN_ROUNDS: usize = 30;
+
+pub struct Hunt {
+    exercises: &'static dyn Exercises,
+    dice: Dice,
+    /// The rounds of small sizes that are done.
+    round: usize,
+}
+
+impl Hunt {
+    pub fn new(exercises: &'static dyn Exercises, seed: u64) -> Self {
+        Self { exercises, dice: Dice::new(seed), round: 0 }
+    }
+
+    /// The example and a few small inputs: enough to learn how the program prints and behaves.
+    pub fn open(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+        let example = self.exercises.example();
+        if let Some(case) = Case::fair(inquiry.day, example) {
+            inquiry.try_given(case, example.as_bytes(), Origin::Example)?;
+        }
+        let sizes = self.exercises.sizes();
+        for (tried, &size) in sizes.small.iter().chain(&sizes.medium[..1]).enumerate() {
+            let hangs = inquiry.failures().any(|failure| failure.how == How::Timeout);
+            if !inquiry.is_before(0.5) && (hangs || tried >= 3) {
+                break;
+            }
+            inquiry.try_generated(&self.exercises.fair(size, 0, &mut self.dice), 1.0)?;
+        }
+        Ok(())
+    }
+
+    /// Finds out whether the program fails small inputs only because it has the real size built in,
+    /// and if so, sets those aside.
+    pub fn look_for_built_in_size(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+        let (real, small): (Vec<_>, Vec<_>) =
+            inquiry.attempts.iter().partition(|it| inquiry.is_real_size(&it.case));
+        let failures = small.iter().filter_map(|attempt| inquiry.failure(attempt)).collect_vec();
+        let fails_example =
+            failures.iter().any(|failure| failure.attempt.origin == Origin::Example);
+        let cannot_answer = failures.iter().all(|failure| failure.got.flatten().is_none());
+        // A program with the user's input written into it is right at the real size too.
+        let printed =
+            |attempt: &Attempt| attempt.numbers.iter().map(|number| number.value).collect_vec();
+        let constant = small.iter().map(|attempt| printed(attempt)).all_equal_value().ok();
+        let hangs = failures.iter().all(|failure| failure.how == How::Timeout);
+        let sizes: Vec<Size> = match real.first() {
+            Some(own) => vec![own.case.size()],
+            None => self.exercises.sizes().real.to_vec(),
+        };
+        if !fails_example || failures.len() * 5 < small.len() * 4 || Suspects::explain(inquiry) {
+            return Ok(());
+        }
+
+        let has_real = !real.is_empty();
+        for size in sizes {
+            // One that never finishes a small input will not finish a large one.
+            if !has_real && !hangs && inquiry.is_before(0.6) {
+                inquiry.try_generated(&self.exercises.fair(size, 0, &mut self.dice), 0.6)?;
+            }
+            let all = std::mem::take(&mut inquiry.attempts);
+            let (at_size, others): (Vec<_>, Vec<_>) =
+                all.into_iter().partition(|it| it.case.size() == size);
+            inquiry.attempts = at_size;
+            inquiry.read();
+            // One that cannot even answer a small input is best judged where it can, right or not.
+            let works = |attempt| {
+                inquiry
+                    .failure(attempt)
+                    .is_none_or(|it| cannot_answer && it.got.flatten().is_some())
+            };
+            if inquiry.attempts.iter().filter(|it| Some(printed(it)) != constant).any(works) {
+                (inquiry.built_in, inquiry.set_aside) = (Some(size), others.len());
+                return Ok(());
+            }
+            inquiry.attempts.splice(0..0, others);
+            inquiry.read();
+        }
+        Ok(())
+    }
+
+    /// Tries ever sharper and larger inputs until one fails, or all are tried, or time is up.
+    pub fn find_failure(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        pool: &mut Pool,
+    ) -> Result<(), Error> {
+        if inquiry.failures().next().is_some() {
+            return Ok(());
+        }
+        if let Some(size) = inquiry.built_in {
+            return self
+                .try_sizes(inquiry, (0..BUILT_IN_ROUNDS).map(|round| (size, round)), 1.0)
+                .map(drop);
+        }
+        let real = self.exercises.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
+        let _has_failed = self.small_rounds(inquiry, 3, true, 0.4)?
+            || expose_known_mistakes(inquiry, pool)?
+            || self.small_rounds(inquiry, ROUNDS, true, 0.6)?
+            || self.try_sizes(inquiry, real, 1.0)?;
+        Ok(())
+    }
+
+    /// Goes on with small inputs for a while, if the program has failed only large ones.
+    pub fn find_small_failure(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+        let is_large =
+            inquiry.simplest_failure().is_some_and(|it| !inquiry.is_small(&it.attempt.case));
+        if is_large && inquiry.built_in.is_none() {
+            self.small_rounds(inquiry, self.round + ROUNDS, false, 0.75)?;
+        }
+        Ok(())
+    }
+
+    fn small_rounds(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        last: usize,
+        with_medium: bool,
+        share: f64,
+    ) -> Result<bool, Error> {
+        let sizes = self.exercises.sizes();
+        let medium = if with_medium { sizes.medium } else { &[] };
+        while self.round < last && inquiry.is_before(share) {
+            self.round += 1;
+            // Every fourth round is plain, for the bugs that sharpness does not foresee.
+            let round = if self.round.is_multiple_of(4) { 0 } else { self.round };
+            if self.try_sizes(
+                inquiry,
+                sizes.small.iter().chain(medium).map(|&size| (size, round)),
+                share,
+            )? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn try_sizes(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        plan: impl Iterator<Item = (Size, usize)>,
+        share: f64,
+    ) -> Result<bool, Error> {
+        for (size, round) in plan {
+            if inquiry.is_before(share)
+                && inquiry
+                    .try_generated(&self.exercises.fair(size, round, &mut self.dice), share)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// For each known mistake that has not been ruled out, tries an input on which it would show.
+fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<bool, Error> {
+    let mut suspects = Suspects::single(inquiry);
+    for part in inquiry.parts() {
+        let mut seen: Vec<Suspect> = Vec::new();
+        while let Some(suspect) =
+            suspects.update(inquiry).of(part).iter().find(|it| !seen.contains(it)).cloned()
+        {
+            // A dial is never ruled out altogether; the sharp inputs test its high settings.
+            let shows = |case: &Case| {
+                let right = case.answer(part).ok().flatten().map(i128::from);
+                suspect
+                    .predict(case, part, Budget::default())
+                    .is_ok_and(|[least, _]| least != right)
+            };
+            let found = if suspect.has_idle_dial() {
+                None
+            } else {
+                super::causes::first_untried(inquiry, pool, 0.5, shows)
+            };
+            if found.map(|text| inquiry.try_generated(&text, 0.5)).transpose()? == Some(true) {
+                return Ok(true);
+            }
+            seen.push(suspect);
+        }
+    }
+    Ok(false)
+}

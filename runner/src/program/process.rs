@@ -1,0 +1,110 @@
+//! One run of a program: in a group of its own, against the clock, with its output capped.
+
+use std::io::{self, Read};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::check_interrupt;
+use crate::error::Error;
+
+/// Of each stream, this many bytes are kept from the start, and at least as many from the end.
+const KEPT_BYTES: usize = 256 << 10;
+/// How long a wait lasts before the clock and Ctrl-C are looked at again.
+const TICK: Duration = Duration::from_millis(20);
+
+pub struct Ran {
+    pub stdout: String,
+    pub stderr: String,
+    pub ending: Ending,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Crashed(ExitStatus),
+    TimedOut,
+}
+
+pub(super) fn run(mut command: Command, timeout: Duration) -> Result<Ran, Error> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let cannot_start = |error: io::Error| Error::CannotStart { name: name.clone(), error };
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+
+    let started = Instant::now();
+    let mut child = Group(command.spawn().map_err(cannot_start)?);
+    let (open, closed) = mpsc::channel();
+    let stdout = capture(child.0.stdout().take(), open.clone()).map_err(cannot_start)?;
+    let stderr = capture(child.0.stderr().take(), open).map_err(cannot_start)?;
+
+    // The pipes close as the program ends, which wakes us at once. It may also close them early.
+    let mut pause = Duration::from_micros(10);
+    let ending = loop {
+        let has_closed = closed.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected);
+        match child.0.try_wait().map_err(cannot_start)? {
+            Some(status) if status.success() => break Ending::Finished,
+            Some(status) => break Ending::Crashed(status),
+            None if started.elapsed() >= timeout => break Ending::TimedOut,
+            None => check_interrupt()?,
+        }
+        if has_closed {
+            thread::sleep(pause);
+            pause = TICK.min(pause + pause / 4);
+        }
+    };
+    let time = started.elapsed();
+    drop(child);
+    // Only a child that left the group can hold the pipes open now, and it is not waited for.
+    let _ = closed.recv_timeout(Duration::from_millis(500));
+    check_interrupt()?;
+
+    let [stdout, stderr] = [stdout, stderr].map(|kept| {
+        let bytes = kept.lock().unwrap_or_else(PoisonError::into_inner);
+        String::from_utf8_lossy(&bytes).into_owned()
+    });
+    Ok(Ran { stdout, stderr, ending, time })
+}
+
+/// A program and its children, all ended when this is dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // It fails if they have all ended already.
+        let _ = self.0.kill();
+    }
+}
+
+/// Reads a pipe on a thread of its own, which drops `open` at the pipe's end.
+fn capture(
+    pipe: Option<impl Read + Send + 'static>,
+    open: Sender<()>,
+) -> io::Result<Arc<Mutex<Vec<u8>>>> {
+    let (mut pipe, kept) =
+        (pipe.ok_or(io::ErrorKind::BrokenPipe)?, Arc::<Mutex<Vec<u8>>>::default());
+    let shared = Arc::clone(&kept);
+    thread::Builder::new().spawn(move || {
+        let (_open, mut buffer) = (open, vec![0; 64 << 10]);
+        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            bytes.extend_from_slice(&buffer[..count]);
+            if bytes.len() > 3 * KEPT_BYTES {
+                // A line end goes in the cut, so that it joins no two numbers.
+                let end = bytes.len() - KEPT_BYTES;
+                bytes[KEPT_BYTES] = b'\n';
+                bytes.drain(KEPT_BYTES + 1..end);
+            }
+        }
+    })?;
+    Ok(kept)
+}

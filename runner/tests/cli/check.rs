@@ -1,0 +1,239 @@
+//! `runner check`, on the program in `examples/puzzler.rs`. Those that fail get far more time than
+//! they need, so that no verdict depends on the machine's speed.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Ran, answers, checkout, example, folder_of, puzzler, run, run_in, run_with_input};
+
+fn check(day: u8, traits: &str, options: &str) -> Ran {
+    run(&format!("check --day {day} --program {} {options}", puzzler(traits)))
+}
+
+fn report(day: u8, traits: &str) -> Value {
+    let ran = check(day, traits, "--seconds 300 --format json");
+    assert_eq!(ran.status, 1, "{}{}", ran.out, ran.err);
+    ran.json()
+}
+
+fn words(ran: &Ran) -> String {
+    ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn right_programs_pass_in_every_style() {
+    for (day, traits, parts) in [
+        (15, "", json!([1, 2])),
+        (15, "open {} labelled", json!([1, 2])),
+        (22, "second-only", json!([2])),
+        (24, "sentences", json!([1, 2])),
+    ] {
+        let ran = check(day, traits, "--seconds 1 --format json");
+        let json = ran.json();
+        assert_eq!(
+            (ran.status, &json["verdict"], &json["parts"]),
+            (0, &json!("passes"), &parts),
+            "{json}"
+        );
+        assert!(json["failure"].is_null() && json["tried"].as_u64() >= Some(4));
+    }
+}
+
+#[test]
+fn known_mistakes_and_pairs_are_confirmed_on_small_inputs() {
+    for (day, traits, confirmed) in [
+        (15, "right-and-down-only", json!(["right-and-down-only"])),
+        (15, "start-counted wraps-to-zero labelled", json!(["start-counted", "wraps-to-zero"])),
+        (22, "target-erosion-zero", json!(["target-erosion-zero"])),
+        (22, "margin 2", json!(["cave-cut-off"])),
+        (24, "no-waiting", json!(["no-waiting"])),
+    ] {
+        let json = report(day, traits);
+        assert_eq!((&json["verdict"], &json["confirmed"]), (&json!("fails"), &confirmed), "{json}");
+        let (failure, input) = (&json["failure"], json["failure"]["input"].as_str().unwrap());
+        assert!(
+            input.len() <= 64
+                && failure["how"] == "wrong-answer"
+                && failure["got"] != failure["expected"],
+            "{json}"
+        );
+        let right = answers(&run_with_input(checkout(), "- --format json", input).rows()[0]);
+        assert_eq!(
+            failure["expected"].as_u64(),
+            right[failure["part"].as_u64().unwrap() as usize - 1]
+        );
+    }
+}
+
+#[test]
+fn an_unknown_bug_gets_the_evidence_and_no_cause() {
+    assert_eq!(report(22, "marked-on-push")["confirmed"], json!([]));
+    let text = words(&check(22, "marked-on-push", "--seconds 300"));
+    for phrase in [
+        "The right route",
+        "only ever too high",
+        "visited set",
+        "points to the tools",
+        "runner values",
+        "from the line",
+    ] {
+        assert!(text.contains(phrase), "{phrase}: {text}");
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_report() {
+    let with = |seed| check(15, "right-and-down-only", &format!("--seconds 300 --seed {seed}")).out;
+    assert_eq!(with(5), with(5));
+    assert_ne!(with(5), with(6));
+}
+
+#[test]
+fn a_crash_and_silence_are_failures() {
+    for (traits, how) in [("crashes", "crash"), ("silent", "no-answer")] {
+        let json = report(15, traits);
+        assert_eq!(
+            [&json["failure"]["how"], &json["failure"]["got"], &json["confirmed"]],
+            [&json!(how), &json!(null), &json!([])]
+        );
+    }
+    let text = check(15, "crashes", "--seconds 300").out;
+    assert!(text.contains("\\u{1b}[2Jkey error") && !text.contains('\x1b'), "{text}");
+}
+
+#[test]
+fn programs_that_cannot_be_checked_are_told_what_to_change() {
+    for (program, advice) in [
+        ("no-such-program".to_owned(), "cannot be started"),
+        (puzzler("open inputs/day15-example.txt"), "seems not to read"),
+        (puzzler("open absent.txt"), "--input-file NAME"),
+        (puzzler("") + "·{}", "leave {} out"),
+    ] {
+        let ran = run(&format!("check --day 15 --program {program} --format json"));
+        let json = ran.json();
+        assert!(
+            ran.status == 1
+                && json["verdict"] == "unusable"
+                && json["reason"].as_str().unwrap().contains(advice),
+            "{json}"
+        );
+    }
+    // Right at the real size, but only because that input is all that it ever reads.
+    let own = "inputs/day15-generated.txt";
+    assert_eq!(
+        check(15, &format!("open {own}"), &format!("{own} --format json")).json()["verdict"],
+        "unusable"
+    );
+}
+
+#[test]
+fn a_pattern_overrides_the_reading() {
+    let ran = check(15, "sentences", r"--pattern was·(\d+) --seconds 300 --format json");
+    assert_eq!(ran.json()["confirmed"], json!(["off-by-one"]));
+}
+
+#[test]
+fn the_day_is_the_one_whose_example_comes_out_right() {
+    let guess =
+        |traits| run(&format!("check --program {} --seconds 0 --format json", puzzler(traits)));
+    assert_eq!(guess("start-counted").json()["day"], 22);
+    assert!(guess("open absent.txt").err.contains("give your input, or --day"));
+}
+
+#[test]
+fn a_built_in_size_is_said_and_checked_at() {
+    let ran = check(15, "sized", "inputs/day15-generated.txt --seconds 2");
+    assert!(ran.status == 0 && words(&ran).contains("works at 100x100"), "{}", ran.out);
+}
+
+#[test]
+fn the_users_own_input_is_reported_and_never_replaced() {
+    let folder = folder_of(&[("mine", &example(15)), ("odd", "12\n34")]);
+    let check = |options| {
+        run_in(
+            &folder,
+            &format!("check --program {} --seconds 300 {options}", puzzler("right-and-down-only")),
+        )
+    };
+    let ran = check("mine --out small --format json");
+    assert_eq!(ran.json()["own"], json!([{"input": "mine", "right": true}]));
+    assert_eq!(
+        ran.json()["failure"]["input"],
+        fs::read_to_string(folder.path().join("small")).unwrap()
+    );
+    assert!(check("mine --out ./mine").err.contains("give --out another name"));
+    assert_eq!(fs::read_to_string(folder.path().join("mine")).unwrap(), example(15));
+    assert!(check("odd").out.starts_with("odd: This input, of size 2x2, is neither"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fixed_name_is_given_in_a_scratch_folder() {
+    let folder =
+        folder_of(&[("work/data/in.txt", "mine"), ("work/data/key", ""), ("lib/helper", "")]);
+    for needs in ["data/key", "../lib/helper"] {
+        let program = puzzler(&format!("open data/in.txt needs {needs} start-counted"));
+        let options = format!(
+            "check --day 15 --program {program} --input-file data/in.txt --seconds 300 --format json"
+        );
+        assert_eq!(
+            run_in(folder.path().join("work"), &options).json()["confirmed"],
+            json!(["start-counted"])
+        );
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("work/data/in.txt")).unwrap(), "mine");
+    assert!(folder.path().join("lib/helper").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
+    use std::process::{Command, Stdio};
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    for timeout in ["1", "600"] {
+        let (folder, scratch) = (folder_of(&[]), folder_of(&[]));
+        let heartbeat = folder.path().join("heartbeat");
+        let program = puzzler(&format!("hangs '{}'", heartbeat.display())).replace('·', " ");
+        let mut runner = Command::new(env!("CARGO_BIN_EXE_runner"));
+        runner.args([
+            "check",
+            "--day",
+            "15",
+            "--seconds",
+            "3",
+            "--format",
+            "json",
+            "--timeout",
+            timeout,
+            "--program",
+            &program,
+        ]);
+        let mut runner = runner
+            .env("TMPDIR", scratch.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        while !heartbeat.exists() && runner.try_wait().unwrap().is_none() {
+            sleep(Duration::from_millis(10));
+        }
+        if timeout == "600" {
+            rustix::process::kill_process(
+                rustix::process::Pid::from_child(&runner),
+                rustix::process::Signal::INT,
+            )
+            .unwrap();
+        }
+        let output = runner.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(if timeout == "1" { 1 } else { 130 }));
+        assert_eq!(String::from_utf8_lossy(&output.stdout).contains("\"timeout\""), timeout == "1");
+        assert!(output.stdout.len() < 10_000);
+
+        fs::remove_file(&heartbeat).unwrap();
+        sleep(Duration::from_millis(200));
+        assert!(!heartbeat.exists() && fs::read_dir(&scratch).unwrap().next().is_none());
+    }
+}

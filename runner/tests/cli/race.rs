@@ -1,0 +1,61 @@
+//! `runner bench --program`
+
+use serde_json::json;
+
+use crate::{answers, example, folder_of, puzzler, run_in};
+
+#[test]
+fn whole_processes_race_on_the_same_parts() {
+    let folder = folder_of(&[("a", &example(15))]);
+    let programs =
+        format!("--program {} --program {}", puzzler("labelled"), puzzler("second-only"));
+    let race = |options| run_in(&folder, &format!("bench a {programs} --seconds 0 {options}"));
+    let rows = race("--format json --save run.json").rows();
+    let summary: Vec<_> =
+        rows.iter().map(|row| (row["program"].is_string(), answers(row))).collect();
+    let (both, second) = (vec![Some(40), Some(315)], vec![Some(315)]);
+    assert_eq!(
+        summary,
+        [(false, both.clone()), (false, second.clone()), (true, both), (true, second)]
+    );
+    for row in &rows {
+        assert!(
+            row["whole_process"] == true
+                && row["start_up_nanos"].is_u64()
+                && row["parse"]["median_nanos"].is_null(),
+            "{row}"
+        );
+    }
+    assert_eq!(rows.iter().filter(|row| row["ratio_on_input"] == 1.0).count(), 2);
+
+    assert!(
+        race("--format json --baseline run.json")
+            .rows()
+            .iter()
+            .all(|row| row["baseline"].is_object())
+    );
+    let alone = run_in(&folder, "bench a --seconds 0 --format json --baseline run.json").rows();
+    assert_eq!(alone[0]["baseline"], json!(null));
+    assert!(race("--format table").out.contains("Start-up"));
+    assert!(
+        race("--format csv")
+            .out
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with("error,whole_process,program,start_up_nanos")
+    );
+}
+
+#[test]
+fn a_wrong_program_is_not_timed() {
+    let arguments =
+        format!("bench a --program {} --seconds 0 --format json", puzzler("start-counted"));
+    let ran = run_in(folder_of(&[("a", &example(15))]), &arguments);
+    assert!(
+        ran.status == 1 && ran.err.contains("gives 41 for part 1, where the right answer is 40"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(ran.json().as_array().unwrap().len(), 1);
+}
