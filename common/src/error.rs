@@ -7,12 +7,19 @@ use std::fmt;
 pub struct ParseError {
     cause: Cause,
     place: Option<Box<Place>>,
+    remark: Option<&'static str>,
 }
 
 impl ParseError {
     /// An error at a byte `offset` into `source`.
     pub(crate) fn at(source: &str, offset: usize, cause: Cause) -> Self {
-        Self { cause, place: Place::find(source, offset).map(Box::new) }
+        Self { cause, place: Place::find(source, offset).map(Box::new), remark: None }
+    }
+
+    /// This error, with a sentence more in its message.
+    #[doc(hidden)]
+    pub fn with_remark(self, remark: &'static str) -> Self {
+        Self { remark: Some(remark), ..self }
     }
 
     /// What is wrong.
@@ -28,7 +35,7 @@ impl ParseError {
 
 impl From<Cause> for ParseError {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        Self { cause, place: None, remark: None }
     }
 }
 
@@ -37,7 +44,8 @@ impl fmt::Display for ParseError {
         if let Some(place) = &self.place {
             write!(f, "line {}, column {}: ", place.line, place.column)?;
         }
-        self.cause.fmt(f)
+        self.cause.fmt(f)?;
+        self.remark.map_or(Ok(()), |remark| write!(f, ". {remark}"))
     }
 }
 
@@ -87,6 +95,14 @@ pub enum Cause {
     /// An input past a size limit; holds the limit.
     #[error("too large: the limit is {0}")]
     TooLarge(&'static str),
+    /// A file that git-crypt has locked.
+    #[error(
+        "this file is encrypted by git-crypt. Run `git-crypt unlock`, or download your own input"
+    )]
+    Encrypted,
+    /// What Git LFS leaves in place of a file.
+    #[error("this is a Git LFS pointer, not the file that it stands for. Run `git lfs pull`")]
+    LfsPointer,
 }
 
 /// A position in the input as it was saved, with the text around it.

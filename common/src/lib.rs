@@ -14,7 +14,6 @@ mod route;
 pub mod scene;
 mod settings;
 mod solution;
-mod text;
 
 // For writing a day. These change with the days, and are no part of the stable interface.
 #[doc(hidden)]
@@ -32,6 +31,8 @@ pub mod predict;
 mod sketch;
 #[doc(hidden)]
 pub mod sweep;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]
@@ -53,4 +54,5 @@ pub use settings::{Budget, Settings, VectorLevel};
 pub use solution::{Outcome, OverBudget, Solution};
 #[doc(hidden)]
 pub use text::Line;
+#[doc(inline)]
 pub use text::{MAX_FILE_BYTES, Text};

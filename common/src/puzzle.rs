@@ -7,6 +7,7 @@ use crate::mistake::{Claim, Mistake, Trial};
 use crate::predict::{self, Predictor};
 use crate::scene::Scene;
 use crate::sketch::Sketch;
+use crate::text::Survey;
 use crate::trace::Traced;
 use crate::values::{NoValues, Request, Table, Values};
 use crate::{
@@ -52,6 +53,12 @@ pub trait Day: Sync {
     /// [`generate`](Self::generate). It is empty if the day has no such generator.
     fn generate_tricky(&self, _seed: u64) -> String {
         String::new()
+    }
+
+    /// Where the day finds its input in `text`, if it can say.
+    #[doc(hidden)]
+    fn survey(&self, _text: &Text<'_>) -> Survey {
+        Survey::default()
     }
 
     /// The tables that [`Puzzle::values`] gives.

@@ -1,11 +1,31 @@
 //! Reading a scan: rows of digits, all of one length.
 
-use common::{Cause, Grid, Line, ParseError, Text};
+use common::text::{Aside, Block, End, Row, Survey};
+use common::{Cause, Grid, ParseError, Text};
 
 use crate::Scan;
 
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 pub(crate) const LIMIT: &str = "4 million cells for a scan";
+
+/// No answer to a real input has more digits.
+const ANSWER_DIGITS: usize = 5;
+
+/// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below it.
+fn block<'a>(text: &'a Text<'_>) -> Block<'a> {
+    text.grid(
+        |c| c.is_ascii_digit(),
+        |line, aside, end| {
+            aside == Aside::Prose && (end == End::Top || !names_an_answer(line.text()))
+        },
+    )
+}
+
+fn names_an_answer(line: &str) -> bool {
+    let says = |word: &str| line.to_lowercase().contains(word);
+    ["part", "answer", "p1", "p2", "solution"].into_iter().any(says)
+        && line.contains(|c: char| c.is_ascii_digit())
+}
 
 /// Whether the text is mostly digits, and not a few numbers that could be another day's.
 pub(crate) fn recognise(text: &Text<'_>) -> bool {
@@ -13,38 +33,108 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
     let bytes = lines.concat();
     let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
     let lists_numbers = lines.len() <= 3 && bytes.iter().any(|byte| b", \t".contains(byte));
-    digits * 2 > bytes.len() && !lists_numbers
+    if digits * 2 > bytes.len() && !lists_numbers {
+        return true;
+    }
+    // It may be copied from a program, or have much prose below it. Three numbers are a cave, unless they are quoted rows.
+    let block = block(text);
+    let cells: String =
+        block.rows().take(16).map_while(Result::ok).map(|row| row.text().to_owned()).collect();
+    let runs =
+        block.lines().take(16).flat_map(|line| line.text().split(|c: char| !c.is_ascii_digit()));
+    let lengths: Vec<usize> = runs.map(str::len).filter(|&length| length > 0).take(4).collect();
+    let is_a_cave = lengths.len() == 3 && !bytes.iter().any(|byte| b"\"'".contains(byte));
+    let is_digits = cells.bytes().filter(u8::is_ascii_digit).count() * 4 > cells.len() * 3;
+    !(is_a_cave && block.is_copied()) && cells.len() > 3 && is_digits
 }
 
 pub(crate) fn scan(text: &Text<'_>) -> Result<Scan, ParseError> {
+    let block = block(text);
+    read(&block).map_err(|error| stray_answer(&block).unwrap_or(error))
+}
+
+fn read(block: &Block<'_>) -> Result<Scan, ParseError> {
     let missing = || Cause::Missing("the grid of risk levels");
-    let mut rows = text.rows(|c| c.is_ascii_digit()).peekable();
-    let first = *rows.peek().ok_or_else(missing)?;
+    let mut rows = block.rows();
+    let first = rows.next().ok_or_else(missing)??;
     let width = first.text().len();
 
     let mut risks = Vec::with_capacity(width.saturating_mul(width).min(MAX_CELLS));
-    while let Some(row) = rows.next() {
+    let mut add = |row: &Row<'_>| {
         let digits = row.text().as_bytes();
         // No early exit, so that the check compiles to vector instructions.
         if !digits.iter().fold(true, |valid, &digit| valid & is_risk(digit)) {
             return Err(bad_risk(row));
-        }
-        if digits.len() != width {
-            return Err(row.ragged(first, rows.next()));
-        }
-        if risks.len() + width > MAX_CELLS {
+        } else if digits.len() != width {
+            return Err(block.ragged(row));
+        } else if risks.len() + width > MAX_CELLS {
             return Err(Cause::TooLarge(LIMIT).into());
         }
         risks.extend(digits.iter().map(|digit| digit - b'0'));
-    }
+        Ok(())
+    };
+    add(&first)?;
+    rows.try_for_each(|row| add(&row?))?;
     Ok(Scan { risks: Grid::new(width, risks).ok_or_else(missing)? })
+}
+
+/// The error for a line at either end that is like an answer, and unlike the rows.
+#[cold]
+fn stray_answer(block: &Block<'_>) -> Option<ParseError> {
+    const REMARK: &str =
+        "It may be a damaged row, or an answer kept beside the scan: mend it, or remove it";
+    let count = block.lines().count();
+    let usual = block.lines().nth(count / 2)?.text().len();
+    let is_answer = |line: &str| {
+        let numbers = line.split([' ', ',', '\t']).filter(|word| !word.is_empty());
+        let are_answers =
+            numbers.clone().count() <= 2 && numbers.clone().all(|word| word.len() <= ANSWER_DIGITS);
+        line.len() != usual
+            && (names_an_answer(line) || (Aside::of(line) == Some(Aside::Numbers) && are_answers))
+    };
+    let first = block.lines().next().filter(|line| is_answer(line.text()));
+    let below = block
+        .lines()
+        .rev()
+        .take_while(|line| is_answer(line.text()) || Aside::of(line.text()) == Some(Aside::Trim));
+    let stray = first.or(below.take(4).filter(|line| is_answer(line.text())).last())?;
+    (count > 2).then(|| Row::from(stray).ragged(usual).with_remark(REMARK))
+}
+
+pub(crate) fn survey(text: &Text<'_>) -> Survey {
+    let block = block(text);
+    let mut survey = block.survey();
+    let widths: Vec<usize> = block
+        .lines()
+        .filter(|line| Aside::of(line.text()) != Some(Aside::Prose))
+        .take(3)
+        .map(|line| line.text().len())
+        .collect();
+    survey.is_slight = widths.len() <= 2 && widths.iter().all(|&width| width <= ANSWER_DIGITS);
+    if survey.is_slight && widths.len() == 2 && widths[0] > 1 && !block.is_copied() {
+        survey
+            .notes
+            .push("it is solved as a scan, but it looks like a file of two answers".to_owned());
+    }
+
+    // A blank line after every row is only double spacing.
+    let gaps =
+        || block.lines().zip(block.lines().skip(1)).map(|(above, line)| line.distance_from(above));
+    let least = gaps().min();
+    let blocks = 1 + gaps().filter(|&gap| Some(gap) > least).count();
+    if blocks > 1 {
+        survey.notes.push(format!(
+            "blank lines split it into {blocks} blocks of digits, which are read as one scan"
+        ));
+    }
+    survey
 }
 
 fn is_risk(digit: u8) -> bool {
     (b'1'..=b'9').contains(&digit)
 }
 
-fn bad_risk(row: Line<'_>) -> ParseError {
+fn bad_risk(row: &Row<'_>) -> ParseError {
     let offset = row.text().bytes().take_while(|&digit| is_risk(digit)).count();
     if row.text()[offset..].starts_with('0') {
         row.error(

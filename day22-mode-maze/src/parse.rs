@@ -1,5 +1,6 @@
 //! Reading a depth and a target, as the site gives them or as people type them.
 
+use common::text::{Aside, Block, End, Survey, after_bullet};
 use common::{Cause, Line, ParseError, Point, Text};
 
 use crate::Cave;
@@ -25,6 +26,8 @@ struct Found<'a> {
     token: Token,
     line: Line<'a>,
     offset: usize,
+    /// What stands between it and the token before, within its line.
+    gap: &'a str,
 }
 
 impl Found<'_> {
@@ -56,34 +59,73 @@ fn has_label(line: &str) -> bool {
     })
 }
 
-/// Whether a line of prose is input: it has a label, or a misspelt one, as in `dpeth: 510`.
-fn is_input(line: &str) -> bool {
-    let misspelt = line.split_once([':', '=']).is_some_and(|(label, value)| {
+/// Whether a line is a misspelt label with its value, as in `dpeth: 510`.
+fn is_misspelt(line: &str) -> bool {
+    line.split_once([':', '=']).is_some_and(|(label, value)| {
         let is_value = |c: char| c.is_ascii_digit() || ", ()".contains(c);
         label.trim().chars().all(char::is_alphabetic)
             && !["day", "year", "part"].iter().any(|word| label.trim().eq_ignore_ascii_case(word))
             && value.contains(|c: char| c.is_ascii_digit())
             && value.chars().all(is_value)
-    });
+    })
+}
+
+/// Whether a line has a label, and is no heading.
+fn is_labelled(line: &str) -> bool {
     let introduces = line.ends_with(':') && line.contains(' ') && !line.contains(char::is_numeric);
-    !line.starts_with('#') && !introduces && (has_label(line) || misspelt)
+    !line.starts_with('#') && !introduces && has_label(line)
+}
+
+/// Whether both labels are there. Only then is it clear which numbers are not the cave's.
+fn has_both_labels(text: &Text<'_>) -> bool {
+    let lines =
+        || text.lines(|_| true).take(80).map(|line| line.text()).filter(|line| is_labelled(line));
+    ["depth", "target"]
+        .iter()
+        .all(|label| lines().any(|line| line.to_ascii_lowercase().contains(label)))
+}
+
+/// What is below a label may be its value, so that is passed over only at a second try.
+fn block<'a>(text: &'a Text<'_>, passes_below: bool) -> Block<'a> {
+    text.block(|line, aside, end| match aside {
+        _ if end == End::Bottom && !passes_below => false,
+        Aside::Numbers => has_both_labels(text) && !follows_a_bare_label(text, line),
+        _ => !is_labelled(line.text()) && (!is_misspelt(line.text()) || has_both_labels(text)),
+    })
+}
+
+fn follows_a_bare_label(text: &Text<'_>, line: Line<'_>) -> bool {
+    let lines = || text.lines(|_| true).take(80);
+    let above =
+        lines().zip(lines().skip(1)).find(|(_, below)| std::ptr::eq(below.text(), line.text()));
+    above.is_some_and(|(above, _)| {
+        is_labelled(above.text()) && !above.text().contains(|c: char| c.is_ascii_digit())
+    })
 }
 
 pub(crate) fn cave(text: &Text<'_>) -> Result<Cave, ParseError> {
+    read(&block(text, false)).or_else(|_| read(&block(text, true)))
+}
+
+pub(crate) fn survey(text: &Text<'_>) -> Survey {
+    let block = block(text, read(&block(text, false)).is_err());
+    let first = block.lines().next().map_or("", |line| line.text());
+    let is_a_value = is_labelled(first) && first.contains(|c: char| c.is_ascii_digit());
+    Survey { is_slight: !is_a_value && !has_both_labels(text), ..block.survey() }
+}
+
+fn read(block: &Block<'_>) -> Result<Cave, ParseError> {
     use Token::{Comma, Depth, Number, Target};
 
-    let found = tokenise(text)?;
+    let found = tokenise(block)?;
+    if let Some(cave) = bare_numbers(&found) {
+        return cave;
+    }
     let tokens: Vec<Token> = found.iter().map(|found| found.token).collect();
     let (mut depth, mut target) = (None, None);
     let mut at = 0;
     while let Some(&here) = found.get(at) {
         at += match tokens[at..] {
-            [Number(d), Number(x), Comma, Number(y)]
-            | [Number(d), Comma, Number(x), Comma, Number(y)]
-                if at == 0 =>
-            {
-                return checked(d, (x, y), found[found.len() - 3]);
-            }
             [Depth, ..] if depth.is_some() => return Err(here.error(Cause::Repeated("depth"))),
             [Target, ..] if target.is_some() => return Err(here.error(Cause::Repeated("target"))),
             [Depth, Number(d), ..] => {
@@ -109,6 +151,46 @@ pub(crate) fn cave(text: &Text<'_>) -> Result<Cave, ParseError> {
     checked(depth, target, place)
 }
 
+/// Three numbers with no labels: the depth and then the target, unless brackets mark the target.
+fn bare_numbers(found: &[Found<'_>]) -> Option<Result<Cave, ParseError>> {
+    use Token::{Comma, Number};
+
+    let numbers: Vec<usize> = (0..found.len()).filter(|&at| found[at].token != Comma).collect();
+    let [a, b, c] = numbers[..] else { return None };
+    let (Number(first), Number(second), Number(third)) =
+        (found[a].token, found[b].token, found[c].token)
+    else {
+        return None;
+    };
+    if a > 0 || b - a > 2 || c - b > 2 || c + 1 < found.len() {
+        return None;
+    }
+    // Whether any of `marks` stands between two of the numbers, or ends the line of the first.
+    let is_between = |from: usize, to: usize, marks: &[char]| {
+        let Found { line, offset, .. } = found[from];
+        let ends_line = !std::ptr::eq(line.text(), found[to].line.text());
+        found[from + 1..=to].iter().any(|it| it.gap.contains(marks))
+            || (ends_line && line.text()[offset..].contains(marks))
+    };
+    let (opening, closing) = (['(', '[', '{', '<'], [')', ']', '}', '>']);
+    let is_pair =
+        |from: usize, to: usize| !is_between(from, to, &opening) && !is_between(from, to, &closing);
+    let is_tight = |from: usize, to: usize| {
+        found[from + 1..=to].iter().all(|it| it.gap.is_empty() && it.offset > 0)
+    };
+
+    if found[a].gap.contains(opening) && is_pair(a, b) && is_between(b, c, &closing) {
+        Some(checked(third, (first, second), found[a]))
+    } else if found[b].gap.contains(opening) && is_pair(b, c) {
+        Some(checked(first, (second, third), found[b]))
+    } else if is_tight(a, b) && !is_tight(b, c) && third > first.max(second) {
+        let advice = "the first two numbers look like the target: put it last, or in brackets";
+        Some(Err(found[a].error(Cause::Forbidden(advice))))
+    } else {
+        (c - b == 2).then(|| checked(first, (second, third), found[b]))
+    }
+}
+
 const FORMS: &str = "expected `depth: D` and `target: X,Y`, or just the three numbers as `D X,Y`";
 
 fn checked(depth: u64, (x, y): (u64, u64), place: Found<'_>) -> Result<Cave, ParseError> {
@@ -118,23 +200,33 @@ fn checked(depth: u64, (x, y): (u64, u64), place: Found<'_>) -> Result<Cave, Par
     Ok(Cave { depth, target: Point::new(x as i32, y as i32) })
 }
 
-fn tokenise<'a>(text: &'a Text<'_>) -> Result<Vec<Found<'a>>, ParseError> {
+fn tokenise<'a>(block: &Block<'a>) -> Result<Vec<Found<'a>>, ParseError> {
     /// More than a valid input has, so what is wrong shows within these.
     const ENOUGH: usize = 16;
 
     let mut found = Vec::with_capacity(ENOUGH);
-    for line in text.lines(is_input) {
+    for line in block.lines() {
         let is_filler =
             |c: char| c.is_whitespace() || u8::try_from(c).is_ok_and(|c| FILLER.contains(&c));
-        let mut rest = line.text().trim_start_matches(is_filler);
-        while !rest.is_empty() {
+        let mut rest = after_bullet(line.text());
+        loop {
+            let gap;
+            // Markdown's bold is filler too, but one `*` may stand for a digit.
+            let after_gap = rest
+                .trim_start_matches(is_filler)
+                .trim_start_matches("**")
+                .trim_start_matches(is_filler);
+            (gap, rest) = rest.split_at(rest.len() - after_gap.len());
+            if rest.is_empty() {
+                break;
+            }
             let offset = line.text().len() - rest.len();
             let (token, length) = token_at(line, offset)?;
-            found.push(Found { token, line, offset });
+            found.push(Found { token, line, offset, gap });
             if found.len() == ENOUGH {
                 return Ok(found);
             }
-            rest = rest[length..].trim_start_matches(is_filler);
+            rest = &rest[length..];
         }
     }
     Ok(found)

@@ -4,6 +4,7 @@ use common::exercise::{Exercise, Exercises};
 use common::meter::Meter;
 use common::predict::Predictor;
 use common::scene::Scene;
+use common::text::Survey;
 use common::trace::Traced;
 use common::values::{NoValues, Request, Table, Values};
 use common::{
@@ -52,6 +53,10 @@ impl Day for BlizzardBasin {
 
     fn generate_tricky(&self, seed: u64) -> String {
         generate::tricky(seed)
+    }
+
+    fn survey(&self, text: &Text<'_>) -> Survey {
+        parse::survey(text)
     }
 
     fn tables(&self) -> &'static [Table] {

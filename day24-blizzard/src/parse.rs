@@ -1,22 +1,37 @@
 //! Reading a valley: a top wall, rows between side walls, and a bottom wall.
 
-use common::{Cause, Grid, Line, ParseError, Text};
+use common::text::{Block, Row, Survey};
+use common::{Cause, Grid, ParseError, Text};
 
 use crate::Valley;
 
 pub(crate) const MAX_CELLS: usize = 1_000_000;
 pub(crate) const LIMIT: &str = "1 million cells for the inside of a valley";
 
+/// A valley's rows have walls, so neither numbers nor words can be taken for one.
+fn block<'a>(text: &'a Text<'_>) -> Block<'a> {
+    text.grid(|c| c == '#' || c == '.', |_, _, _| true)
+}
+
 /// Whether the text has walls, and is mostly made of a valley's symbols.
 pub(crate) fn recognise(text: &Text<'_>) -> bool {
-    let bytes = text.sample().concat();
-    let symbols = bytes.iter().filter(|&&byte| byte == b'#' || is_ground(byte)).count();
-    symbols * 2 > bytes.len() && bytes.contains(&b'#')
+    let is_a_valley = |bytes: Vec<u8>| {
+        let symbols = bytes.iter().filter(|&&byte| byte == b'#' || is_ground(byte)).count();
+        symbols * 2 > bytes.len() && bytes.contains(&b'#')
+    };
+    let cells = |row: Row<'_>| row.text().bytes().take(256).collect::<Vec<u8>>();
+    is_a_valley(text.sample().concat())
+        || is_a_valley(block(text).rows().take(16).map_while(Result::ok).flat_map(cells).collect())
+}
+
+pub(crate) fn survey(text: &Text<'_>) -> Survey {
+    block(text).survey()
 }
 
 pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
-    let mut lines = text.rows(|c| c == '#' || c == '.').peekable();
-    let top = lines.next().ok_or(Cause::Missing("the valley"))?;
+    let block = block(text);
+    let mut lines = block.rows().peekable();
+    let top = &lines.next().ok_or(Cause::Missing("the valley"))??;
     let length = top.text().len();
     if length > MAX_CELLS + 2 {
         return Err(Cause::TooLarge(LIMIT).into());
@@ -25,24 +40,27 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
     let width = length - 2;
 
     let mut cells = Vec::with_capacity((width * 40).min(MAX_CELLS));
-    while let Some(line) = lines.next() {
+    while let Some(line) = &lines.next().transpose()? {
         if lines.peek().is_none() {
             let exit = gap(line, BOTTOM)?;
             if line.text().len() != length {
-                return Err(line.ragged(top, None));
+                return Err(line.ragged(length));
             }
             let no_inside = || line.error(0, Cause::Missing("a row between the two walls"));
             let inside = Grid::new(width, cells).ok_or_else(no_inside)?;
             return Ok(Valley::new(inside, entrance, exit));
         }
         let row = between_walls(line).map_err(|error| match lines.peek() {
-            Some(next) if !cells.is_empty() && is_wall(line) && between_walls(*next).is_err() => {
+            Some(Err(later)) if is_wall(line) => later.clone(),
+            Some(Ok(next))
+                if !cells.is_empty() && is_wall(line) && between_walls(next).is_err() =>
+            {
                 next.error(0, Cause::Forbidden("nothing may follow the valley's bottom wall"))
             }
             _ => error,
         })?;
         if row.len() != width {
-            return Err(line.ragged(top, lines.next()));
+            return Err(block.ragged(line));
         }
         if cells.len() + width > MAX_CELLS {
             return Err(Cause::TooLarge(LIMIT).into());
@@ -57,12 +75,12 @@ fn is_ground(byte: u8) -> bool {
 }
 
 /// Whether a line is a top or bottom wall, with one gap.
-fn is_wall(line: Line<'_>) -> bool {
+fn is_wall(line: &Row<'_>) -> bool {
     line.text().bytes().filter(|&byte| byte != b'#').count() == 1
 }
 
 /// The cells of a row, without its side walls.
-fn between_walls<'a>(line: Line<'a>) -> Result<&'a [u8], ParseError> {
+fn between_walls<'a>(line: &'a Row<'_>) -> Result<&'a [u8], ParseError> {
     let bytes = line.text().as_bytes();
     match bytes {
         // No early exit, so that the check compiles to vector instructions.
@@ -106,7 +124,7 @@ const BOTTOM: Names = Names {
 };
 
 /// The column of the one gap in a wall. The puzzle's own pictures mark a gap with a letter.
-fn gap(line: Line<'_>, names: Names) -> Result<i32, ParseError> {
+fn gap(line: &Row<'_>, names: Names) -> Result<i32, ParseError> {
     let bytes = line.text().as_bytes();
     let mut gap = None;
     for (at, byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte != b'#') {

@@ -152,7 +152,7 @@ fn faults_in_the_walls_are_named_where_they_are() {
         ("#.###\n#.E.#\n###.#", "line 2, column 3: expected `.` or a blizzard"),
         ("#.###\n#...#\n####.#", "line 3, column 6: this row's length is 6"),
         ("#.###\n###.#", "line 2, column 1: a row between the two walls is missing"),
-        ("#.###\n#...#\n###.#\nThanks", "line 4, column 1: nothing may follow"),
+        ("#.###\n#...#\n###.#\n<>", "line 4, column 1: nothing may follow"),
     ] {
         let message = parse(input).unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");

@@ -1,9 +1,6 @@
-//! From bytes to a day's puzzle.
+//! A day's puzzle, and what any front end asks of it.
 
 use common::{Budget, Day, Outcome, ParseError, Part, Puzzle, Settings, Solver, Text};
-use itertools::Itertools;
-
-use crate::Days;
 
 /// A valid input.
 pub struct Input {
@@ -11,44 +8,6 @@ pub struct Input {
     pub day: &'static dyn Day,
     /// What it says.
     pub puzzle: Box<dyn Puzzle>,
-}
-
-/// Why some bytes are no input.
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    /// They are damaged.
-    #[error(transparent)]
-    Invalid(#[from] ParseError),
-    /// No day takes them; holds the list of days.
-    #[error("not recognised as an input for any of these days: {0}")]
-    Unrecognised(String),
-    /// Several days can read them; holds the list of those.
-    #[error("this is a valid input for several days, so choose one with --as: {0}")]
-    Ambiguous(String),
-}
-
-impl Days {
-    /// The day that `bytes` are meant for, even if they are damaged.
-    pub fn recognise(self, bytes: &[u8]) -> Result<&'static dyn Day, Refusal> {
-        let text = Text::decode(bytes)?;
-        let takers = self.0.iter().copied().filter(|day| day.recognise(&text)).collect_vec();
-        match takers[..] {
-            [] => Err(Refusal::Unrecognised(self.listed(self.0))),
-            [only] => Ok(only),
-            [first, ..] => {
-                match takers.into_iter().filter(|day| day.parse(&text).is_ok()).collect_vec()[..] {
-                    [] => Ok(first),
-                    [only] => Ok(only),
-                    ref several => Err(Refusal::Ambiguous(self.listed(several))),
-                }
-            }
-        }
-    }
-
-    /// Reads `bytes` as an input of the day that they are `taken_as`, or else are recognised as.
-    pub fn read(self, bytes: &[u8], taken_as: Option<&'static dyn Day>) -> Result<Input, Refusal> {
-        Ok(Input::parse(taken_as.map_or_else(|| self.recognise(bytes), Ok)?, bytes)?)
-    }
 }
 
 impl Input {

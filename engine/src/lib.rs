@@ -13,6 +13,7 @@ mod host;
 mod input;
 pub mod lead;
 pub mod prose;
+mod read;
 pub mod solve;
 pub mod suspect;
 pub mod timing;
@@ -20,4 +21,5 @@ pub mod words;
 
 pub use days::{DEFAULT_SEED, Days, is_same_day};
 pub use host::Host;
-pub use input::{Input, Refusal};
+pub use input::Input;
+pub use read::{Read, Refusal};

@@ -50,7 +50,9 @@ impl Puzzle for Squares {
 const DAYS: Days = Days(&[&day15_chiton::Chiton, &day22_mode_maze::ModeMaze, &Hopscotch]);
 
 fn answer(text: &str, taken_as: Option<&str>) -> Result<(u16, Outcome), Refusal> {
-    let input = DAYS.read(text.as_bytes(), taken_as.map(|name| DAYS.named(name).unwrap()))?;
+    let input = DAYS
+        .read(text.as_bytes(), taken_as.map(|name| DAYS.named(name).unwrap()), &|| Duration::ZERO)?
+        .input;
     Ok((input.day.year(), input.outcome(Part::One, Settings::default())))
 }
 
@@ -78,7 +80,8 @@ fn an_input_that_one_day_reads_does_not() {
 
 #[test]
 fn everything_else_has_a_default() {
-    let (input, settings) = (DAYS.read(b"1902", None).unwrap(), Settings::default());
+    let (input, settings) =
+        (DAYS.read(b"1902", None, &|| Duration::ZERO).unwrap().input, Settings::default());
     let runs =
         run_parts(&*input.puzzle, input.day.search(), settings, &[Part::One], &|| Duration::ZERO);
     assert_eq!(runs[0].solution, Solution::searched(Outcome::Solved(2), 2));

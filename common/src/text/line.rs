@@ -54,6 +54,20 @@ impl<'a> Line<'a> {
         self.text.len()
     }
 
+    /// Its number in the file, counted from 1.
+    pub(super) fn number(&self) -> usize {
+        1 + line_ends(&self.source[..self.start]).count()
+    }
+
+    /// The number of line ends between an `earlier` line and this one.
+    pub fn distance_from(&self, earlier: Self) -> usize {
+        line_ends(self.source.get(earlier.span().end..self.start).unwrap_or("")).count()
+    }
+
+    pub(super) fn source(&self) -> &'a str {
+        self.source
+    }
+
     pub(super) fn span(&self) -> Range<usize> {
         self.start..self.start + self.len()
     }
@@ -67,7 +81,7 @@ impl fmt::Debug for Line<'_> {
 
 /// Finds lines on demand, so that a huge input is refused without being split first.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
+pub struct Lines<'a> {
     source: &'a str,
     unread: Range<usize>,
 }
@@ -76,6 +90,36 @@ impl<'a> Lines<'a> {
     pub(super) fn new(source: &'a str, unread: Range<usize>) -> Self {
         Self { source, unread }
     }
+
+    pub(super) fn source(&self) -> &'a str {
+        self.source
+    }
+
+    pub(super) fn unread(&self) -> Range<usize> {
+        self.unread.clone()
+    }
+}
+
+impl DoubleEndedIterator for Lines<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let rest = trim_end(&self.source[self.unread.clone()]);
+        let begins = memchr::memrchr2(b'\n', b'\r', rest.as_bytes()).map_or(0, |at| at + 1);
+        let text = trim_start(&rest[begins..]);
+        let start = self.unread.start + rest.len() - text.len();
+        self.unread.end = start;
+        (!text.is_empty()).then_some(Line { source: self.source, start, text })
+    }
+}
+
+/// The place after each line end, of any kind.
+fn line_ends(text: &str) -> impl Iterator<Item = usize> {
+    let after_each = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).map(|at| at + 1);
+    after_each.filter(|&after| !text[after - 1..].starts_with("\r\n"))
+}
+
+/// Where line `number` begins, unless it is the first.
+pub(super) fn start_of(source: &str, number: usize) -> Option<usize> {
+    line_ends(source).nth(number.checked_sub(2)?)
 }
 
 impl<'a> Iterator for Lines<'a> {

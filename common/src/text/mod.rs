@@ -1,14 +1,17 @@
 //! From a file's bytes to the lines that hold a puzzle.
 
+mod block;
 mod encoding;
 mod line;
+mod rows;
 mod title;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use line::Line;
-use line::Lines;
+pub use block::{Aside, Block, End, Survey};
+pub use line::{Line, Lines};
+pub use rows::{Row, Rows, after_bullet};
 
 use crate::{Cause, ParseError};
 
@@ -36,10 +39,13 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Reads UTF-8 or UTF-16. Refuses what is too large, empty, binary or a failed download.
+    /// Reads UTF-8 or UTF-16. Refuses what is too large, empty, binary, or a stand-in for an input.
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ParseError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Cause::TooLarge("64 MiB for a file").into());
+        }
+        if bytes.starts_with(b"\0GITCRYPT") {
+            return Err(Cause::Encrypted.into());
         }
         let source = encoding::decode(bytes)?;
         let content = title::without_closing_fence(line::trim_end(&source));
@@ -51,7 +57,7 @@ impl<'a> Text<'a> {
         let mut titles_end = start;
         let opening = Lines::new(&source, start..end).take(MAX_TITLES);
         for line in opening.take_while(|line| !title::is_bare(line.text())) {
-            if let Some(cause) = title::failed_download(line.text()) {
+            if let Some(cause) = title::stand_in(line.text()) {
                 return Err(cause.into());
             }
             if !title::is_prose(line.text()) {

@@ -24,6 +24,15 @@ pub(super) fn is_bare(line: &str) -> bool {
         .fold(true, |bare, byte| bare & (byte.is_ascii_digit() | (byte == b'#') | (byte == b'.')))
 }
 
+/// A rule, or a code fence with or without its language.
+pub(super) fn is_trim(line: &str) -> bool {
+    let language = line.strip_prefix("```").or(line.strip_prefix("~~~"));
+    is_rule(line)
+        || language.is_some_and(|name| {
+            name.len() < 12 && name.bytes().all(|byte| byte.is_ascii_alphabetic())
+        })
+}
+
 fn is_rule(line: &str) -> bool {
     line.len() >= 3 && line.bytes().all(|byte| b"-=*_~`".contains(&byte))
 }
@@ -69,8 +78,8 @@ pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool
     fills_a_row || ends_in_a_row || longest * 2 > width || total * 2 > width.max(text.len())
 }
 
-/// Recognises what the puzzle's site sends in place of an input.
-pub(super) fn failed_download(line: &str) -> Option<Cause> {
+/// Recognises what the puzzle's site, or git, leaves in place of an input.
+pub(super) fn stand_in(line: &str) -> Option<Cause> {
     let opening = line.as_bytes()[..line.len().min(MAX_TITLE_BYTES)].to_ascii_lowercase();
     let says = |phrase: &&str| memchr::memmem::find(&opening, phrase.as_bytes()).is_some();
     let page = [
@@ -85,6 +94,8 @@ pub(super) fn failed_download(line: &str) -> Option<Cause> {
     ];
     if page.iter().any(says) {
         Some(Cause::WebPage)
+    } else if opening.starts_with(b"version http") && says(&"git-lfs") {
+        Some(Cause::LfsPointer)
     } else {
         says(&"please log in").then_some(Cause::NotLoggedIn)
     }
