@@ -122,8 +122,9 @@ impl Saved {
 
     /// Notes each entry's change since this run.
     pub(super) fn compare(&self, results: &mut Results<'_>) {
-        if self.machine != results.machine {
-            output::remark(&format!("warning: the baseline was taken on {}.", self.machine));
+        if !self.machine.is_surely(&results.machine) {
+            let warning = format!("warning: the baseline was taken on {}.", self.machine);
+            output::remark(&engine::words::wrap(&warning, output::width()).join("\n"));
         }
         for entry in &mut results.entries {
             let new = Record::of(entry);

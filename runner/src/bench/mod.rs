@@ -166,11 +166,12 @@ impl Results<'_> {
     fn warn_of_noise(&self) {
         let noisy = self.entries.iter().filter(|entry| entry.timings.is_noisy()).count();
         if noisy > 0 {
-            output::remark(&format!(
-                "warning: the machine was too noisy to trust {noisy} of {} timings (`!` in the table).\n\
+            let warning = format!(
+                "warning: the machine was too noisy to trust {noisy} of {} timings (`!` in the table). \
                  Close other programs, or measure for longer with --seconds.",
                 self.entries.len()
-            ));
+            );
+            output::remark(&engine::words::wrap(&warning, output::width()).join("\n"));
         }
     }
 }

@@ -9,7 +9,7 @@ use engine::words::{self, printable};
 use itertools::{Itertools, chain};
 
 use super::{Entry, Results};
-use crate::output::{Table, WIDTH};
+use crate::output::{self, Table};
 use crate::solve::Report;
 
 /// The longest bar, in characters.
@@ -34,25 +34,36 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
         .collect(),
     };
     let headings = chain!(
-        [String::new()],
+        [" Name".to_owned()],
         stages,
         [">Total", ">Runs", ">States", ">Here", ">All", ""].map(String::from)
     );
     let rows = entries
         .iter()
         .map(|entry| row(results, entry, bar(entry.timings.total.median, fastest, slowest)));
-    let mut rows = Table::new(headings, rows.collect()).lines().into_iter();
+    let mut rows = Table::new(headings, rows.collect())
+        .fitted(
+            " Name",
+            &["Runs", "Parse", "States", "All", "", "Part 1", "Part 2", "Parts", "Start-up"],
+        )
+        .lines()
+        .into_iter();
 
-    let mut lines = vec![results.machine.to_string(), String::new()];
+    let mut lines = words::wrap(&results.machine.to_string(), output::width());
+    lines.push(String::new());
     lines.extend(rows.next());
     for group in entries.chunk_by(|a, b| std::ptr::eq(a.report, b.report)) {
         let title = format!("{}: ", group[0].day.name());
         lines.push(format!(
             "{title}{}",
-            words::shorten(&printable(&group[0].report.name), WIDTH - title.len())
+            words::shorten(
+                &printable(&group[0].report.name),
+                output::width().saturating_sub(title.len())
+            )
         ));
         lines.extend(rows.by_ref().take(group.len()));
     }
+    lines.extend(totals(entries).iter().flat_map(|total| words::wrap(total, output::width())));
     lines.push(String::new());
 
     let key = "Times are medians ± half the interquartile range. Here: the ratio to the fastest on the \
@@ -65,7 +76,7 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
         .flat_map(Report::notes)
         .chain([key.to_owned()])
         .chain(is_race.then(|| race.to_owned()));
-    lines.extend(notes.flat_map(|note| words::wrap(&note, WIDTH)));
+    lines.extend(notes.flat_map(|note| words::wrap(&note, output::width())));
     if results.has_baseline {
         lines.push(String::new());
         lines.extend(changes(entries));
@@ -98,6 +109,27 @@ fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
         [bar],
     )
     .collect()
+}
+
+/// The sum over all the inputs, for each algorithm or program that solved every one of them.
+fn totals(entries: &[Entry<'_>]) -> Vec<String> {
+    let inputs = entries.chunk_by(|a, b| std::ptr::eq(a.report, b.report)).count();
+    let total = |(name, parts): (&str, Vec<u8>)| {
+        let own = entries
+            .iter()
+            .filter(|it| it.name() == name && it.parts() == parts && !it.run.is_over_budget());
+        let times = own.map(|entry| entry.timings.total.median).collect_vec();
+        (times.len() == inputs)
+            .then(|| format!("{} {}", printable(name), words::time(times.iter().sum())))
+    };
+    let totals =
+        entries.iter().map(|it| (it.name(), it.parts())).unique().filter_map(total).join(", ");
+    let is_wanted = inputs > 1 && !totals.is_empty();
+    if is_wanted {
+        vec![String::new(), format!("Total for all {inputs} inputs: {totals}.")]
+    } else {
+        Vec::new()
+    }
 }
 
 fn timing(summary: Summary) -> String {
@@ -139,5 +171,7 @@ fn changes(entries: &[Entry<'_>]) -> Vec<String> {
         ]
     };
     let headings = ["Input", "Algorithm", ">Baseline", ">Now", ">Change", ""].map(String::from);
-    Table::new(headings, entries.iter().map(row).collect()).squeezing(0).lines()
+    Table::new(headings, entries.iter().map(row).collect())
+        .fitted("Input", &["Baseline", "Now", "Algorithm"])
+        .lines()
 }

@@ -161,9 +161,12 @@ fn check_free(path: &Path, own: &[Own], options: &CheckOptions) -> Result<(), Er
     let words = shlex::split(&options.program).unwrap_or_default().into_iter().map(PathBuf::from);
     let mut others = words.chain(options.running.input_file.clone()).map(Source::File);
     let is_real = || {
-        let input = Source::File(path.to_owned()).load(None);
-        input
-            .is_ok_and(|input| input.puzzle.exercise().is_some_and(|it| it.unreal_size().is_none()))
+        let read = input::read_file(path)
+            .ok()
+            .and_then(|bytes| Days::ALL.read(&bytes, None, &output::clock).ok());
+        read.is_some_and(|read| {
+            read.input.puzzle.exercise().is_some_and(|it| it.unreal_size().is_none())
+        })
     };
     if own.iter().any(|own| own.source.is_at(path))
         || others.any(|it| it.is_at(path))

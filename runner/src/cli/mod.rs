@@ -1,17 +1,17 @@
 //! The command line.
 
-use std::path::PathBuf;
-use std::process;
-use std::time::Duration;
+mod options;
+mod parsers;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::suspect::{Given, parse_given};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 use engine::words::printable;
-use engine::{DEFAULT_SEED, Days};
 use itertools::Itertools;
-use regex_lite::Regex;
+pub use options::*;
 
 use crate::output;
 
@@ -42,205 +42,10 @@ pub enum Command {
     Generate(GenerateOptions),
 }
 
-// For every command that reads a PATH.
-#[derive(Args)]
-pub struct Reading {
-    /// Take the input as this day's, such as 15 or 2021/15 [default: recognise it]
-    #[arg(long = "as", value_name = "DAY", value_parser = day)]
-    pub taken_as: Option<&'static dyn Day>,
-}
-
-#[derive(Args)]
-pub struct SolveOptions {
-    /// Files, folders, or - for standard input [default: the project's inputs/]
-    #[arg(value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    #[command(flatten)]
-    pub reading: Reading,
-    /// Only inputs of these days, such as 15,22
-    #[arg(long, value_delimiter = ',', value_parser = day)]
-    pub day: Vec<&'static dyn Day>,
-    /// Only this part
-    #[arg(long, value_parser = part())]
-    pub part: Option<Part>,
-    /// The algorithms to run [default: fast; with no PATH, the day's pathfinding search too]
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithms())]
-    pub algorithm: Vec<&'static [Algorithm]>,
-    /// How many inputs to solve at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub threads: Option<u16>,
-    /// The vector instructions for `fast` [default: the best that this processor has]
-    #[arg(long, value_name = "LEVEL", value_parser = vector_level())]
-    pub vector: Option<VectorLevel>,
-    /// How to print the results
-    #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
-}
-
-#[derive(Args)]
-pub struct BenchOptions {
-    #[command(flatten)]
-    pub solve: SolveOptions,
-    /// About how long to measure for, in all [default: from 1 to 4, by the number of rows]
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    pub seconds: Option<Duration>,
-    /// Keep the timings in this file, for a later --baseline
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-    /// Show what changed since the run that was saved in this file
-    #[arg(long, value_name = "FILE")]
-    pub baseline: Option<PathBuf>,
-    /// Race your own program, with {} for the input's path; else it gets standard input
-    #[arg(long, value_name = "COMMAND")]
-    pub program: Vec<String>,
-    #[command(flatten)]
-    pub running: ProgramOptions,
-}
-
-#[derive(Args)]
-pub struct CheckOptions {
-    /// Your own inputs, which are tried first
-    #[arg(value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// Your program, with {} for the input's path; else it gets standard input. No shell is run
-    #[arg(long, value_name = "COMMAND")]
-    pub program: String,
-    /// The day that it solves [default: that of the PATHs, or of the example that it answers]
-    #[arg(long, value_parser = day)]
-    pub day: Option<&'static dyn Day>,
-    #[command(flatten)]
-    pub reading: Reading,
-    /// Only this part [default: those that it prints]
-    #[arg(long, value_parser = part())]
-    pub part: Option<Part>,
-    #[command(flatten)]
-    pub running: ProgramOptions,
-    /// About how long to check for, at most
-    #[arg(long, value_name = "S", value_parser = seconds, default_value = "20")]
-    pub seconds: Duration,
-    /// The same seed tries the same inputs
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
-    pub seed: u64,
-    /// Save the failing input in this file
-    #[arg(long, value_name = "FILE")]
-    pub out: Option<PathBuf>,
-    /// How to print the report
-    #[arg(long, value_enum, default_value_t)]
-    pub format: TextOrJson,
-}
-
-// For every command that runs somebody's program.
-#[derive(Args, Default)]
-pub struct ProgramOptions {
-    /// The fixed name that the program opens. It runs in a scratch folder, and your file is safe
-    #[arg(long, value_name = "NAME", requires = "program")]
-    pub input_file: Option<PathBuf>,
-    /// Where the answers are in its output: one group, or one for each part
-    #[arg(long, value_name = "REGEX", requires = "program")]
-    pub pattern: Option<Regex>,
-    /// The seconds after which one run has failed [default: by the input's size]
-    #[arg(long, value_name = "S", value_parser = seconds, requires = "program")]
-    pub timeout: Option<Duration>,
-}
-
-#[derive(Args)]
-pub struct ValuesOptions {
-    /// A file, or - for standard input
-    pub path: PathBuf,
-    /// The table: map, costs (days 15 and 22), erosion (day 22) or reachable (day 24)
-    pub name: String,
-    #[command(flatten)]
-    pub reading: Reading,
-    /// On day 15, the part whose map is meant [default: 2]
-    #[arg(long, value_parser = part())]
-    pub part: Option<Part>,
-    /// On day 24, the minute [default: 0]
-    #[arg(long, value_name = "N")]
-    pub minute: Option<u64>,
-    /// On day 22, the columns and rows [default: from the mouth to the target]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
-}
-
-#[derive(Args)]
-pub struct ShowOptions {
-    /// A file, or - for standard input
-    pub path: PathBuf,
-    #[command(flatten)]
-    pub reading: Reading,
-    /// The part to draw
-    #[arg(long, value_parser = part(), default_value = "2")]
-    pub part: Part,
-    /// Write a still picture (FILE.png) or an animation (FILE.gif)
-    #[arg(long, value_name = "FILE")]
-    pub out: Option<PathBuf>,
-    /// With json, print the route step by step
-    #[arg(long, value_enum, default_value_t)]
-    pub format: TextOrJson,
-}
-
-#[derive(Args)]
-pub struct ExplainOptions {
-    /// Your input: a file, or - for standard input
-    pub path: PathBuf,
-    #[command(flatten)]
-    pub reading: Reading,
-    /// The part that you answered
-    #[arg(long, value_parser = part())]
-    pub part: Part,
-    /// The answer that you got, or `none` for no route
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| parse_given(text).map(Answer))]
-    pub answer: Answer,
-    /// Keep the right answer from you
-    #[arg(long)]
-    pub hint: bool,
-    /// How to print the explanation
-    #[arg(long, value_enum, default_value_t)]
-    pub format: TextOrJson,
-}
-
-/// A type of its own, since clap would take an `Option` to mean that the flag may be left out.
-#[derive(Clone, Copy)]
-pub struct Answer(pub Given);
-
-#[derive(Args)]
-pub struct GenerateOptions {
-    /// The day, such as 15
-    #[arg(value_parser = day)]
-    pub day: &'static dyn Day,
-    /// The scan's size, the target's X and Y, or the valley's inside [default: a real one's]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
-    /// The same seed always gives the same input
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
-    pub seed: u64,
-    /// An input of real size on which a common shortcut gives a wrong answer
-    #[arg(long, conflicts_with = "size")]
-    pub tricky: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    #[default]
-    Table,
-    Json,
-    Csv,
-    Markdown,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum TextOrJson {
-    #[default]
-    #[value(alias = "table")]
-    Text,
-    Json,
-}
-
 impl Cli {
     /// Parses the arguments, or prints the help or a usage error and exits.
     pub fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
+        Self::parse_leniently(&std::env::args_os().collect_vec()).unwrap_or_else(|error| {
             // The error may quote an argument, which may be a file's name with control characters.
             let is_clean = |argument: &str| printable(argument) == argument;
             if std::env::args_os().all(|argument| is_clean(&argument.to_string_lossy())) {
@@ -250,70 +55,32 @@ impl Cli {
             process::exit(error.exit_code())
         })
     }
-}
 
-impl SolveOptions {
-    pub fn parts(&self) -> Vec<Part> {
-        self.part.map_or(Part::BOTH.to_vec(), |part| vec![part])
-    }
-
-    /// Whether each day's `pathfinding` search runs beside `fast`, because nothing was chosen.
-    pub fn is_side_by_side(&self) -> bool {
-        self.paths.is_empty() && self.algorithm.is_empty()
-    }
-
-    /// Whether inputs of this day are asked for, with an algorithm that it has.
-    pub fn wants(&self, day: &dyn Day) -> bool {
-        let is_chosen =
-            self.day.is_empty() || self.day.iter().any(|chosen| engine::is_same_day(*chosen, day));
-        is_chosen && !self.algorithms(day).is_empty()
-    }
-
-    pub fn algorithms(&self, day: &dyn Day) -> Vec<Algorithm> {
-        let quickest = day.algorithms().iter().copied().take(1);
-        if self.is_side_by_side() {
-            [day.search()].into_iter().chain(quickest).collect()
-        } else if self.algorithm.is_empty() {
-            quickest.collect()
-        } else {
-            let chosen = self.algorithm.concat().into_iter().unique();
-            chosen.filter(|algorithm| day.algorithms().contains(algorithm)).collect()
+    fn parse_leniently(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        /// The command line with no commands.
+        #[derive(Parser)]
+        struct Bare {
+            #[command(flatten)]
+            solve: SolveOptions,
         }
+
+        let mut command = Self::command();
+        let is_command = |argument: &OsString| command.find_subcommand(argument).is_some();
+        let exists = |argument: &OsString| Path::new(argument).exists();
+        let (first, rest) = (arguments.get(1), arguments.get(2..).unwrap_or_default());
+        let follows_an_option = first
+            .is_some_and(|first| first.to_string_lossy().starts_with("--") && first != "--help");
+        if let Some(late) =
+            rest.iter().find(|&it| follows_an_option && is_command(it) && !exists(it))
+        {
+            let (late, option) = (late.display(), arguments[1].display());
+            let advice = format!("options belong after the command: runner {late} {option} ...");
+            return Err(command.error(ErrorKind::ArgumentConflict, advice));
+        }
+        Self::try_parse_from(arguments).or_else(|error| {
+            // A file that has a command's name is still a PATH, if the rest makes no such command.
+            let bare = Bare::try_parse_from(arguments).ok().filter(|_| first.is_some_and(exists));
+            bare.map(|Bare { solve }| Self { command: None, solve }).ok_or(error)
+        })
     }
-
-    pub fn settings(&self) -> Settings {
-        Settings::default().with_level(self.vector.unwrap_or_default())
-    }
-}
-
-fn day(text: &str) -> Result<&'static dyn Day, String> {
-    Days::ALL.named(text)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number from 0 to 86400")
-}
-
-/// A parser that takes one of the names, and lists them in the help.
-fn one_of<T: Clone + Send + Sync + 'static>(
-    choices: Vec<(&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |chosen| {
-        let choice = choices.iter().find(|(name, _)| *name == chosen);
-        choice.map(|(_, value)| value.clone()).ok_or("unknown name")
-    })
-}
-
-fn part() -> impl TypedValueParser<Value = Part> {
-    one_of(vec![("1", Part::One), ("2", Part::Two)])
-}
-
-fn algorithms() -> impl TypedValueParser<Value = &'static [Algorithm]> {
-    let each = Algorithm::ALL.chunks(1).map(|one| (one[0].name(), one));
-    one_of(each.chain([("all", Algorithm::ALL)]).collect())
-}
-
-fn vector_level() -> impl TypedValueParser<Value = VectorLevel> {
-    one_of(VectorLevel::available().into_iter().map(|level| (level.name(), level)).collect())
 }

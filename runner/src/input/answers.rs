@@ -1,25 +1,103 @@
 //! `NAME.answers`: the known answers beside an input.
 
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
 use common::{Outcome, Part, Text};
+use engine::Days;
 use itertools::Itertools;
 
 use super::{Source, read_file};
 use crate::error::{Error, Problem};
+
+/// The files in which an input's answers may be, the preferred first: for `input.15`, they are
+/// `input.15.answers` and `input.answers`.
+pub(super) fn places(input: &Path) -> [PathBuf; 2] {
+    let mut whole = input.as_os_str().to_owned();
+    whole.push(".answers");
+    [whole.into(), input.with_extension("answers")]
+}
+
+/// A broken link is there too, so that it is reported.
+fn is_there(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Finds inputs' answers. It lists each folder once.
+#[derive(Default)]
+pub struct AnswersFiles {
+    /// For each folder, its files by their names without an extension.
+    folders: Mutex<HashMap<PathBuf, HashMap<OsString, Vec<PathBuf>>>>,
+}
+
+impl AnswersFiles {
+    /// The answers beside `source`; with no such file, none are known. `notes` gets a clause if a
+    /// file is there that may be another input's.
+    pub fn of(&self, source: &Source, notes: &mut Vec<String>) -> Result<Answers, Error> {
+        let Source::File(input) = source else { return Ok(Answers::default()) };
+        let [own, shared] = places(input);
+        if is_there(&own) {
+            return Answers::read(&own);
+        } else if !is_there(&shared) || shared == *input {
+            return Ok(Answers::default());
+        }
+        let Some(rival) = self.rival(input) else { return Answers::read(&shared) };
+        let [shared, rival, own] = [&shared, &rival, &own].map(|path| path.display());
+        notes.push(format!(
+            "{shared} may belong to {rival}, so it is not checked; this input's own is {own}"
+        ));
+        Ok(Answers::default())
+    }
+
+    /// Another input with as good a claim to the shorter name. `NAME` has the best, then `NAME.txt`.
+    fn rival(&self, input: &Path) -> Option<PathBuf> {
+        let rank = |path: &Path| {
+            path.extension().map_or(0, |extension| if extension == "txt" { 1 } else { 2 })
+        };
+        let claims = |other: &PathBuf| {
+            let is_another = other.file_name() != input.file_name()
+                && other.extension().is_none_or(|it| it != "answers");
+            is_another
+                && rank(other) <= rank(input)
+                && (rank(other) == 0 || !is_there(&places(other)[0]))
+                && other.is_file()
+        };
+        // A copy of this input has the same answers.
+        let is_an_input = |other: &PathBuf| {
+            let bytes =
+                read_file(other).ok().filter(|bytes| read_file(input).ok().as_ref() != Some(bytes));
+            bytes.is_some_and(|bytes| Days::ALL.read(&bytes, None, &crate::output::clock).is_ok())
+        };
+        self.namesakes(input)?.into_iter().filter(claims).find(is_an_input)
+    }
+
+    fn namesakes(&self, input: &Path) -> Option<Vec<PathBuf>> {
+        let folder = input.parent()?;
+        let list = || {
+            let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
+            let files = entries.map(|entry| folder.join(entry.file_name())).sorted();
+            files.into_group_map_by(|file| file.file_stem().unwrap_or_default().to_owned())
+        };
+        let mut folders = self.folders.lock().unwrap_or_else(PoisonError::into_inner);
+        folders.entry(folder.to_owned()).or_insert_with(list).get(input.file_stem()?).cloned()
+    }
+}
 
 /// What each part should come to, where that is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Answers([Option<Outcome>; 2]);
 
 impl Answers {
-    /// The answers beside `source`; with no such file, none are known.
-    pub fn beside(source: &Source) -> Result<Self, Error> {
-        let Source::File(input) = source else { return Ok(Self::default()) };
-        let path = input.with_extension("answers");
-        if !path.is_file() {
-            return Ok(Self::default());
-        }
-        let bytes =
-            read_file(&path).map_err(|error| Problem::Unreadable(error).of(path.display()))?;
+    fn read(path: &Path) -> Result<Self, Error> {
+        // Opening anything else, such as a pipe, could block.
+        let bytes = fs::metadata(path).and_then(|file| match file.is_file() {
+            true => read_file(path),
+            false => Err(std::io::Error::other("it is not a plain file")),
+        });
+        let bytes = bytes.map_err(|error| Problem::Unreadable(error).of(path.display()))?;
         let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`";
         Self::parse(&bytes).ok_or_else(|| Problem::other(expected).of(path.display()))
     }

@@ -1,12 +1,13 @@
 //! From the paths on the command line to a list of inputs.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use engine::{DEFAULT_SEED, Days};
 use itertools::Itertools;
 
-use super::Source;
+use super::{Source, answers};
 use crate::error::{Error, Problem};
 use crate::output;
 
@@ -17,7 +18,12 @@ pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Error)>> {
         let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
         vec![folder]
     } else {
-        paths.iter().unique().cloned().collect()
+        // As in `runner day15.*`.
+        let answers: HashSet<PathBuf> = paths
+            .iter()
+            .flat_map(|path| answers::places(path).into_iter().filter(move |place| place != path))
+            .collect();
+        paths.iter().unique().filter(|path| !answers.contains(*path)).cloned().collect()
     };
     let sources = |path: PathBuf| {
         if !path.is_dir() || path == Path::new("-") {

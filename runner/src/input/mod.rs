@@ -4,12 +4,12 @@ mod answers;
 mod find;
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read as _};
 use std::path::{Path, PathBuf};
 
-pub use answers::Answers;
+pub use answers::{Answers, AnswersFiles};
 use common::{Day, MAX_FILE_BYTES};
-use engine::{Days, Input};
+use engine::{Days, Input, Read};
 pub use find::find;
 
 use crate::error::{Error, Problem};
@@ -33,7 +33,8 @@ impl Source {
             return Self::File(path.to_owned());
         }
         if io::stdin().is_terminal() {
-            output::remark("Paste or type the input, then press Ctrl-D on a new line.");
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            output::remark(&format!("Paste or type the input, then press {keys} on a new line."));
         }
         Self::Piped(read_capped(io::stdin(), 0).map_err(|error| error.kind()))
     }
@@ -83,10 +84,12 @@ impl Source {
         }
     }
 
-    /// Reads, recognises and parses the input.
+    /// Reads, recognises and parses the input, and prints any notes on it.
     pub fn load(&self, taken_as: Option<&'static dyn Day>) -> Result<Input, Error> {
-        let load = || Ok(Days::ALL.read(&self.read()?, taken_as)?);
-        load().map_err(|problem| self.blame(problem))
+        let read = || Ok(Days::ALL.read(&self.read()?, taken_as, &output::clock)?);
+        let Read { input, notes, .. } = read().map_err(|problem| self.blame(problem))?;
+        notes.iter().for_each(|note| output::note(&self.name(), note));
+        Ok(input)
     }
 
     /// Whether writing to `path` would replace this input, under whatever name.
@@ -110,7 +113,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Reads one byte past the limit at most: enough to refuse an endless stream.
-fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+fn read_capped(reader: impl io::Read, expected: u64) -> io::Result<Vec<u8>> {
     let cap = MAX_FILE_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(expected.saturating_add(1).min(cap) as usize);
     reader.take(cap).read_to_end(&mut bytes)?;

@@ -7,6 +7,7 @@ mod progress;
 mod prose;
 mod sheet;
 mod table;
+mod window;
 
 use std::io::{self, Write};
 
@@ -17,7 +18,8 @@ pub use progress::{Progress, clock};
 pub use prose::{for_a_shell, prose, prose_width};
 use serde::Serialize;
 pub use sheet::{Sheet, cell};
-pub use table::{Table, WIDTH};
+pub use table::Table;
+pub use window::{can_redraw, width, window};
 
 use crate::error::Error;
 
@@ -47,6 +49,11 @@ fn finish(written: io::Result<()>) -> Result<(), Error> {
 pub fn remark(text: &str) {
     // If this fails there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Prints a clause about the input with this `name` on standard error.
+pub fn note(name: &str, clause: &str) {
+    remark(&words::printable(&format!("note: {name}: {clause}.")));
 }
 
 /// JSON in which every character that could steer a terminal is escaped.

@@ -1,6 +1,6 @@
 //! Progress on a terminal, for work that turns out to be slow.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
@@ -74,7 +74,8 @@ impl Progress {
                 }
             }
         };
-        let thread = io::stderr().is_terminal().then(|| thread::Builder::new().spawn(tick).ok());
+        let thread =
+            super::can_redraw(&io::stderr()).then(|| thread::Builder::new().spawn(tick).ok());
         Self {
             bar,
             under_way: Mutex::default(),

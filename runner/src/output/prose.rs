@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 /// Prose is easier to read in shorter lines than a table takes.
 pub fn prose_width() -> usize {
-    80
+    super::width().min(80)
 }
 
 /// Whatever the blocks quote, no control character gets through.

@@ -9,8 +9,8 @@ use anstyle::{AnsiColor, Style};
 use engine::words::shorten;
 use unicode_width::UnicodeWidthStr;
 
-/// The most columns that a report takes.
-pub const WIDTH: usize = 100;
+/// A name is not cut shorter than this while a column can be left out instead.
+const LEAST_NAME: usize = 16;
 
 const GAP: usize = 2;
 
@@ -29,13 +29,27 @@ impl Table {
         Self { rows, is_right_aligned }
     }
 
-    /// Cuts the cells of one column short, as far as the table needs to fit.
-    pub fn squeezing(mut self, column: usize) -> Self {
-        let widths = self.widths();
-        let excess =
-            (widths.iter().sum::<usize>() + GAP * (widths.len() - 1)).saturating_sub(WIDTH);
-        for row in self.rows.iter_mut().skip(1).filter(|_| excess > 0) {
-            row[column] = shorten(&row[column], widths[column].saturating_sub(excess).max(1));
+    /// Fits the table to the terminal. It cuts the cells under `squeezed` short, and if that is not
+    /// enough, leaves out the `dispensable` columns, the first first.
+    pub fn fitted(mut self, squeezed: &str, dispensable: &[&str]) -> Self {
+        let column =
+            |table: &Self, heading: &str| table.rows[0].iter().position(|it| it == heading);
+        let excess = |table: &Self| {
+            let widths = table.widths();
+            (widths.iter().sum::<usize>() + GAP * (widths.len() - 1)).saturating_sub(super::width())
+        };
+        let name = |table: &Self| column(table, squeezed).map_or(0, |at| table.widths()[at]);
+        for heading in if excess(&self) > 0 { dispensable } else { &[] } {
+            if let Some(at) = column(&self, heading)
+                .filter(|_| excess(&self) > name(&self).saturating_sub(LEAST_NAME))
+            {
+                self.rows.iter_mut().for_each(|row| drop(row.remove(at)));
+                self.is_right_aligned.remove(at);
+            }
+        }
+        if let Some(at) = column(&self, squeezed).filter(|_| excess(&self) > 0) {
+            let width = name(&self).saturating_sub(excess(&self)).max(squeezed.len());
+            self.rows.iter_mut().for_each(|row| row[at] = shorten(&row[at], width));
         }
         self
     }
@@ -49,7 +63,7 @@ impl Table {
     }
 
     fn line(&self, row: &[String], widths: &[usize]) -> String {
-        let mut line = String::with_capacity(WIDTH);
+        let mut line = String::new();
         for ((cell, width), &is_right_aligned) in row.iter().zip(widths).zip(&self.is_right_aligned)
         {
             let padding = width - cell.width();

@@ -1,8 +1,8 @@
 //! A scene in the terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use anstyle::{Ansi256Color, Style};
 use common::scene::{Ink, Look, Moment, Motion, Scene};
@@ -10,7 +10,7 @@ use engine::draw::text::{Line, following, still};
 use itertools::Itertools;
 
 use crate::error::Error;
-use crate::output::{self, WIDTH};
+use crate::output::{self, window};
 
 /// The time that a minute takes: shorter in a long journey, so that it plays in about this long.
 const PLAY_TIME: Duration = Duration::from_secs(30);
@@ -20,28 +20,12 @@ const LONGEST_MINUTE: Duration = Duration::from_millis(250);
 /// A journey far longer than a real one skips minutes.
 const MOST_FRAMES: usize = 3000;
 
-/// Where there is no window: enough rows for a real scan, a cell to a character.
-const PIPED_ROWS: usize = 110;
-
 pub fn show(scene: &dyn Scene, title: &str) -> Result<(), Error> {
-    let can_redraw = io::stdout().is_terminal() && env::var("TERM").as_deref() != Ok("dumb");
+    let can_redraw = output::can_redraw(&io::stdout());
     if can_redraw && scene.motion() == Motion::Minutes && scene.frames() > 1 {
         play(scene, title)?;
     }
     output::print(&(still(scene, title, window()).iter().map(render).join("\n") + "\n"))
-}
-
-/// The columns and rows to draw in, which leave a row for the prompt.
-fn window() -> [usize; 2] {
-    match terminal_size::terminal_size_of(io::stdout()) {
-        Some((columns, rows)) => [columns.0.into(), usize::from(rows.0).saturating_sub(1)],
-        None => [("COLUMNS", WIDTH), ("LINES", PIPED_ROWS)].map(|(name, default)| {
-            env::var(name)
-                .ok()
-                .and_then(|value| value.parse::<u16>().ok())
-                .map_or(default, usize::from)
-        }),
-    }
 }
 
 /// Draws each minute over the last. It changes no mode of the terminal, so Ctrl-C leaves it sound.

@@ -1,7 +1,7 @@
 //! The results for programs: JSON, and flat rows for CSV and Markdown. Programs depend on these
 //! fields, so add to them, but never rename or remove one.
 
-use common::Outcome;
+use common::{Outcome, Size};
 use engine::solve::PartRun;
 use itertools::chain;
 use serde::Serialize;
@@ -17,6 +17,13 @@ pub struct Heading {
     day: Option<u8>,
     algorithm: Option<String>,
     pub error: Option<String>,
+    size: Option<SizeRow>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct SizeRow {
+    width: u32,
+    height: u32,
 }
 
 impl Heading {
@@ -29,6 +36,12 @@ impl Heading {
             day: report.day.map(|day| day.day()),
             algorithm: algorithm.map(str::to_owned),
             error: report.result.as_ref().err().map(ToString::to_string),
+            size: report
+                .result
+                .as_ref()
+                .ok()
+                .and_then(|solved| solved.size)
+                .map(|Size { width, height }| SizeRow { width, height }),
         }
     }
 
@@ -127,14 +140,25 @@ pub fn sheet(reports: &[Report]) -> Sheet {
         ]
     };
 
-    let mut sheet =
-        Sheet { columns: chain!(Heading::COLUMNS, OF_PART, ["error"]).collect(), rows: Vec::new() };
+    let mut sheet = Sheet {
+        columns: chain!(Heading::COLUMNS, OF_PART, ["error", "width", "height"]).collect(),
+        rows: Vec::new(),
+    };
     for Row { heading, parts, .. } in rows(reports) {
         let refusal = parts.is_empty().then(Default::default);
         for part in parts.iter().map(cells).chain(refusal) {
-            sheet
-                .rows
-                .push(chain!(heading.cells(), part, [cell(heading.error.as_ref())]).collect());
+            sheet.rows.push(
+                chain!(
+                    heading.cells(),
+                    part,
+                    [
+                        cell(heading.error.as_ref()),
+                        cell(heading.size.map(|size| size.width)),
+                        cell(heading.size.map(|size| size.height))
+                    ]
+                )
+                .collect(),
+            );
         }
     }
     sheet

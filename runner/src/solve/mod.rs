@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use common::{Algorithm, Outcome, Part};
 use engine::solve::{PartRun, Run, run_parts};
-use engine::{Days, Input, Refusal};
+use engine::{Days, Input, Read};
 pub use export::{Heading, PartRow};
 use rayon::prelude::*;
 pub use report::{Report, Solved, conclude};
@@ -17,7 +17,7 @@ pub use report::{Report, Solved, conclude};
 use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
 use crate::error::{Error, Finished, Problem};
-use crate::input::{self, Answers, Source};
+use crate::input::{self, AnswersFiles, Source};
 use crate::output::{self, Progress, clock};
 
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
@@ -45,7 +45,12 @@ pub fn solve_all(
 ) -> Result<(Vec<Report>, usize), Error> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = options.threads.map_or_else(cores, usize::from).min(sources.len()).max(1);
-    let batch = Batch { options, budget: SharedBudget::among(threads), large_file: Mutex::new(()) };
+    let batch = Batch {
+        options,
+        budget: SharedBudget::among(threads),
+        large_file: Mutex::new(()),
+        answers: AnswersFiles::default(),
+    };
     let progress = Progress::counting("Solving", sources.iter().flatten().count());
     let report = |source: Result<Source, _>| match source {
         Ok(source) => progress.during(source.name(), || batch.report(source)),
@@ -67,6 +72,7 @@ struct Batch<'a> {
     options: &'a SolveOptions,
     budget: SharedBudget,
     large_file: Mutex<()>,
+    answers: AnswersFiles,
 }
 
 impl Batch<'_> {
@@ -84,22 +90,27 @@ impl Batch<'_> {
             if !self.options.wants(day) {
                 return Ok(None);
             }
-            let started = Instant::now();
-            let input = Input::parse(day, &bytes).map_err(Refusal::from)?;
-            let parse_time = started.elapsed();
+            let Read { input, notes, parse_time } = Days::ALL.read(&bytes, Some(day), &clock)?;
             let runs = self.options.algorithms(day).into_iter().map(|algorithm| Run {
                 algorithm,
                 parse_time,
                 parts: self.run_within_budget(&input, algorithm, &self.options.parts()),
             });
             let runs: Vec<Run> = runs.collect();
-            Ok(Some((self.exact_beside_bounds(&input, &runs), runs)))
+            Ok(Some((
+                self.exact_beside_bounds(&input, &runs),
+                runs,
+                input.puzzle.size_read(),
+                notes,
+            )))
         };
         let solved = solve().map_err(|problem| source.blame(problem)).transpose()?;
 
         let name = source.name();
-        let result = solved.map(|(exact, runs)| Solved {
-            answers: Answers::beside(&source),
+        let result = solved.map(|(exact, runs, size, mut reading_notes)| Solved {
+            answers: self.answers.of(&source, &mut reading_notes),
+            size,
+            reading_notes,
             source,
             runs,
             exact,

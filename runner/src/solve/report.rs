@@ -1,6 +1,6 @@
 //! What came of an input, and whether all is well with it. Every format is made from this.
 
-use common::{Algorithm, Day, Outcome, Part};
+use common::{Algorithm, Day, Outcome, Part, Size};
 use engine::solve::{PartRun, Run};
 use engine::words::printable;
 use itertools::Itertools;
@@ -18,6 +18,9 @@ pub struct Report {
 
 pub struct Solved {
     pub source: Source,
+    pub size: Option<Size>,
+    /// What the user should know of how the input was read.
+    pub reading_notes: Vec<String>,
     pub runs: Vec<Run>,
     pub answers: Result<Answers, Error>,
     /// The true results of the parts for which a run gave only an upper bound.
@@ -112,6 +115,7 @@ pub fn conclude(reports: &[Report]) -> Status {
         match &report.result {
             Err(error) => fail(error),
             Ok(solved) => {
+                solved.reading_notes.iter().for_each(|note| output::note(&report.name, note));
                 if let Err(error) = &solved.answers {
                     fail(error);
                 }
@@ -143,8 +147,15 @@ mod tests {
         };
         let runs = Algorithm::ALL.iter().zip(outcomes).map(run).collect();
         let source = Source::File("a.txt".into());
-        Solved { source, runs, answers: Ok(Answers::default()), exact: Vec::new() }
-            .problem(Part::One)
+        Solved {
+            source,
+            size: None,
+            reading_notes: Vec::new(),
+            runs,
+            answers: Ok(Answers::default()),
+            exact: Vec::new(),
+        }
+        .problem(Part::One)
     }
 
     #[test]

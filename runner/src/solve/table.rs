@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 use super::{Report, Solved};
 use crate::cli::SolveOptions;
-use crate::output::{Table, WIDTH};
+use crate::output::{self, Table};
 
 pub fn render(
     reports: &[Report],
@@ -24,7 +24,7 @@ pub fn render(
         &["Algorithm", ">States", ">Time"]
     };
     let headings = chain!(
-        ["Puzzle", "Input"].map(String::from),
+        ["Puzzle", "Input", ">Size"].map(String::from),
         parts.iter().map(|part| format!(">Part {}", part.number())),
         [String::new()],
         tail.iter().map(|&heading| heading.to_owned()),
@@ -36,7 +36,7 @@ pub fn render(
         summed += solved.runs.iter().map(Run::time).sum();
         let row = |runs: &[Run], tail: Vec<String>| {
             chain!(
-                [day.name().to_owned(), printable(&report.name)],
+                [day.name().to_owned(), printable(&report.name), output::cell(solved.size)],
                 results(solved, runs, &parts),
                 tail
             )
@@ -61,8 +61,14 @@ pub fn render(
         "This is one cold, parallel run. For timings to trust, use `runner bench`.".to_owned(),
     ];
     let notes = reports.iter().flat_map(Report::notes).chain(footer);
-    let table = Table::new(headings, rows).squeezing(1).lines();
-    chain!(table, [String::new()], notes.flat_map(|note| words::wrap(&note, WIDTH))).join("\n")
+    let table = Table::new(headings, rows)
+        .fitted(
+            "Input",
+            &["Search", "States", "Puzzle", "Ratio", "Algorithm", "Time", "fast", "Size"],
+        )
+        .lines();
+    chain!(table, [String::new()], notes.flat_map(|note| words::wrap(&note, output::width())))
+        .join("\n")
         + "\n"
 }
 

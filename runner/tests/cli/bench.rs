@@ -32,6 +32,11 @@ fn the_table_names_the_machine_and_has_a_bar_for_each_row() {
     let ran = run(&format!("bench {EXAMPLES} --algorithm all --seconds 0"));
     ran.assert_fits(100);
     assert!(
+        ran.out.contains("Total for all 3 inputs: fast ") && !ran.out.contains(", bfs"),
+        "{}",
+        ran.out
+    );
+    assert!(
         ran.out
             .lines()
             .next()

@@ -35,6 +35,15 @@ fn every_form_gives_the_clean_answers() {
 fn each_refusal_names_the_file_the_cause_and_the_place() {
     let expected = [
         ("another-puzzle.txt", "not recognised"),
+        ("cave-then-scan.txt", "line 4, column 1: this file holds two inputs"),
+        (
+            "day15-answer-below.txt",
+            "line 13, column 3: this row's length is 2, but the other rows have length 12. It may be a damaged row, or an answer",
+        ),
+        (
+            "day15-answers-above.txt",
+            "line 1, column 3: this row's length is 2, but the other rows have length 12. It may be a damaged row, or an answer",
+        ),
         ("day15-cut-short.txt", "line 12, column 8: this row's length is 7"),
         (
             "day15-letter-in-first-row.txt",
@@ -52,7 +61,9 @@ fn each_refusal_names_the_file_the_cause_and_the_place() {
         ("day24-no-exit.txt", "line 7, column 1: the exit (a gap in the bottom wall) is missing"),
         ("day24-two-entrances.txt", "line 1, column 6: this is a second entrance"),
         ("empty.txt", "the input is empty"),
+        ("encrypted-by-git-crypt.txt", "this file is encrypted by git-crypt"),
         ("failed-download.txt", "this is a failed download: the site asks you to log in"),
+        ("git-lfs-pointer.txt", "this is a Git LFS pointer"),
         ("web-page.txt", "this is a failed download: a web page"),
     ];
     assert_eq!(inputs_of("refused"), expected.map(|(name, _)| name));

@@ -93,6 +93,18 @@ fn a_large_scan_has_a_route_but_too_long_a_search_to_draw() {
     assert!(refused.status == 1 && refused.err.contains("drawing the search is over budget"));
 }
 
+#[cfg(unix)]
+#[test]
+fn out_writes_through_a_dangling_link_and_names_a_missing_folder() {
+    let folder = folder_of(&[("input", "1")]);
+    std::os::unix::fs::symlink("target.png", folder.path().join("link.png")).unwrap();
+    assert_eq!(run_in(&folder, "show input --out link.png").status, 0);
+    assert!(
+        folder.path().join("link.png").is_symlink() && folder.path().join("target.png").is_file()
+    );
+    assert!(run_in(&folder, "show input --out absent/a.png").err.contains("absent does not exist"));
+}
+
 #[test]
 fn no_file_is_lost() {
     let folder = folder_of(&[

@@ -16,9 +16,9 @@ fn a_bare_run_compares_each_search_with_fast() {
     ran.assert_fits(100);
     let words: Vec<Vec<&str>> =
         ran.out.lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(words[0].join(" "), "Puzzle Input Part 1 Part 2 Search Time fast Ratio");
-    assert_eq!(words[1][2..6], ["40", "315", "✓", "dijkstra"]);
-    assert_eq!(words[2][3..6], ["18", "54", "astar"]);
+    assert_eq!(words[0].join(" "), "Puzzle Input Size Part 1 Part 2 Search Time fast Ratio");
+    assert_eq!(words[1][2..7], ["10x10", "40", "315", "✓", "dijkstra"]);
+    assert_eq!(words[2][3..7], ["6x4", "18", "54", "astar"]);
     assert!(
         ran.out.contains("Wall time")
             && ran.out.contains("cold, parallel")
@@ -60,6 +60,7 @@ fn standard_input_and_the_fields_of_json() {
         ("day", json!(22)),
         ("algorithm", json!("fast")),
         ("error", json!(null)),
+        ("size", json!({"width": 10, "height": 10})),
     ] {
         assert_eq!(row.get(field), Some(&value));
     }
@@ -136,6 +137,50 @@ fn answers_files_are_checked() {
             && damaged.out.contains("315")
             && damaged.err.contains("a.answers: expected two words")
     );
+}
+
+#[test]
+fn no_two_inputs_share_an_answers_file() {
+    let (scan, cave) = (example(15), example(22));
+    let mut files = vec![
+        ("input.15", scan.as_str()),
+        ("input.22", &cave),
+        ("input.py", "print(1)"),
+        ("input.answers", "40 315"),
+    ];
+    let correct = |files: &[(&str, &str)]| {
+        let ran = run_in(folder_of(files), "input.15 input.22 input.answers --format json");
+        (
+            ran.rows().iter().map(|row| row["parts"][1]["correct"].as_bool()).collect::<Vec<_>>(),
+            ran.err,
+        )
+    };
+    let (unknown, note) = correct(&files);
+    assert!(
+        unknown == [None, None] && note.contains("input.answers may belong to input.22"),
+        "{note}"
+    );
+    files.push(("input.22.answers", "114 45"));
+    assert_eq!(correct(&files), (vec![Some(true); 2], String::new()));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_answers_file_that_cannot_be_read_is_an_error() {
+    let folder = folder_of(&[("a.txt", "1")]);
+    std::os::unix::fs::symlink("absent", folder.path().join("a.answers")).unwrap();
+    let ran = run_in(&folder, "a.txt");
+    assert!(ran.status == 1 && ran.err.contains("a.answers: cannot read it"), "{}", ran.err);
+}
+
+#[test]
+fn an_option_before_a_command_is_told_its_place() {
+    let ran = run("--format json bench");
+    assert!(ran.status == 2 && ran.err.contains("runner bench --format ..."), "{}", ran.err);
+    let folder = folder_of(&[("bench", "1"), ("values", "1")]);
+    for arguments in ["--format json bench", "values --format json"] {
+        assert_eq!(run_in(&folder, arguments).rows().len(), 1);
+    }
 }
 
 #[test]

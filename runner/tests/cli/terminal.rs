@@ -64,7 +64,22 @@ fn a_valley_plays_minute_by_minute_and_ends_on_the_still() {
 }
 
 #[test]
-fn a_dumb_terminal_gets_only_the_still() {
-    let screen = on_terminal(80, &[("TERM", "dumb")], "show inputs/day24-example.txt");
-    assert!(screen.contains("54 minutes") && !screen.contains('\x1b'), "{screen}");
+fn a_dumb_or_unnamed_terminal_gets_only_the_still() {
+    for kind in ["dumb", ""] {
+        let screen = on_terminal(80, &[("TERM", kind)], "show inputs/day24-example.txt");
+        assert!(screen.contains("54 minutes") && !screen.contains('\x1b'), "{screen}");
+    }
+}
+
+#[test]
+fn every_table_fits_the_terminal() {
+    let inputs = "inputs/day15-example.txt inputs/day24-example.txt --algorithm all";
+    let baseline = "--seconds 0 --baseline runner/tests/released/benchmark-937c4b0.json";
+    for columns in [80, 60] {
+        for arguments in [inputs.to_owned(), format!("bench {inputs} {baseline}")] {
+            let screen = on_terminal(columns, &[("TERM", "dumb")], &arguments);
+            let fits = |line: &str| line.trim_end().chars().count() <= columns.into();
+            assert!(screen.lines().all(fits) && screen.contains("dijkstra"), "{screen}");
+        }
+    }
 }
