@@ -52,7 +52,7 @@ fn has_label(line: &str) -> bool {
     let line = line.as_bytes()[..line.len().min(400)].to_ascii_lowercase();
     (0..line.len()).any(|at| {
         let rest = line[at..].strip_prefix(b"depth").or(line[at..].strip_prefix(b"target"));
-        rest.is_some_and(|rest| match rest.iter().find(|byte| !b" \t([{<\"'-".contains(byte)) {
+        rest.is_some_and(|rest| match rest.iter().find(|byte| !b" \t([{<\"'-*".contains(byte)) {
             Some(next) => next.is_ascii_digit() || b":=".contains(next),
             None => at == 0,
         })

@@ -179,7 +179,9 @@ fn each_mistake_is_traced() {
         assert_eq!(breach.is_some(), rule.is_some(), "{name}");
         assert!(breach.is_none_or(|breach| breach.rule.contains(rule.unwrap())), "{name}");
         let right = if part == Part::One { part1(&cave) } else { part2(&cave) };
-        for other in [right.number().unwrap(), 0, u64::MAX] {
+        // A free choice of tool, which is one form of this mistake, makes no difference here.
+        let right = right.number().filter(|_| name != "starts-without-torch");
+        for other in right.into_iter().chain([0, u64::MAX]) {
             assert_eq!(trial(&cave, name, part, other), Ok(None), "{name}");
         }
     }

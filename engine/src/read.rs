@@ -124,8 +124,15 @@ impl Days {
             )
         };
         let mut splits = lines.unique().filter_map(|line| text.split_at_line(line));
-        let Some((_, line, _)) =
-            splits.find(|(above, _, below)| is_an_input(above) && is_an_input(below))
+        // A scan that is merely taken for another day would split into two.
+        let is_one = || {
+            self.0
+                .iter()
+                .any(|day| day.parse(text).is_ok() && day.survey(text).passed_over.is_empty())
+        };
+        let Some((_, line, _)) = splits
+            .find(|(above, _, below)| is_an_input(above) && is_an_input(below))
+            .filter(|_| !is_one())
         else {
             return Ok(());
         };

@@ -88,17 +88,23 @@ impl Text<'_> {
         };
         for end in [End::Top, End::Bottom] {
             let (mut lines, mut numbers, above) = (block.lines(), 0, block.passed_over.len());
+            let mut before_numbers = None;
             for _ in 0..MAX_TITLES + MOST_ANSWER_LINES {
                 let Some(line) = (if end == End::Top { lines.next() } else { lines.next_back() })
                 else {
                     break;
                 };
                 let Some(aside) = Aside::of(line.text()) else { break };
-                numbers += usize::from(aside == Aside::Numbers);
-                if numbers > MOST_ANSWER_LINES
-                    || (aside != Aside::Trim && !may_pass(line, aside, end))
-                {
+                if aside != Aside::Trim && !may_pass(line, aside, end) {
                     break;
+                }
+                if aside == Aside::Numbers {
+                    let before = before_numbers.get_or_insert_with(|| block.clone());
+                    numbers += 1;
+                    if numbers > MOST_ANSWER_LINES {
+                        block.clone_from(before);
+                        break;
+                    }
                 }
                 block.span = lines.unread();
                 block.passed_over.extend((aside != Aside::Trim).then_some(line));

@@ -68,6 +68,12 @@ impl<'a> Text<'a> {
         Ok(Self { source, titles: start..titles_end, rest: titles_end..end })
     }
 
+    /// All of it, as it was saved.
+    #[doc(hidden)]
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// Every line, from the first that is no title. `is_input` is asked about each opening line
     /// that reads as prose, so that a damaged line is parsed, and refused, rather than dropped.
     #[doc(hidden)]

@@ -166,8 +166,7 @@ pub(super) fn after_code(line: &str) -> &str {
         && !code.contains('#');
     // With words in its quotes or brackets it is a title.
     let is_code = is_code
-        && !line[opening..]
-            .as_bytes()
+        && !line.as_bytes()[opening..]
             .windows(2)
             .any(|pair| pair != b"vv" && pair.iter().all(u8::is_ascii_alphabetic));
     if is_code { &line[opening..] } else { line }

@@ -96,11 +96,13 @@ impl Explanation {
     }
 
     fn describe_test(&self, test: &Test) -> [Block; 4] {
-        let rows = (1..)
-            .zip(&test.printed)
-            .map(|(number, [prints, _])| format!("{}  with candidate {number}", in_words(*prints)));
-        let rows =
-            [format!("{}  if it is right there", in_words(test.right))].into_iter().chain(rows);
+        let numbers = test.printed.iter().map(|[prints, _]| *prints);
+        let numbers = [test.right].into_iter().chain(numbers).map(in_words).collect_vec();
+        let width = numbers.iter().map(String::len).max().unwrap_or_default();
+        let rows = numbers.iter().enumerate().map(|(candidate, number)| match candidate {
+            0 => format!("{number:>width$}  if it is right there"),
+            _ => format!("{number:>width$}  with candidate {candidate}"),
+        });
         [
             Paragraph(format!(
                 "To tell, run {} of your program on this input:",

@@ -64,7 +64,7 @@ pub fn render(
     let table = Table::new(headings, rows)
         .fitted(
             "Input",
-            &["Search", "States", "Puzzle", "Ratio", "Algorithm", "Time", "fast", "Size"],
+            &["Search", "States", "Puzzle", "Ratio", "Time", "fast", "Size", "Algorithm"],
         )
         .lines();
     chain!(table, [String::new()], notes.flat_map(|note| words::wrap(&note, output::width())))
