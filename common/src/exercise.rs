@@ -4,12 +4,15 @@
 //! may rely on that, so only a fair input can show that it is wrong.
 
 use crate::mistake::Mistake;
-use crate::{Dice, Size};
+use crate::{Dice, Point, Size};
 
 /// A day's fair inputs, and its advice for a bug that has no name.
 pub trait Exercises: Sync {
     /// The puzzle's own example.
     fn example(&self) -> &'static str;
+
+    /// The puzzle, in a sentence or two for someone who is looking at its map.
+    fn about(&self) -> &'static str;
 
     /// The sizes to try, each list from the smallest.
     fn sizes(&self) -> Sizes;
@@ -49,6 +52,9 @@ pub trait Exercise {
 
     /// The input as clean text.
     fn text(&self) -> String;
+
+    /// This input with one `cell` of its map changed, as a click might change it.
+    fn edited(&self, cell: Point) -> Option<String>;
 
     /// Inputs like this one but smaller, the smallest first. Some may be unfair.
     fn smaller(&self) -> Vec<String>;

@@ -142,6 +142,10 @@ impl Scene for Film<'_> {
         self.map.notes()
     }
 
+    fn minute(&self, moment: Moment) -> u64 {
+        self.trace.minute(self.step(self.frame(moment))).unwrap_or(0)
+    }
+
     fn shape(&self, look: Look) -> Shape {
         self.map.shape(look)
     }

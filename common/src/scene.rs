@@ -29,6 +29,14 @@ pub trait Scene: Sync {
         Vec::new()
     }
 
+    /// The puzzle's minute that a picture shows, which is 0 unless the map moves.
+    fn minute(&self, moment: Moment) -> u64 {
+        match (self.motion(), moment) {
+            (Motion::Minutes, Moment::Frame(minute)) => minute as u64,
+            _ => 0,
+        }
+    }
+
     /// What a picture draws for one of this scene's looks.
     fn shape(&self, _look: Look) -> Shape {
         Shape::Plain
@@ -49,6 +57,8 @@ pub enum Shape {
     Endpoint,
     /// A trail that keeps to one of three tracks through its cells, so that it hides no other.
     Track(u8),
+    /// A mark on such a track.
+    Halt(u8),
 }
 
 /// Which picture of a scene.

@@ -10,6 +10,11 @@
 
 use std::ops::Range;
 
+use crate::trace::Pass;
+
+/// Where a sweep notes each diagonal that it relaxes, if it is to be drawn.
+pub type Log<'a> = Option<&'a mut Vec<Pass>>;
+
 /// The costs that [`settle`] works on. Diagonal 0 holds the start, and is open from the outset.
 pub trait Diagonals {
     /// Gives diagonal `d` its first costs, from `d - 1`, or returns `false` if the map has ended.
@@ -21,6 +26,9 @@ pub trait Diagonals {
 
     /// Relaxes diagonal `d` from `d + 1`, and says whether a cost fell.
     fn backward(&mut self, d: usize) -> bool;
+
+    /// The columns of diagonal `d` that are on the map.
+    fn columns(&self, d: usize) -> Range<usize>;
 }
 
 /// The shape of a sweep. It decides the speed and when to give up, never the answer.
@@ -48,7 +56,13 @@ pub enum Defeat {
 
 /// Opens every diagonal and relaxes until no cost can fall.
 #[inline(always)]
-pub fn settle(diagonals: &mut impl Diagonals, pace: Pace) -> Result<(), Defeat> {
+pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> Result<(), Defeat> {
+    let mut note = |diagonals: &D, d: usize| {
+        if let Some(log) = &mut log {
+            let lanes = diagonals.columns(d);
+            log.extend((!lanes.is_empty()).then_some(Pass { diagonal: d, lanes }));
+        }
+    };
     // Between rounds, only forward moves from `frontier` and after can improve anything.
     let (mut frontier, mut newest) = (0, 0);
     let mut has_ended = false;
@@ -57,12 +71,14 @@ pub fn settle(diagonals: &mut impl Diagonals, pace: Pace) -> Result<(), Defeat> 
     while !has_ended || frontier < newest {
         for d in frontier..newest {
             diagonals.forward(d + 1);
+            note(diagonals, d + 1);
         }
 
         // While a deep wave is under way, opening more would push its tail out of the ring.
         let limit = (newest + pace.stride).min(frontier + pace.depth / 2);
         while !has_ended && newest < limit {
             has_ended = !diagonals.open(newest + 1, frontier);
+            note(diagonals, newest + 1);
             newest += usize::from(!has_ended);
         }
 
@@ -75,6 +91,7 @@ pub fn settle(diagonals: &mut impl Diagonals, pace: Pace) -> Result<(), Defeat> 
             if newest - d >= pace.depth {
                 return Err(Defeat::OutranRing);
             }
+            note(diagonals, d);
             if diagonals.backward(d) {
                 frontier = d;
             }

@@ -11,8 +11,30 @@ pub struct Table {
     pub name: &'static str,
     /// What it holds.
     pub about: &'static str,
+    /// What one cell's value is.
+    pub label: &'static str,
+    /// One of its symbols in words, if that says anything.
+    pub in_words: fn(u8) -> Option<String>,
     /// The one field of a [`Request`] that changes it.
     pub varies_by: Choice,
+}
+
+impl Table {
+    /// A table of numbers, or of symbols that speak for themselves.
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        label: &'static str,
+        varies_by: Choice,
+    ) -> Self {
+        Self {
+            name,
+            about,
+            label,
+            in_words: |symbol| Some(char::from(symbol).to_string()),
+            varies_by,
+        }
+    }
 }
 
 /// A field of a [`Request`].

@@ -25,6 +25,11 @@ impl Exercises for Chiton {
         EXAMPLE
     }
 
+    fn about(&self) -> &'static str {
+        "Cross the cave from the top left to the bottom right, paying the digit of each cell that \
+         you enter. Part 2 repeats the map five times each way, with the digits raised."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }
@@ -86,6 +91,14 @@ impl Exercise for Scan {
 
     fn text(&self) -> String {
         self.to_string()
+    }
+
+    /// A low risk becomes 9, and a high one 1.
+    fn edited(&self, cell: Point) -> Option<String> {
+        let (mut edited, sides) = (self.clone(), self.risks.corner() + Point::new(1, 1));
+        let scanned = Point::new(cell.x.rem_euclid(sides.x), cell.y.rem_euclid(sides.y));
+        edited.risks[scanned] = if self.risks[scanned] < 5 { 9 } else { 1 };
+        Some(edited.to_string())
     }
 
     /// Without some neighbouring rows, and as many columns.

@@ -9,9 +9,8 @@ const ONWARD: Look = Look::new(Ink::Route(0), '#');
 const BACKWARD: Look = Look::new(Ink::Route(1), '<');
 const END: Look = Look::new(Ink::Marker, '@');
 
-/// Light glyphs, since digits would hide the route where there is no colour.
 fn ground(risk: u8) -> Look {
-    Look::new(Ink::Ground(risk - 1), [' ', '.', ':'][usize::from(risk - 1) / 3])
+    Look::new(Ink::Ground(risk - 1), char::from(b'0' + risk))
 }
 
 pub(crate) struct ScanScene<'a> {
@@ -56,9 +55,8 @@ impl Scene for ScanScene<'_> {
             Key::new(ONWARD, "route"),
             Key::new(BACKWARD, "move left or up"),
             Key::new(END, "start and exit"),
-            Key::new(ground(2), "risk 1-3"),
-            Key::new(ground(5), "4-6"),
-            Key::new(ground(8), "7-9"),
+            Key::new(ground(1), "lowest risk"),
+            Key::new(ground(9), "highest"),
         ]
     }
 

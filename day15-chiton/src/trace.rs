@@ -1,14 +1,20 @@
 //! Each algorithm's course, for drawing.
 
 use common::meter::{Found, Meter};
-use common::trace::{Recorder, Traced};
+use common::trace::{Recorder, Sweep, Traced};
 use common::{Algorithm, Budget, Grid, OverBudget, Part, Point, Settings, Solution};
 
 use crate::map::{Event, Map};
-use crate::{Scan, bfs, buckets, search};
+use crate::{Scan, bfs, buckets, fast, search};
 
 pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
     let budget = settings.budget;
+    if algorithm == Algorithm::Fast {
+        let (passes, is_solved) = fast::Solver::new(scan, settings.level).passes(part);
+        let fallback = if is_solved { None } else { of(scan, Algorithm::Buckets, part, settings)? };
+        let is_mirrored = scan.risks.width() > scan.risks.height();
+        return Ok(Some(Box::new(Sweep::new(passes, is_mirrored, fallback))));
+    }
     let estimate = if algorithm == Algorithm::AStar { search::estimate } else { |_, _| 0 };
     check_fits(scan, part, budget, estimate)?;
     match algorithm {
@@ -16,6 +22,13 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
         Algorithm::AStar => searched(scan, part, budget, search::by_astar),
         Algorithm::Buckets => watched(scan, part, |map, watch| buckets::solve(map, watch)),
         Algorithm::Bfs => watched(scan, part, |map, watch| bfs::solve(map, budget.states(), watch)),
+        Algorithm::Dp if scan.cells(part) as u64 > budget.states() => Err(OverBudget::default()),
+        Algorithm::Dp => {
+            // It fills its table in this order, whatever the risks.
+            let mut recorder = Recorder::new(scan.exit(part));
+            Point::up_to(scan.exit(part)).for_each(|cell| recorder.expand(cell));
+            Ok(Some(Box::new(recorder.finish())))
+        }
         _ => Ok(None),
     }
 }

@@ -7,8 +7,8 @@ use crate::map::{Event, Map};
 use crate::{Scan, buckets};
 
 pub(crate) const TABLES: &[Table] = &[
-    Table { name: "map", about: "the digits of that part's map", varies_by: Choice::Part },
-    Table { name: "costs", about: "the least total risk to each cell", varies_by: Choice::Part },
+    Table::new("map", "the digits of that part's map", "risk", Choice::Part),
+    Table::new("costs", "the least total risk to each cell", "least total", Choice::Part),
 ];
 
 pub(crate) fn of(scan: &Scan, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {

@@ -28,6 +28,11 @@ impl Exercises for ModeMaze {
         "depth: 510\ntarget: 10,10\n"
     }
 
+    fn about(&self) -> &'static str {
+        "Reach the target T from the mouth M of an endless cave. Each kind of region bars one of \
+         three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }
@@ -99,6 +104,11 @@ impl Exercise for Cave {
 
     fn text(&self) -> String {
         self.to_string()
+    }
+
+    /// The target moves there.
+    fn edited(&self, cell: Point) -> Option<String> {
+        Some(Self { target: cell.max(Point::ORIGIN), ..*self }.to_string())
     }
 
     /// With a nearer target. The regions before it stay as they are.

@@ -7,21 +7,22 @@ use crate::cave::{Cave, Kind, Tool};
 use crate::regions::Regions;
 
 const CHANGE: Look = Look::new(Ink::Marker, '*');
-const END: Look = Look::new(Ink::Marker, '@');
+const MOUTH: Look = Look::new(Ink::Marker, 'M');
+const TARGET: Look = Look::new(Ink::Marker, 'T');
 
 /// The most regions that are shown beyond the route.
 const BORDER: i32 = 8;
 
 fn held(tool: Option<&str>) -> Look {
     match tool.and_then(Tool::named) {
-        Some(Tool::Gear) => Look::new(Ink::Route(1), 'G'),
-        Some(Tool::Neither) => Look::new(Ink::Route(2), 'N'),
-        _ => Look::new(Ink::Route(0), 'T'),
+        Some(Tool::Gear) => Look::new(Ink::Route(1), 'g'),
+        Some(Tool::Neither) => Look::new(Ink::Route(2), 'n'),
+        _ => Look::new(Ink::Route(0), 't'),
     }
 }
 
 fn ground(kind: Kind) -> Look {
-    Look::new(Ink::Ground(kind as u8 * 4), [' ', '.', ':'][kind as usize])
+    Look::new(Ink::Ground(kind as u8 * 4), char::from(kind.symbol()))
 }
 
 pub(crate) struct CaveScene {
@@ -84,20 +85,25 @@ impl Scene for CaveScene {
             keys.extend(tools.map(|tool| Key::new(held(Some(tool)), tool)));
             keys.push(Key::new(CHANGE, "change"));
         }
-        keys.push(Key::new(END, "mouth and target"));
+        keys.extend([Key::new(MOUTH, "mouth"), Key::new(TARGET, "target")]);
         keys.extend(Kind::ALL.map(|kind| Key::new(ground(kind), kind.name())));
         keys
     }
 
     fn cell(&self, _: Moment, point: Point) -> Look {
-        ground(self.kinds.get(point).unwrap_or(Kind::Rocky))
+        let look = ground(self.kinds.get(point).unwrap_or(Kind::Rocky));
+        match point {
+            Point::ORIGIN => Look { glyph: MOUTH.glyph, ..look },
+            _ if point == self.target => Look { glyph: TARGET.glyph, ..look },
+            _ => look,
+        }
     }
 
     fn overlay(&self, _: Moment) -> Overlay {
         let mut overlay = Overlay::new(self.summary.clone());
         overlay.trail = self.steps.iter().map(|step| (step.point(), held(step.tool()))).collect();
         overlay.marks = changes(&self.steps).map(|step| (step.point(), CHANGE)).collect();
-        overlay.marks.extend([(Point::ORIGIN, END), (self.target, END)]);
+        overlay.marks.extend([(Point::ORIGIN, MOUTH), (self.target, TARGET)]);
         overlay
     }
 
@@ -108,6 +114,6 @@ impl Scene for CaveScene {
     }
 
     fn shape(&self, look: Look) -> Shape {
-        if look == END { Shape::Endpoint } else { Shape::Plain }
+        if look == MOUTH || look == TARGET { Shape::Endpoint } else { Shape::Plain }
     }
 }

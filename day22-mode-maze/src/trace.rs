@@ -1,19 +1,26 @@
 //! Each algorithm's course, for drawing.
 
 use common::meter::{Found, Meter};
-use common::trace::{Recorder, Traced};
+use common::trace::{Recorder, Sweep, Traced};
 use common::{Algorithm, Budget, Part, Point, Settings};
 
-use crate::Cave;
 use crate::regions::Regions;
 use crate::search;
 use crate::state::State;
+use crate::{Cave, fast};
 
 pub(crate) fn of(cave: &Cave, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
     match algorithm {
         _ if part == Part::One || !cave.has_route() => Ok(None),
         Algorithm::Dijkstra => searched(cave, settings.budget, search::by_dijkstra),
         Algorithm::AStar => searched(cave, settings.budget, search::by_astar),
+        Algorithm::Fast => {
+            let (passes, is_solved) = fast::passes(cave, settings.level);
+            // Its fallback is A*, on arrays.
+            let fallback =
+                if is_solved { None } else { of(cave, Algorithm::AStar, part, settings)? };
+            Ok(Some(Box::new(Sweep::new(passes, cave.target.x > cave.target.y, fallback))))
+        }
         _ => Ok(None),
     }
 }

@@ -4,17 +4,28 @@ use common::values::{Choice, NoValues, Request, Table, Values};
 use common::{Budget, Grid, OverBudget, Point, Size};
 
 use crate::regions::Regions;
-use crate::{Cave, route};
+use crate::{Cave, Kind, route};
 
 pub(crate) const TABLES: &[Table] = &[
-    Table { name: "map", about: "`.` rocky, `=` wet and `|` narrow", varies_by: Choice::Size },
-    Table { name: "erosion", about: "the erosion levels", varies_by: Choice::Size },
     Table {
-        name: "costs",
-        about: "the fewest minutes to each region, with any tool",
-        varies_by: Choice::Size,
+        in_words,
+        ..Table::new("map", "`.` rocky, `=` wet and `|` narrow", "region", Choice::Size)
     },
+    Table::new("erosion", "the erosion levels", "erosion level", Choice::Size),
+    Table::new(
+        "costs",
+        "the fewest minutes to each region, with any tool",
+        "fewest minutes",
+        Choice::Size,
+    ),
 ];
+
+fn in_words(symbol: u8) -> Option<String> {
+    let kind = Kind::ALL.into_iter().find(|kind| kind.symbol() == symbol);
+    Some(
+        kind.map_or(if symbol == b'M' { "the mouth" } else { "the target" }, Kind::name).to_owned(),
+    )
+}
 
 pub(crate) fn of(cave: &Cave, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
     let corner = match request.size {

@@ -27,6 +27,11 @@ impl Exercises for BlizzardBasin {
         "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n"
     }
 
+    fn about(&self) -> &'static str {
+        "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
+         move on. Part 2 goes there, back, and there again."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }
@@ -84,6 +89,14 @@ impl Exercise for Valley {
 
     fn text(&self) -> String {
         self.to_string()
+    }
+
+    /// The cell takes the next of the five symbols.
+    fn edited(&self, cell: Point) -> Option<String> {
+        let (mut edited, at) = (self.clone(), cell - Point::new(1, 1));
+        let symbol = self.inside.get(at)?;
+        edited.inside[at] = b">v<^."[b".>v<^".iter().position(|&it| it == symbol)?];
+        Some(edited.to_string())
     }
 
     /// Without some neighbouring rows, or columns.

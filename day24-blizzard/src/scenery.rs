@@ -7,7 +7,7 @@ use crate::journey::gaps;
 use crate::valley::{HEADINGS, Valley};
 
 const WALL: Look = Look::new(Ink::Wall, '#');
-const CLEAR: Look = Look::new(Ink::Ground(0), ' ');
+const CLEAR: Look = Look::new(Ink::Ground(0), '.');
 const EXPEDITION: Look = Look::new(Ink::Marker, '@');
 const LEGS: [Key; 3] = [
     Key::new(Look::new(Ink::Route(0), 'O'), "there"),
@@ -18,8 +18,11 @@ const LEGS: [Key; 3] = [
 /// The minutes of route that trail behind the expedition as it moves.
 const TAIL: usize = 24;
 
-fn blizzard(count: u8, symbol: u8) -> Look {
-    Look::new(Ink::Weather(if count == 1 { 3 } else { 6 }), char::from(symbol))
+const WAIT: char = 'w';
+
+/// By its symbol, which is a digit where there are several.
+fn blizzard(symbol: u8) -> Look {
+    Look::new(Ink::Weather(if symbol.is_ascii_digit() { 6 } else { 3 }), char::from(symbol))
 }
 
 pub(crate) struct ValleyScene<'a> {
@@ -72,10 +75,11 @@ impl Scene for ValleyScene<'_> {
 
     fn legend(&self) -> Vec<Key> {
         let mut keys = LEGS[..self.arrivals.len()].to_vec();
+        keys.extend(keys.first().map(|there| Key::new(Look { glyph: WAIT, ..there.look }, "wait")));
         keys.extend([
             Key::new(EXPEDITION, "expedition"),
-            Key::new(blizzard(1, b'>'), "blizzard"),
-            Key::new(blizzard(2, b'+'), "several"),
+            Key::new(blizzard(b'>'), "blizzard"),
+            Key::new(blizzard(b'2'), "several"),
             Key::new(WALL, "wall"),
         ]);
         keys
@@ -83,15 +87,10 @@ impl Scene for ValleyScene<'_> {
 
     /// The still picture has the blizzards of minute 0.
     fn cell(&self, moment: Moment, point: Point) -> Look {
-        if !self.valley.is_inside(point) && !self.valley.is_gap(point) {
-            return WALL;
-        }
-        let minute = if let Moment::Frame(minute) = moment { minute } else { 0 };
-        let mut blizzards = self.valley.blizzards_in(point, minute as u64);
-        match (blizzards.next(), blizzards.next()) {
-            (None, _) => CLEAR,
-            (Some((symbol, _)), None) => blizzard(1, symbol),
-            _ => blizzard(2, b'+'),
+        match self.valley.symbol(point, self.minute(moment)) {
+            b'#' => WALL,
+            b'.' => CLEAR,
+            symbol => blizzard(symbol),
         }
     }
 
@@ -108,17 +107,25 @@ impl Scene for ValleyScene<'_> {
         };
         let mut overlay = Overlay::new(caption);
         overlay.trail = shown.iter().map(|&(cell, leg)| (cell, LEGS[leg].look)).collect();
-        overlay.marks =
-            vec![(shown.last().map_or(self.valley.entrance, |&(cell, _)| cell), EXPEDITION)];
+        let waits = overlay.trail.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+        overlay.marks = waits.map(|pair| (pair[1].0, Look { glyph: WAIT, ..pair[1].1 })).collect();
+        overlay.marks.dedup();
+        overlay
+            .marks
+            .push((shown.last().map_or(self.valley.entrance, |&(cell, _)| cell), EXPEDITION));
         overlay
     }
 
     fn shape(&self, look: Look) -> Shape {
-        let heading = HEADINGS.iter().find(|&&(symbol, _)| look == blizzard(1, symbol));
+        let heading = HEADINGS.iter().find(|&&(symbol, _)| look == blizzard(symbol));
         match (heading, look.ink) {
             (Some(&(_, heading)), _) => Shape::Arrow(heading),
             (None, Ink::Weather(_)) => Shape::Crowd,
-            (None, Ink::Route(leg)) if self.arrivals.len() > 1 => Shape::Track(leg),
+            (None, Ink::Route(leg)) => {
+                // A lone leg takes the middle track.
+                let track = if self.arrivals.len() > 1 { leg } else { 1 };
+                if look.glyph == WAIT { Shape::Halt(track) } else { Shape::Track(track) }
+            }
             _ if look == EXPEDITION => Shape::Endpoint,
             _ => Shape::Plain,
         }

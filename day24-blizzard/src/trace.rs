@@ -4,14 +4,15 @@ use common::meter::{Found, Meter};
 use common::trace::{Recorder, Traced};
 use common::{Algorithm, Budget, Part, Settings};
 
-use crate::Valley;
 use crate::journey::{self, Leg};
 use crate::search::{self, State};
+use crate::{Valley, fast};
 
 pub(crate) fn of(valley: &Valley, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
     match algorithm {
         Algorithm::Dijkstra => searched(valley, part, settings.budget, search::by_dijkstra),
         Algorithm::AStar => searched(valley, part, settings.budget, search::by_astar),
+        Algorithm::Fast => fast::trace(valley, part, settings),
         _ => Ok(None),
     }
 }

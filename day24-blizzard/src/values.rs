@@ -5,18 +5,25 @@ use common::{Budget, Grid, Settings};
 
 use crate::{Valley, fast};
 
+const MAP: &str = "the valley at a minute, with a digit where blizzards share a cell";
+const REACHABLE: &str = "the same, with `E` wherever the expedition can be on the first leg";
+
 pub(crate) const TABLES: &[Table] = &[
+    Table { in_words, ..Table::new("map", MAP, "holds", Choice::Minute) },
     Table {
-        name: "map",
-        about: "the valley at a minute, with a digit where blizzards share a cell",
-        varies_by: Choice::Minute,
-    },
-    Table {
-        name: "reachable",
-        about: "the same, with `E` wherever the expedition can be on the first leg",
-        varies_by: Choice::Minute,
+        in_words: |symbol| (symbol == b'E').then(|| "in reach".to_owned()),
+        ..Table::new("reachable", REACHABLE, "first leg", Choice::Minute)
     },
 ];
+
+fn in_words(symbol: u8) -> Option<String> {
+    Some(match char::from(symbol) {
+        '#' => "wall".to_owned(),
+        '.' => "no blizzard".to_owned(),
+        count @ '2'..='4' => format!("{count} blizzards"),
+        heading => format!("a {heading} blizzard"),
+    })
+}
 
 pub(crate) fn of(
     valley: &Valley,

@@ -89,7 +89,11 @@ fn everything_else_has_a_default() {
 
     let drawing = Drawing::new(&input, Part::One, settings).unwrap();
     assert_eq!(drawing.outcome(), Outcome::Solved(2));
-    assert!(draw::png(&*drawing.animation().unwrap(), "").unwrap().starts_with(b"\x89PNG"));
+    assert!(
+        draw::png(&drawing.animation().unwrap(), "", scene::Moment::Still)
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 
     let question = Question { part: Part::One, given: Some(9), is_hint: false };
     let explanation =

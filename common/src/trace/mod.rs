@@ -1,8 +1,10 @@
 //! What an algorithm did, step by step, for drawing.
 
 mod queue;
+mod sweep;
 
 pub use queue::{Recorder, Search};
+pub use sweep::{Pass, Sweep};
 
 use crate::{OverBudget, Point};
 

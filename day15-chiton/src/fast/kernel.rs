@@ -3,8 +3,10 @@
 //! Lane x of diagonal d is the cell (x, d - x). Its neighbours are lanes x - 1 and x of the
 //! diagonal before, and lanes x and x + 1 of the one after.
 
+use std::ops::Range;
+
 use common::lanes::{LANES, Lanes, from_left, span};
-use common::sweep::{Defeat, Diagonals, Pace, Ring, settle};
+use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
 use super::risks::SkewedScan;
@@ -30,6 +32,7 @@ pub(super) fn sweep<S: Simd>(
     scan: &SkewedScan,
     tiles: usize,
     pace: Pace,
+    log: Log<'_>,
 ) -> Result<u64, Defeat> {
     let (width, height) = (scan.width * tiles, scan.height * tiles);
     let never = Lanes::splat(simd, NEVER);
@@ -39,7 +42,7 @@ pub(super) fn sweep<S: Simd>(
     ring.row(0).span = 0..1;
 
     let mut sweep = Sweep { simd, scan, width, height, ring, base: 0, overflowed: false };
-    settle(&mut sweep, pace)?;
+    settle(&mut sweep, pace, log)?;
     if sweep.overflowed {
         return Err(Defeat::Overflowed);
     }
@@ -65,7 +68,7 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
         if d.is_multiple_of(REBASE_INTERVAL) {
             self.rebase();
         }
-        let columns = (d + 1).saturating_sub(self.height)..self.width.min(d + 1);
+        let columns = self.columns(d);
         if columns.is_empty() || self.overflowed {
             return false;
         }
@@ -82,6 +85,11 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
             before = above;
         }
         true
+    }
+
+    #[inline(always)]
+    fn columns(&self, d: usize) -> Range<usize> {
+        (d + 1).saturating_sub(self.height)..self.width.min(d + 1)
     }
 
     #[inline(always)]

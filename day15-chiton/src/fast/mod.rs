@@ -9,7 +9,8 @@ mod risks;
 #[cfg(test)]
 mod tests;
 
-use common::sweep::{Defeat, Pace};
+use common::sweep::{Defeat, Log, Pace};
+use common::trace::Pass;
 use common::{Outcome, Part, VectorLevel};
 use fearless_simd::dispatch;
 use risks::SkewedScan;
@@ -37,11 +38,18 @@ impl<'a> Solver<'a> {
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
-        match self.sweep(part, self.pace(part)) {
+        match self.sweep(part, self.pace(part), None) {
             Ok(total) => Outcome::Solved(total),
             // It needs no budget: at a byte a cell, the largest map is well within the default.
             Err(_) => buckets::solve(Map::new(self.scan, part), |_| {}).outcome(),
         }
+    }
+
+    /// The sweep's passes, and whether it gave the answer.
+    pub fn passes(&self, part: Part) -> (Vec<Pass>, bool) {
+        let mut passes = Vec::new();
+        let is_solved = self.sweep(part, self.pace(part), Some(&mut passes)).is_ok();
+        (passes, is_solved)
     }
 
     fn pace(&self, part: Part) -> Pace {
@@ -51,7 +59,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The lowest total risk, unless the map defeats sweeping.
-    fn sweep(&self, part: Part, pace: Pace) -> Result<u64, Defeat> {
-        dispatch!(self.level.token(), simd => kernel::sweep(simd, &self.skewed, tiles(part), pace))
+    fn sweep(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
+        dispatch!(self.level.token(), simd => kernel::sweep(simd, &self.skewed, tiles(part), pace, log))
     }
 }

@@ -35,7 +35,7 @@ fn check(scan: &Scan, part: Part, pace: Pace) -> Result<(), Defeat> {
         let solver = Solver::new(scan, level);
         assert_eq!(solver.lowest_risk(part), expected, "{level}");
         solver
-            .sweep(part, pace)
+            .sweep(part, pace, None)
             .map(|total| assert_eq!(Outcome::Solved(total), expected, "{level}"))
     };
     let fared: Vec<_> = VectorLevel::available().into_iter().map(fare).collect();
@@ -82,7 +82,7 @@ fn real_shapes_need_no_fallback_at_any_level() {
         let expected = buckets::solve(Map::new(&scan, part), |_| {}).outcome();
         for level in VectorLevel::available() {
             let solver = Solver::new(&scan, level);
-            let swept = solver.sweep(part, solver.pace(part));
+            let swept = solver.sweep(part, solver.pace(part), None);
             assert_eq!(swept.map(Outcome::Solved), Ok(expected), "seed {seed}, {level}");
         }
     }
@@ -100,7 +100,7 @@ fn a_diagonal_that_no_lane_can_span_is_handed_over() {
     // Ones down the left side, and nines elsewhere: a diagonal's totals spread by 8 a column.
     let scan = scan(3100, 3100, |x, _| if x == 0 { 1 } else { 9 });
     let solver = Solver::new(&scan, VectorLevel::default());
-    assert_eq!(solver.sweep(Part::One, LARGE_PACE), Err(Defeat::Overflowed));
+    assert_eq!(solver.sweep(Part::One, LARGE_PACE, None), Err(Defeat::Overflowed));
     assert_eq!(solver.lowest_risk(Part::One), Outcome::Solved(3099 + 3099 * 9));
 }
 

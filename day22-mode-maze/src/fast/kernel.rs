@@ -3,8 +3,10 @@
 //! Lane x of diagonal d is the region (x, d - x). Its neighbours are lanes x - 1 and x of the
 //! diagonal before, and lanes x and x + 1 of the one after.
 
+use std::ops::Range;
+
 use common::lanes::{LANES, Lanes, from_left, lanes_in, span};
-use common::sweep::{Defeat, Diagonals, Pace, Ring, settle};
+use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
 use super::block::{Block, ByTool, Delays, SOLID, by_tool, least};
@@ -22,6 +24,7 @@ pub(super) fn sweep<S: Simd, V: Delays<S>>(
     cave: &TallCave,
     reach: Reach,
     pace: Pace,
+    log: Log<'_>,
 ) -> Result<Option<u32>, Defeat> {
     let never = [V::splat(simd, V::NEVER); 3];
     let blocks = reach.width().div_ceil(V::LEN);
@@ -38,7 +41,7 @@ pub(super) fn sweep<S: Simd, V: Delays<S>>(
         overflowed: false,
     };
     sweep.start();
-    settle(&mut sweep, pace)?;
+    settle(&mut sweep, pace, log)?;
     sweep.look_at_target();
     if sweep.overflowed {
         return Err(Defeat::Overflowed);
@@ -99,6 +102,11 @@ impl<S: Simd, V: Delays<S>> Diagonals for Sweep<'_, S, V> {
         }
         self.make_room(highest);
         true
+    }
+
+    #[inline(always)]
+    fn columns(&self, d: usize) -> Range<usize> {
+        self.reach.columns(d)
     }
 
     #[inline(always)]

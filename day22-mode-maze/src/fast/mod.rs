@@ -11,7 +11,8 @@ mod reach;
 #[cfg(test)]
 mod tests;
 
-use common::sweep::{Defeat, Pace};
+use common::sweep::{Defeat, Log, Pace};
+use common::trace::Pass;
 use common::{Outcome, Part, Settings, VectorLevel};
 use erosion::TallCave;
 use fearless_simd::{dispatch, u8x64, u16x32};
@@ -27,7 +28,7 @@ pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
     match part {
         Part::One => Outcome::Solved(dispatch!(level.token(), simd => erosion::risk(simd, &tall))),
         Part::Two if !cave.has_route() => Outcome::NoRoute,
-        Part::Two => match Attempt::FIRST.until_proved(&tall, level) {
+        Part::Two => match Attempt::FIRST.until_proved(&tall, level, None) {
             Some(minutes) => Outcome::Solved(minutes),
             // No cave is known to get here, but nothing proves that none does.
             None => route::best(cave, settings.budget).map(|best| Some(best?.cost())).into(),
@@ -38,7 +39,14 @@ pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
 /// The fewest minutes in a cave that ends `margin` regions past the target, unless it defeats
 /// sweeping. The mouth must not be wet.
 pub(crate) fn minutes_within(cave: &Cave, margin: usize, level: VectorLevel) -> Option<u64> {
-    Attempt { margin, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level)
+    Attempt { margin, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level, None)
+}
+
+/// The sweep's passes for part 2, and whether it gave the answer. The mouth must not be wet.
+pub(crate) fn passes(cave: &Cave, level: VectorLevel) -> (Vec<Pass>, bool) {
+    let mut passes = Vec::new();
+    let minutes = Attempt::FIRST.until_proved(&TallCave::new(cave), level, Some(&mut passes));
+    (passes, minutes.is_some())
 }
 
 /// How to sweep. Each choice is the quick one at first, and gives way if it proves too little.
@@ -58,9 +66,14 @@ impl Attempt {
         pace: Pace { stride: 4, depth: 32, passes: 1024 },
     };
 
-    fn until_proved(mut self, cave: &TallCave, level: VectorLevel) -> Option<u64> {
+    fn until_proved(
+        mut self,
+        cave: &TallCave,
+        level: VectorLevel,
+        mut log: Log<'_>,
+    ) -> Option<u64> {
         loop {
-            match self.run(cave, level) {
+            match self.run(cave, level, log.as_deref_mut()) {
                 Ok(Some(delay)) => return Some(cave.minutes(delay)),
                 Ok(None) => self.caution *= 2,
                 Err(Defeat::OutranRing) => self.pace.depth *= 4,
@@ -71,14 +84,14 @@ impl Attempt {
     }
 
     /// The least delay, or `None` if the forecast was too low to prove it.
-    fn run(self, cave: &TallCave, level: VectorLevel) -> Result<Option<u32>, Defeat> {
+    fn run(self, cave: &TallCave, level: VectorLevel, log: Log<'_>) -> Result<Option<u32>, Defeat> {
         let (reach, pace) = (Reach::new(cave, self.caution).cut_off(self.margin), self.pace);
         if pace.depth * reach.width() > MAX_RING {
             Err(Defeat::TooMuchWork)
         } else if self.in_bytes {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u8x64<_>>(simd, cave, reach, pace))
+            dispatch!(level.token(), simd => kernel::sweep::<_, u8x64<_>>(simd, cave, reach, pace, log))
         } else {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u16x32<_>>(simd, cave, reach, pace))
+            dispatch!(level.token(), simd => kernel::sweep::<_, u16x32<_>>(simd, cave, reach, pace, log))
         }
     }
 }

@@ -27,8 +27,11 @@ fn check(cave: &Cave) {
             "{cave:?} {level}"
         );
         for in_bytes in [true, false].into_iter().filter(|_| minutes != Outcome::NoRoute) {
-            let swept =
-                Attempt { in_bytes, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level);
+            let swept = Attempt { in_bytes, ..Attempt::FIRST }.until_proved(
+                &TallCave::new(cave),
+                level,
+                None,
+            );
             assert_eq!(swept, minutes.number(), "{cave:?} {level} {in_bytes}");
         }
     }
@@ -67,7 +70,7 @@ proptest! {
     fn the_pace_never_changes_an_answer(depth in dry_depth(), y in 0..300, stride in 1..=2_usize) {
         let cave = cave(depth, 5, y);
         let attempt = Attempt { pace: Pace { stride, depth: 4, passes: 1024 }, ..Attempt::FIRST };
-        let swept = attempt.until_proved(&TallCave::new(&cave), VectorLevel::default());
+        let swept = attempt.until_proved(&TallCave::new(&cave), VectorLevel::default(), None);
         prop_assert_eq!(swept, searched(&cave, Part::Two).number());
     }
 
@@ -96,14 +99,17 @@ fn real_shapes_need_no_fallback_at_any_level() {
 fn a_forecast_that_is_too_low_proves_nothing() {
     // With no caution at all, the forecast is that the rest of the way has no delay.
     let reckless = Attempt { caution: 0, ..Attempt::FIRST };
-    assert_eq!(reckless.run(&TallCave::new(&cave(510, 10, 100)), VectorLevel::default()), Ok(None));
+    assert_eq!(
+        reckless.run(&TallCave::new(&cave(510, 10, 100)), VectorLevel::default(), None),
+        Ok(None)
+    );
 }
 
 #[test]
 fn a_far_target_outgrows_bytes() {
     let cave = cave(9171, 20, 2500);
     assert_eq!(
-        Attempt::FIRST.run(&TallCave::new(&cave), VectorLevel::default()),
+        Attempt::FIRST.run(&TallCave::new(&cave), VectorLevel::default(), None),
         Err(Defeat::Overflowed)
     );
     check(&cave);

@@ -9,11 +9,14 @@ mod kernel;
 mod route;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod weather;
 
+use common::trace::Traced;
 use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step};
 use crossing::Crossing;
 use fearless_simd::{Simd, dispatch};
+use trace::Sets;
 use weather::{Weather, Word};
 
 use crate::Valley;
@@ -47,10 +50,20 @@ pub(crate) fn reachable(
     guide(valley, settings).reachable(leg, minute)
 }
 
+pub(crate) fn trace(valley: &Valley, part: Part, settings: Settings) -> Traced {
+    let (guide, mut sets) =
+        (guide(valley, settings), Sets::new(valley.corner(), valley.entrance, settings.budget));
+    for (leg, _) in journey::legs(valley, part, |leg| guide.arrival(leg))? {
+        guide.trace(leg, &mut sets)?;
+    }
+    Ok(Some(Box::new(sets)))
+}
+
 /// The kernel for one valley, whatever its vectors and words.
 trait Guide {
     fn arrival(&self, leg: Leg) -> Outcome;
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point>;
+    fn trace(&self, leg: Leg, sets: &mut Sets) -> Result<(), OverBudget>;
     fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget>;
 }
 
@@ -91,6 +104,10 @@ impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
 
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point> {
         self.crossing(leg).route(arrival)
+    }
+
+    fn trace(&self, leg: Leg, sets: &mut Sets) -> Result<(), OverBudget> {
+        self.crossing(leg).trace(sets)
     }
 
     fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget> {

@@ -10,8 +10,11 @@ use crate::Valley;
 
 /// Some rows of one column, with the topmost in the lowest bit. A column that is taller than a
 /// word is cut into *bands*.
-pub(super) trait Word: SimdIntElement + From<u8> + Into<u64> + 'static {}
-impl<W: SimdIntElement + From<u8> + Into<u64> + 'static> Word for W {}
+pub(super) trait Word:
+    SimdIntElement + From<u8> + Into<u64> + Send + Sync + 'static
+{
+}
+impl<W: SimdIntElement + From<u8> + Into<u64> + Send + Sync + 'static> Word for W {}
 
 /// Neighbouring columns of one band.
 pub(super) type Vector<S, W> = <W as SimdIntElement>::Native<S>;
@@ -21,6 +24,13 @@ pub(super) type Vector<S, W> = <W as SimdIntElement>::Native<S>;
 pub(super) struct Cell {
     pub column: usize,
     pub row: usize,
+}
+
+impl Cell {
+    pub fn new(cell: Point, is_mirrored: bool) -> Self {
+        let (x, y) = (cell.x as usize - 1, cell.y as usize - 1);
+        if is_mirrored { Self { column: y, row: x } } else { Self { column: x, row: y } }
+    }
 }
 
 /// One minute's masks for some columns of a band. A cell is clear if it is set in all three.
@@ -38,7 +48,7 @@ pub(super) struct Weather<S: Simd, W: Word> {
     /// The number of vectors in a band.
     pub vectors: usize,
     /// A tall valley is mirrored along its diagonal, so that columns are the short side.
-    is_mirrored: bool,
+    pub is_mirrored: bool,
     /// For each band, the cells with no `>` at minute 0, twice over. Any minute is a window on it.
     no_right: Vec<W>,
     /// The same for `<`.
@@ -80,8 +90,7 @@ impl<S: Simd, W: Word> Weather<S, W> {
 
     /// Where a cell of the valley is held.
     pub fn locate(&self, cell: Point) -> Cell {
-        let (x, y) = (cell.x as usize - 1, cell.y as usize - 1);
-        if self.is_mirrored { Cell { column: y, row: x } } else { Cell { column: x, row: y } }
+        Cell::new(cell, self.is_mirrored)
     }
 
     /// The masks for `count` vectors of a band, from `minute` until a table runs out, which is

@@ -6,8 +6,8 @@ use common::scene::{Moment, Motion, Scene};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::canvas::Canvas;
-use super::palette;
 use super::picture::{LARGEST_ZOOM, Picture};
+use super::{Scenes, palette};
 
 /// What the file should stay under, with room for the estimate to be off.
 const TARGET_BYTES: usize = 9_000_000;
@@ -32,8 +32,8 @@ pub struct Batch(Vec<Frame<'static>>);
 
 impl<'a> Animation<'a> {
     /// Chooses the size and the frames.
-    pub fn new(scene: &'a dyn Scene, title: &str) -> Self {
-        let (picture, stride) = fit(scene, title);
+    pub fn new(scenes: &'a Scenes<'a>, title: &str) -> Self {
+        let (scene, (picture, stride)) = (&*scenes[0], fit(scenes, title));
         let mut moments: Vec<Moment> =
             (0..scene.frames()).rev().step_by(stride).map(Moment::Frame).collect();
         moments.reverse();
@@ -83,10 +83,11 @@ impl<'a> Animation<'a> {
 }
 
 /// The largest picture that keeps within the targets, and how many frames apart to draw it.
-fn fit<'a>(scene: &'a dyn Scene, title: &str) -> (Picture<'a>, usize) {
+fn fit<'a>(scenes: &'a Scenes<'a>, title: &str) -> (Picture<'a>, usize) {
+    let scene = &*scenes[0];
     let (frames, mut zoom) = (scene.frames(), LARGEST_ZOOM);
     loop {
-        let picture = Picture::new(scene, title, zoom);
+        let picture = Picture::new(scenes, title, zoom);
         let [before, middle] =
             [(frames / 2).saturating_sub(1), frames / 2].map(|at| picture.draw(Moment::Frame(at)));
         let bytes = encode(scene, &middle, Some(&before)).buffer.len() * frames;

@@ -2,7 +2,8 @@
 
 use std::convert::Infallible;
 
-use common::scene::{Ink, Shape};
+use common::scene::{Ink, Look, Shape};
+use embedded_graphics::mono_font::ascii::{FONT_6X10, FONT_9X15, FONT_10X20};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Gray8;
 use embedded_graphics::prelude::*;
@@ -14,6 +15,8 @@ use super::palette::{self, Colour};
 
 /// The least side of a square in which a blizzard's arrow can be made out.
 const ARROW_SIDE: usize = 7;
+/// The same for a digit or a symbol.
+pub const GLYPH_SIDE: usize = 14;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -44,12 +47,16 @@ impl Canvas {
         );
     }
 
-    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. It has its `shape`
-    /// where that can be made out.
-    pub fn square(&mut self, corner: Extent, side: usize, ink: Ink, shape: Shape, zoom: usize) {
-        let colour = palette::colour(ink);
-        if shape == Shape::Plain || zoom < 3 {
-            return self.rectangle(corner, [side; 2], colour);
+    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. It has its `shape` or
+    /// its glyph where that can be made out.
+    pub fn square(&mut self, corner: Extent, side: usize, look: Look, shape: Shape, zoom: usize) {
+        let (colour, has_glyph) = (palette::colour(look.ink), zoom >= GLYPH_SIDE);
+        if shape == Shape::Plain || zoom < 3 || (shape == Shape::Crowd && has_glyph) {
+            self.rectangle(corner, [side; 2], colour);
+            if has_glyph {
+                self.glyph(corner, side, look.glyph, palette::text_on(look.ink));
+            }
+            return;
         }
         self.rectangle(corner, [side; 2], palette::colour(Ink::Ground(0)));
         if zoom < ARROW_SIDE {
@@ -77,6 +84,19 @@ impl Canvas {
             };
             self.stroke(from, to, 0, colour);
         }
+    }
+
+    /// A character in the middle of a square.
+    pub fn glyph(&mut self, corner: Extent, side: usize, glyph: char, colour: Colour) {
+        let font = match side {
+            ..22 => &FONT_6X10,
+            22..34 => &FONT_9X15,
+            _ => &FONT_10X20,
+        };
+        let size = [font.character_size.width, font.character_size.height];
+        let at =
+            [0, 1].map(|axis| corner[axis] + (side + 1).saturating_sub(size[axis] as usize) / 2);
+        self.text(at, glyph.encode_utf8(&mut [0; 4]), font, colour);
     }
 
     /// A disc with a dark rim.

@@ -18,7 +18,7 @@ pub struct Layout {
     strip: Extent,
     strips: usize,
     /// The axis that is cut into strips. They stand side by side along the other.
-    pub cut: usize,
+    cut: usize,
     /// The tiles between two strips.
     gutter: usize,
 }
@@ -53,6 +53,20 @@ impl Layout {
             }
             down += 1 + down / 32;
         }
+    }
+
+    /// The cells that a tile covers.
+    pub fn cells_to_a_tile(&self) -> usize {
+        self.shrink[0] * self.shrink[1]
+    }
+
+    pub fn is_shrunk(&self) -> bool {
+        self.cells_to_a_tile() > 1
+    }
+
+    /// Neither shrunk nor folded.
+    pub fn is_whole(&self) -> bool {
+        !self.is_shrunk() && self.strips == 1
     }
 
     /// The tiles taken up, gutters included.

@@ -1,19 +1,33 @@
 //! A part's route, and the scenes that show it: as pixels, as a GIF and as characters.
 
+mod about;
 mod animation;
 mod canvas;
 mod layout;
-mod palette;
+pub mod palette;
 mod picture;
+mod pointer;
 pub mod text;
 
+pub use about::about;
 pub use animation::{Animation, Batch};
 use common::film::{Film, Tempo};
-use common::scene::{Motion, Scene};
-use common::{Outcome, OverBudget, Part, Point, Route, Settings};
+use common::scene::{Key, Motion, Scene};
+use common::trace::Trace;
+use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
+use itertools::Itertools;
 pub use picture::png;
+pub use pointer::Pointer;
 
 use crate::Input;
+
+/// One scene, or several of one size and length that are shown side by side.
+pub type Scenes<'a> = [Box<dyn Scene + 'a>];
+
+/// Every key of any of the scenes.
+pub fn legend(scenes: &Scenes<'_>) -> Vec<Key> {
+    scenes.iter().flat_map(|scene| scene.legend()).unique_by(|key| key.label).collect()
+}
 
 /// A part with its route. Every picture of it shows this same route.
 pub struct Drawing<'a> {
@@ -28,6 +42,11 @@ impl<'a> Drawing<'a> {
     /// Finds the route.
     pub fn new(input: &'a Input, part: Part, settings: Settings) -> Result<Self, OverBudget> {
         Ok(Self { input, part, settings, route: input.puzzle.route(part, settings.budget)? })
+    }
+
+    /// This drawing, with another budget for the algorithms that it shows at work.
+    pub fn within(self, budget: Budget) -> Self {
+        Self { settings: self.settings.with_budget(budget), ..self }
     }
 
     /// Such as "Chiton, part 2".
@@ -47,16 +66,43 @@ impl<'a> Drawing<'a> {
     }
 
     /// The map in motion, or if it stands still, the day's search at work on it.
-    pub fn animation(&self) -> Result<Box<dyn Scene + 'a>, OverBudget> {
-        let (scene, algorithm) = (self.scene(), self.input.day.search());
-        if scene.motion() == Motion::Minutes {
-            return Ok(scene);
+    pub fn animation(&self) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
+        let is_moving = self.scene().motion() == Motion::Minutes;
+        self.films(&[self.input.day.search()][..usize::from(!is_moving)], Tempo::BRIEF)
+    }
+
+    /// Each algorithm at work, in about this many `frames`; or with none that searches, the map.
+    ///
+    /// Searches run in step, state for state, so the one that needs fewer ends first. An algorithm
+    /// whose steps are not states has no such common measure, and is paced to end with the last.
+    pub fn films(
+        &self,
+        algorithms: &[Algorithm],
+        frames: usize,
+    ) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
+        let mut traces = Vec::new();
+        for &algorithm in algorithms {
+            let trace = self.input.puzzle.trace(algorithm, self.part, self.settings)?;
+            traces.extend(trace.map(|trace| (algorithm, trace)));
         }
-        let Some(trace) = self.input.puzzle.trace(algorithm, self.part, self.settings)? else {
-            return Ok(scene);
+        let Some(most) = traces.iter().map(|(_, trace)| trace.steps()).max() else {
+            return Ok(vec![self.scene()]);
         };
-        let tempo = Tempo::new(trace.steps(), Tempo::BRIEF);
-        Ok(Box::new(Film::new(self.covering(trace.corner()), algorithm, trace, tempo)))
+        let searches = traces.iter().filter(|(_, trace)| trace.counts_states());
+        let states = searches.map(|(_, trace)| trace.steps()).max().unwrap_or(0);
+        let corner =
+            traces.iter().fold(Point::ORIGIN, |corner, (_, trace)| corner.max(trace.corner()));
+
+        let film = |(algorithm, trace): (Algorithm, Box<dyn Trace>)| {
+            let tempo = Tempo::new(most, frames).with_steps(if trace.counts_states() {
+                states
+            } else {
+                trace.steps()
+            });
+            Box::new(Film::new(self.covering(corner), algorithm, trace, tempo))
+                as Box<dyn Scene + 'a>
+        };
+        Ok(traces.into_iter().map(film).collect())
     }
 
     fn covering(&self, corner: Point) -> Box<dyn Scene + 'a> {

@@ -6,8 +6,11 @@ use common::scene::Ink;
 /// An index into [`colours`].
 pub type Colour = u8;
 
+/// The background.
 pub const PAPER: Colour = 0;
+/// Titles and markers.
 pub const TEXT: Colour = 1;
+/// Captions.
 pub const FAINT_TEXT: Colour = 2;
 /// In an animation: the same as in the frame before.
 pub const UNCHANGED: Colour = 3;
@@ -44,6 +47,7 @@ pub fn colours() -> Vec<u8> {
     FLAT.into_iter().chain(shades).flatten().collect()
 }
 
+/// The colour that plays a role.
 pub fn colour(ink: Ink) -> Colour {
     let shaded = |ramp: u8, shade: u8| FLAT.len() as u8 + ramp * SHADES + shade.min(SHADES - 1);
     match ink {
@@ -54,5 +58,14 @@ pub fn colour(ink: Ink) -> Colour {
         Ink::Wall => 5,
         Ink::Route(kind) => 6 + kind % 3,
         _ => TEXT,
+    }
+}
+
+/// The colour of a glyph on a cell in this `ink`.
+pub fn text_on(ink: Ink) -> Colour {
+    match ink {
+        Ink::Frontier => PAPER,
+        Ink::Weather(_) | Ink::Searched(_) => TEXT,
+        _ => FAINT_TEXT,
     }
 }

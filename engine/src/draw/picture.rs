@@ -1,4 +1,4 @@
-//! A scene as a picture: a title, a caption, the map with its route, and a legend.
+//! Scenes as a picture: a title, each scene's caption and map, and a legend.
 
 use std::io;
 
@@ -7,25 +7,27 @@ use common::scene::{Ink, Key, Look, Moment, Scene, Shape};
 use embedded_graphics::mono_font::ascii::{FONT_9X15, FONT_10X20};
 use itertools::Itertools;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, GLYPH_SIDE};
 use super::layout::{Extent, Layout};
-use super::palette;
+use super::{Scenes, legend, palette};
 use crate::words;
 
-/// The most pixels that the map takes.
+/// The most pixels that the maps take.
 const ROOM: Extent = [1500, 1000];
 /// The side of a cell of the smallest maps.
 pub const LARGEST_ZOOM: usize = 48;
-const LEAST_WIDTH: usize = 760;
+/// For the captions.
+const LEAST_WIDTH: usize = 1000;
 const MARGIN: usize = 24;
-const MAP_TOP: usize = MARGIN + 58;
+const TITLE: usize = MARGIN + 24;
+const CAPTION: usize = 34;
 const LINE: usize = 24;
 const LETTER: usize = FONT_9X15.character_size.width as usize;
 const SWATCH: usize = 15;
 
-/// The still picture, as a PNG file.
-pub fn png(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
-    let canvas = Picture::new(scene, title, LARGEST_ZOOM).draw(Moment::Still);
+/// One picture of some scenes, as a PNG file.
+pub fn png(scenes: &Scenes<'_>, title: &str, moment: Moment) -> io::Result<Vec<u8>> {
+    let canvas = Picture::new(scenes, title, LARGEST_ZOOM).draw(moment);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.size[0] as u32, canvas.size[1] as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -39,40 +41,54 @@ pub fn png(scene: &dyn Scene, title: &str) -> io::Result<Vec<u8>> {
 }
 
 pub struct Picture<'a> {
-    scene: &'a dyn Scene,
-    layout: Layout,
+    panels: Vec<Panel<'a>>,
     /// The side of a tile, in pixels.
     pub zoom: usize,
-    /// The map's top left pixel.
-    origin: Extent,
     /// All that is the same in every frame.
     backdrop: Canvas,
 }
 
+/// One scene's place.
+struct Panel<'a> {
+    scene: &'a dyn Scene,
+    layout: Layout,
+    zoom: usize,
+    /// The top left pixels of the caption and of the map.
+    caption: Extent,
+    origin: Extent,
+}
+
 impl<'a> Picture<'a> {
-    /// Lays a picture out with tiles of at most `zoom` pixels.
-    pub fn new(scene: &'a dyn Scene, title: &str, zoom: usize) -> Self {
+    /// Lays a picture out with tiles of at most `zoom` pixels. The scenes have one size.
+    pub fn new(scenes: &'a Scenes<'a>, title: &str, zoom: usize) -> Self {
+        let corner = scenes[0].corner();
+        // Wide maps go one above the other.
+        let grid = if corner.x > 2 * corner.y { [1, scenes.len()] } else { [scenes.len(), 1] };
+        let room = [0, 1].map(|axis| ROOM[axis] / grid[axis]);
         let fit = |zoom: usize| {
-            let layout = Layout::fit(
-                scene.corner(),
-                [1, 1],
-                ROOM.map(|room| room / zoom),
-                MARGIN.div_ceil(zoom),
-            );
+            let layout =
+                Layout::fit(corner, [1, 1], room.map(|room| room / zoom), MARGIN.div_ceil(zoom));
             layout.map(|layout| (layout, zoom))
         };
         let fitted = (1..=zoom).rev().find_map(fit);
-        let (layout, zoom) =
-            fitted.unwrap_or_else(|| (Layout::shrunk(scene.corner(), ROOM, MARGIN, 1), 1));
+        let (layout, zoom) = fitted.unwrap_or_else(|| (Layout::shrunk(corner, room, MARGIN, 1), 1));
 
         let [map_width, map_height] = layout.size().map(|tiles| tiles * zoom);
-        let width = map_width.max(LEAST_WIDTH);
-        let keys = arrange(scene.legend(), width);
+        let panel_width = map_width.max((LEAST_WIDTH / grid[0]).min(760));
+        let pitch = [panel_width + MARGIN, CAPTION + map_height + MARGIN * 3 / 4];
+        let panel = |(index, scene): (usize, &'a (dyn Scene + 'a))| {
+            let caption = [MARGIN + index % grid[0] * pitch[0], TITLE + index / grid[0] * pitch[1]];
+            let origin = [caption[0] + (panel_width - map_width) / 2, caption[1] + CAPTION];
+            Panel { scene, layout, zoom, caption, origin }
+        };
+
+        let width = grid[0] * pitch[0] - MARGIN;
+        let keys = arrange(legend(scenes), width);
         let key_lines = keys.last().map_or(0, |(_, [_, line])| line + 1);
         let notes =
             layout.describe("pixel").map_or(Vec::new(), |text| words::wrap(&text, width / LETTER));
 
-        let legend_top = MAP_TOP + map_height + MARGIN * 3 / 4;
+        let legend_top = TITLE + grid[1] * pitch[1];
         let height = legend_top + (key_lines + notes.len()) * LINE + MARGIN / 2;
         let mut backdrop = Canvas::new([width + 2 * MARGIN, height]);
         backdrop.text([MARGIN, MARGIN - 4], title, &FONT_10X20, palette::TEXT);
@@ -81,7 +97,7 @@ impl<'a> Picture<'a> {
                 &mut backdrop,
                 [MARGIN + x, legend_top + line * LINE],
                 key,
-                scene.shape(key.look),
+                scenes[0].shape(key.look),
                 zoom,
             );
         }
@@ -93,7 +109,11 @@ impl<'a> Picture<'a> {
                 palette::FAINT_TEXT,
             );
         }
-        Self { scene, layout, zoom, origin: [MARGIN + (width - map_width) / 2, MAP_TOP], backdrop }
+        Self {
+            panels: scenes.iter().map(Box::as_ref).enumerate().map(panel).collect(),
+            zoom,
+            backdrop,
+        }
     }
 
     pub fn size(&self) -> Extent {
@@ -101,31 +121,51 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw(&self, moment: Moment) -> Canvas {
-        let (mut canvas, overlay) = (self.backdrop.clone(), self.scene.overlay(moment));
-        canvas.text([MARGIN, MARGIN + 24], &overlay.caption, &FONT_9X15, palette::FAINT_TEXT);
+        let mut canvas = self.backdrop.clone();
+        self.panels.iter().for_each(|panel| panel.draw(&mut canvas, moment));
+        canvas
+    }
+}
+
+impl Panel<'_> {
+    fn draw(&self, canvas: &mut Canvas, moment: Moment) {
+        let (overlay, zoom) = (self.scene.overlay(moment), self.zoom);
+        canvas.text(self.caption, &overlay.caption, &FONT_9X15, palette::FAINT_TEXT);
         for cell in self.layout.cells() {
             let look = self.scene.cell(moment, cell);
-            canvas.square(
-                self.corner(cell),
-                self.zoom,
-                look.ink,
-                self.scene.shape(look),
-                self.zoom,
-            );
+            canvas.square(self.corner(cell), zoom, look, self.scene.shape(look), zoom);
         }
 
         // A dark line under the whole trail first, so that it stands out on any ground.
-        let reach = (self.zoom / 10).max(1);
-        self.draw_trail(&mut canvas, &overlay.trail, reach + 1, |_| palette::PAPER);
-        self.draw_trail(&mut canvas, &overlay.trail, reach, palette::colour);
-        for (cell, look) in overlay.marks {
-            canvas.dot(
-                self.centre(cell),
-                dot_size(self.scene.shape(look), self.zoom),
+        let reach = (zoom / 14).max(1);
+        self.draw_trail(canvas, &overlay.trail, reach + 1, |_| palette::PAPER);
+        self.draw_trail(canvas, &overlay.trail, reach, palette::colour);
+        let hides_a_glyph = |&&(_, look): &&(Point, Look)| {
+            zoom >= GLYPH_SIDE && self.scene.shape(look) == Shape::Plain
+        };
+        for &(cell, look) in overlay.trail.iter().filter(hides_a_glyph) {
+            canvas.stroke(
+                self.centre(cell, look),
+                self.centre(cell, look),
+                (zoom / 4).max(5),
                 palette::colour(look.ink),
             );
         }
-        canvas
+        for &(cell, look) in &overlay.marks {
+            canvas.dot(
+                self.centre(cell, look),
+                dot_size(self.scene.shape(look), zoom),
+                palette::colour(look.ink),
+            );
+        }
+        for &(cell, _) in overlay.trail.iter().filter(hides_a_glyph) {
+            canvas.glyph(
+                self.corner(cell),
+                zoom,
+                self.scene.cell(moment, cell).glyph,
+                palette::PAPER,
+            );
+        }
     }
 
     fn draw_trail(
@@ -138,13 +178,7 @@ impl<'a> Picture<'a> {
         for (&(from, _), &(to, look)) in trail.iter().tuple_windows() {
             let crosses_fold = self.layout.place(from).0 != self.layout.place(to).0;
             let from = if crosses_fold { to } else { from };
-            let shift = match self.scene.shape(look) {
-                Shape::Track(track) => (isize::from(track) - 1) * (self.zoom / 3) as isize,
-                _ => 0,
-            };
-            let [from, to] =
-                [from, to].map(|cell| self.centre(cell).map(|at| at.saturating_add_signed(shift)));
-            canvas.stroke(from, to, reach, colour(look.ink));
+            canvas.stroke(self.centre(from, look), self.centre(to, look), reach, colour(look.ink));
         }
     }
 
@@ -153,13 +187,25 @@ impl<'a> Picture<'a> {
         [0, 1].map(|axis| self.origin[axis] + at[axis] * self.zoom)
     }
 
-    fn centre(&self, cell: Point) -> Extent {
-        self.corner(cell).map(|edge| edge + self.zoom / 2)
+    /// Where a look is drawn in its cell.
+    fn centre(&self, cell: Point, look: Look) -> Extent {
+        let shift = match self.scene.shape(look) {
+            Shape::Track(track) | Shape::Halt(track) => {
+                (isize::from(track) - 1) * (self.zoom / 3).max(3) as isize
+            }
+            _ => 0,
+        };
+        self.corner(cell).map(|edge| (edge + self.zoom / 2).saturating_add_signed(shift))
     }
 }
 
 fn dot_size(shape: Shape, zoom: usize) -> usize {
-    (if shape == Shape::Endpoint { (zoom * 3 / 4).max(15) } else { (zoom / 2).max(9) }) | 1
+    1 | match shape {
+        Shape::Endpoint => (zoom * 3 / 4).max(15),
+        Shape::Halt(_) => (zoom * 2 / 5).max(9),
+        _ if zoom >= GLYPH_SIDE => zoom * 3 / 4,
+        _ => 9,
+    }
 }
 
 /// Each key with its x and its line.
@@ -185,12 +231,14 @@ fn draw_key(
     zoom: usize,
 ) {
     let (middle, colour) = (y + SWATCH / 2, palette::colour(look.ink));
-    match look.ink {
-        Ink::Route(_) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),
-        Ink::Marker => canvas.dot([x + SWATCH / 2, middle], dot_size(shape, 1), colour),
+    match (look.ink, shape) {
+        (Ink::Marker, _) | (_, Shape::Halt(_)) => {
+            canvas.dot([x + SWATCH / 2, middle], dot_size(shape, 1), colour)
+        }
+        (Ink::Route(_), _) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),
         _ => {
             canvas.rectangle([x - 1, y - 1], [SWATCH + 2; 2], palette::colour(Ink::Wall));
-            canvas.square([x, y], SWATCH, look.ink, shape, zoom);
+            canvas.square([x, y], SWATCH, look, shape, zoom);
         }
     }
     canvas.text([x + SWATCH + LETTER, y], label, &FONT_9X15, palette::TEXT);

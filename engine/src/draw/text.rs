@@ -1,11 +1,22 @@
-//! A scene as characters, fitted to a window.
+//! Scenes as characters, fitted to a window.
+
+use std::collections::HashMap;
 
 use common::Point;
-use common::scene::{Ink, Key, Look, Moment, Overlay, Scene};
+use common::scene::{Ink, Key, Look, Moment, Overlay, Scene, Shape};
 use itertools::{Itertools, chain};
 
 use super::layout::{Extent, Layout};
+use super::{Scenes, legend};
 use crate::words;
+
+/// Between the strips of a folded map. No puzzle's notation has it.
+const GUTTER: Look = Look::new(Ink::Wall, '░');
+const BLANK: Look = Look::new(Ink::Ground(0), ' ');
+/// Where tracks share a cell, if there is no room for a map of each.
+const SHARED: Key = Key::new(Look::new(Ink::Marker, '*'), "several legs");
+/// The columns between two maps.
+const APART: usize = 3;
 
 /// A line on the screen, for the front end to colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +31,28 @@ pub enum Line {
     Legend(Vec<Key>),
 }
 
+/// What there is to draw in.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    /// Its columns and rows.
+    pub size: Extent,
+    /// Without colour, only its glyph can show what a search has done to a cell.
+    pub has_colour: bool,
+}
+
 /// A window on the map, a cell to a character, around the overlay's last mark. Shrinking a moving
 /// map would turn it into noise.
-pub fn following(scene: &dyn Scene, title: &str, moment: Moment, window: Extent) -> Vec<Line> {
+pub fn following(
+    scene: &dyn Scene,
+    title: &str,
+    moment: Moment,
+    [columns, rows]: Extent,
+) -> Vec<Line> {
     let overlay = scene.overlay(moment);
-    let (above, below) = (heading(title, &overlay, window[0]), key(scene.legend(), window[0]));
-    let room =
-        Point::new(window[0] as i32 - 1, window[1] as i32 - (above.len() + below.len()) as i32 - 1)
-            .max(Point::ORIGIN);
+    let (above, below) =
+        (heading(&format!("{title}. {}.", overlay.caption), columns), key(scene.legend(), columns));
+    let room = Point::new(columns as i32 - 1, rows as i32 - (above.len() + below.len()) as i32 - 1)
+        .max(Point::ORIGIN);
 
     let (corner, focus) =
         (scene.corner(), overlay.marks.last().map_or(Point::ORIGIN, |&(cell, _)| cell));
@@ -43,60 +68,134 @@ pub fn following(scene: &dyn Scene, title: &str, moment: Moment, window: Extent)
     {
         screen[(cell.y - origin.y) as usize][(cell.x - origin.x) as usize] = look;
     }
-    chain!(above, screen.into_iter().map(Line::Map), below).take(window[1].max(1)).collect()
+    chain!(above, screen.into_iter().map(Line::Map), below).take(rows.max(1)).collect()
 }
 
-/// The whole map with its route, and as many of the notes as leave it most of the window.
-pub fn still(scene: &dyn Scene, title: &str, [columns, rows]: Extent) -> Vec<Line> {
-    let overlay = scene.overlay(Moment::Still);
-    // Without colour, a route would be lost among the weather's arrows.
-    let has_route = !overlay.trail.is_empty();
-    let calm = |look: Look| match look.ink {
-        Ink::Weather(_) if has_route => Look::new(look.ink, '.'),
-        _ => look,
+/// Whole maps side by side, and as many of the notes as leave them most of the window.
+pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -> Vec<Line> {
+    let ([columns, rows], first) = (window.size, &*scenes[0]);
+    let overlays = scenes.iter().map(|scene| scene.overlay(moment)).collect_vec();
+    let above = match &overlays[..] {
+        [only] => heading(&format!("{title}. {}.", only.caption), columns),
+        several => chain!([title], several.iter().map(|it| &*it.caption))
+            .flat_map(|it| heading(it, columns))
+            .collect(),
     };
-    let keys = scene.legend().into_iter().map(|key| Key::new(calm(key.look), key.label));
-    let keys = keys.unique_by(|key| key.look.glyph).collect();
-    let (above, below) = (heading(title, &overlay, columns), key(keys, columns));
-    let mut notes = scene.notes().iter().flat_map(|note| words::wrap(note, columns)).collect_vec();
+    let notes = if moment == Moment::Still { first.notes() } else { Vec::new() };
+    let mut notes = notes.iter().flat_map(|note| words::wrap(note, columns)).collect_vec();
     if notes.len() > rows / 4 {
         notes.truncate((rows / 4).saturating_sub(1));
         notes.push(words::shorten("… --format json lists them all.", columns));
     }
 
-    let taken = above.len() + below.len() + notes.len();
-    let fit = |more: usize| {
-        let layout =
-            Layout::shrunk(scene.corner(), [columns, rows.saturating_sub(taken + more)], 1, 2);
-        (
-            layout,
-            layout.describe("character").map_or(Vec::new(), |text| words::wrap(&text, columns)),
-        )
-    };
-    // The description takes rows itself, and says how the map was fitted into the rest.
-    let (_, description) = fit(0);
-    let (layout, description) = fit(description.len());
-
-    let [width, height] = layout.size();
-    let gutter = Look::new(Ink::Wall, ['-', '|'][layout.cut]);
-    let mut screen: Vec<Vec<Look>> = vec![vec![gutter; width]; height];
-    let map = layout.cells().map(|cell| (cell, calm(scene.cell(Moment::Still, cell))));
-    for (cell, look) in chain!(map, overlay.trail, overlay.marks) {
-        let (_, [x, y]) = layout.place(cell);
-        screen[y][x] = look;
+    // Rows are kept for the longest that the legend and the description of the fit can be.
+    let taken =
+        above.len() + notes.len() + key(chain!(legend(scenes), [SHARED]).collect(), columns).len();
+    let size = [columns, rows.saturating_sub(taken)];
+    let mut panels = scenes.iter().map(|scene| &**scene).zip(overlays).collect_vec();
+    if let [(scene, overlay)] = &panels[..] {
+        let tracks = by_track(*scene, overlay);
+        if tracks.len() > 1 && arrange(first.corner(), tracks.len(), size).0.is_whole() {
+            panels = tracks.into_iter().map(|overlay| (*scene, overlay)).collect();
+        }
     }
-    chain!(
-        above,
-        screen.into_iter().map(Line::Map),
-        below,
-        chain!(description, notes).map(Line::Prose)
-    )
-    .collect()
+    let describe = |layout: Layout| {
+        layout.describe("character").map_or(Vec::new(), |text| words::wrap(&text, columns))
+    };
+    let described = describe(arrange(first.corner(), panels.len(), size).0).len();
+    let (layout, is_stacked) =
+        arrange(first.corner(), panels.len(), [columns, size[1].saturating_sub(described)]);
+
+    let has_route =
+        panels.iter().any(|(_, overlay)| !overlay.trail.is_empty()) && moment == Moment::Still;
+    let plain = |look: Look| match look.ink {
+        Ink::Frontier if !window.has_colour => Look { glyph: 'o', ..look },
+        Ink::Searched(_) if !window.has_colour => Look { glyph: '-', ..look },
+        // A sample of the cells says nothing, and among the weather's arrows a route is lost.
+        Ink::Ground(_) | Ink::Searched(_) | Ink::Frontier if layout.is_shrunk() => {
+            Look { glyph: ' ', ..look }
+        }
+        Ink::Weather(_) if has_route || layout.is_shrunk() => {
+            Look::new(Ink::Ground(0), if layout.is_shrunk() { ' ' } else { '.' })
+        }
+        _ => look,
+    };
+    let maps = panels
+        .iter()
+        .map(|(scene, overlay)| map(*scene, overlay, moment, layout, &plain))
+        .collect_vec();
+    let is_shared = maps.iter().flatten().flatten().contains(&SHARED.look);
+    let keys = legend(scenes).into_iter().filter(|key| {
+        !matches!(key.look.ink, Ink::Ground(_) | Ink::Weather(_)) || plain(key.look) == key.look
+    });
+    let keys = keys.map(|key| Key::new(plain(key.look), key.label));
+    let keys = chain!(keys, is_shared.then_some(SHARED))
+        .unique_by(|key| (key.look.glyph, key.look.glyph == ' ' && key.look.ink == Ink::Frontier));
+
+    let screen = match is_stacked {
+        true => Itertools::intersperse(maps.into_iter(), vec![Vec::new()]).concat(),
+        false => (0..maps[0].len())
+            .map(|y| maps.iter().map(|map| &map[y][..]).collect_vec().join(&[BLANK; APART][..]))
+            .collect(),
+    };
+    let below = chain!(describe(layout), notes).map(Line::Prose);
+    chain!(above, screen.into_iter().map(Line::Map), key(keys.collect(), columns), below).collect()
 }
 
-fn heading(title: &str, overlay: &Overlay, columns: usize) -> Vec<Line> {
-    let lines = words::wrap(&format!("{title}. {}.", overlay.caption), columns);
-    lines.into_iter().map(Line::Heading).collect()
+/// The layout of each of `count` maps, and whether they go one above the other.
+fn arrange(corner: Point, count: usize, [columns, rows]: Extent) -> (Layout, bool) {
+    let beside =
+        Layout::shrunk(corner, [columns.saturating_sub(APART * (count - 1)) / count, rows], 1, 2);
+    let stacked = Layout::shrunk(corner, [columns, rows.saturating_sub(count - 1) / count], 1, 2);
+    if stacked.cells_to_a_tile() < beside.cells_to_a_tile() {
+        (stacked, true)
+    } else {
+        (beside, false)
+    }
+}
+
+fn track(scene: &dyn Scene, look: Look) -> Option<u8> {
+    if let Shape::Track(track) | Shape::Halt(track) = scene.shape(look) {
+        Some(track)
+    } else {
+        None
+    }
+}
+
+/// An overlay for each track.
+fn by_track(scene: &dyn Scene, overlay: &Overlay) -> Vec<Overlay> {
+    let only = |own: u8| {
+        let mut overlay = overlay.clone();
+        overlay.trail.retain(|&(_, look)| track(scene, look) == Some(own));
+        overlay.marks.retain(|&(_, look)| track(scene, look) == Some(own));
+        overlay
+    };
+    overlay.trail.iter().filter_map(|&(_, look)| track(scene, look)).unique().map(only).collect()
+}
+
+fn map(
+    scene: &dyn Scene,
+    overlay: &Overlay,
+    moment: Moment,
+    layout: Layout,
+    plain: &dyn Fn(Look) -> Look,
+) -> Vec<Vec<Look>> {
+    let [width, height] = layout.size();
+    let (mut screen, mut tracks) = (vec![vec![GUTTER; width]; height], HashMap::new());
+    let ground = layout.cells().map(|cell| (cell, plain(scene.cell(moment, cell))));
+    for (cell, look) in chain!(ground, overlay.trail.iter().copied(), overlay.marks.iter().copied())
+    {
+        let (_, [x, y]) = layout.place(cell);
+        let own = track(scene, look);
+        let is_shared = own.is_some()
+            && (*tracks.entry([x, y]).or_insert(own) != own || screen[y][x] == SHARED.look);
+        screen[y][x] = if is_shared { SHARED.look } else { look };
+    }
+    screen
+}
+
+fn heading(words: &str, columns: usize) -> Vec<Line> {
+    words::wrap(words, columns).into_iter().map(Line::Heading).collect()
 }
 
 fn key(keys: Vec<Key>, columns: usize) -> Vec<Line> {

@@ -121,6 +121,20 @@ impl<'a> Contender<'a> {
         Self { runs_once: first.is_over_budget(), ..Self::new(first.time(), sample) }
     }
 
+    /// This contender for a coarse clock: each sample is the mean of as many runs as fill `least`.
+    pub fn batched(self, least: Duration, host: &'a dyn Host) -> Self {
+        let mut once = self.sample;
+        let sample = move || {
+            let (started, mut runs) = (host.now(), 0);
+            while runs == 0 || host.now() - started < least {
+                once();
+                runs += 1;
+            }
+            Sample::from((host.now() - started) / runs)
+        };
+        Self { sample: Box::new(sample), ..self }
+    }
+
     /// One that overruns its turn sits out some rounds, evenly spread.
     fn takes_part(&self, round: usize, turn: Duration) -> bool {
         let affordable = (ROUNDS as f64 * turn.div_duration_f64(self.latest)) as usize;

@@ -1,10 +1,10 @@
 //! What came of a check, for people and for programs.
 
 use common::film::counted;
-use common::scene::Ink;
+use common::scene::{Ink, Moment};
 use common::{Part, Settings};
 use engine::draw::Drawing;
-use engine::draw::text::{Line, still};
+use engine::draw::text::{Line, Window, whole};
 use engine::explain::number;
 use engine::lead::{self, Lead};
 use engine::prose::Block::{self, Detail, Paragraph, Verbatim};
@@ -281,7 +281,8 @@ fn route(Failure { attempt, part, .. }: Failure<'_>) -> Vec<Block> {
         }
     };
     let title = if drawing.route.is_some() { "The right route" } else { "The right map" };
-    let lines = still(&*drawing.scene(), title, [output::prose_width() - 4, MOST_SHOWN + 8]);
+    let window = Window { size: [output::prose_width() - 4, MOST_SHOWN + 8], has_colour: false };
+    let lines = whole(&[drawing.scene()], title, Moment::Still, window);
     vec![Verbatim(lines.into_iter().map(line).join("\n"))]
 }
 

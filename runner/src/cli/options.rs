@@ -10,7 +10,7 @@ use engine::suspect::{Given, parse_given};
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::parsers::{algorithms, day, part, seconds, vector_level};
+use super::parsers::{algorithm, algorithms, day, part, seconds, vector_level};
 
 // For every command that reads a PATH.
 #[derive(Args)]
@@ -141,6 +141,9 @@ pub struct ShowOptions {
     /// The part to draw
     #[arg(long, value_parser = part(), default_value = "2")]
     pub part: Part,
+    /// Draw this algorithm at work, or two side by side, such as dijkstra,astar
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithm())]
+    pub algorithm: Vec<Algorithm>,
     /// Write a still picture (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

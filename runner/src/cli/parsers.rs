@@ -29,6 +29,10 @@ pub fn part() -> impl TypedValueParser<Value = Part> {
     one_of(vec![("1", Part::One), ("2", Part::Two)])
 }
 
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    one_of(Algorithm::ALL.iter().map(|&algorithm| (algorithm.name(), algorithm)).collect())
+}
+
 pub fn algorithms() -> impl TypedValueParser<Value = &'static [Algorithm]> {
     let each = Algorithm::ALL.chunks(1).map(|one| (one[0].name(), one));
     one_of(each.chain([("all", Algorithm::ALL)]).collect())

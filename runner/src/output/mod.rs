@@ -26,11 +26,15 @@ use crate::error::Error;
 /// Prints results. A reader that has stopped listening, as `head` does, is no error.
 pub fn print(text: &str) -> Result<(), Error> {
     // Stripped here, since the stream would write the pieces between escapes one by one.
-    let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
-    if is_plain {
+    if !has_colour() {
         return print_plain(&anstream::adapter::strip_str(text).to_string());
     }
     finish(anstream::stdout().write_all(text.as_bytes()))
+}
+
+/// Whether results are printed in colour.
+pub fn has_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
 /// Prints results that have no colour.

@@ -1,12 +1,16 @@
 //! `runner show`: the route in a terminal, as a picture, or as JSON.
 
+mod keys;
 mod terminal;
 
 use std::path::Path;
 
+use common::film::Tempo;
+use common::scene::Moment;
 use common::{Day, OverBudget, Part, Route, Settings};
 use engine::draw::{self, Animation, Drawing};
 use engine::words;
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -30,6 +34,16 @@ pub fn run(options: &ShowOptions) -> Finished {
 
     let progress = Progress::new("Finding the route");
     let input = source.load(options.reading.taken_as)?;
+    let (day, algorithms) = (input.day, &options.algorithm);
+    if algorithms.len() > 2
+        || !algorithms.iter().all(|algorithm| day.algorithms().contains(algorithm))
+    {
+        let names = day.algorithms().iter().join(", ");
+        return Err(Error::Usage(format!(
+            "--algorithm: give one or two of {}'s, which are {names}",
+            day.name()
+        )));
+    }
     let too_large = |what: &str, instead: &str, stop: OverBudget| {
         source.blame(Problem::other(format!("{what} is {stop}; {instead}")))
     };
@@ -37,14 +51,26 @@ pub fn run(options: &ShowOptions) -> Finished {
         too_large("finding a route", "plain `runner` may still give the answer", stop)
     })?;
 
+    let scenes = match out {
+        Some((_, FileType::Gif)) if algorithms.is_empty() => drawing.animation(),
+        None if options.format == TextOrJson::Json => Ok(Vec::new()),
+        _ => drawing.films(algorithms, Tempo::BRIEF),
+    };
+    let scenes = scenes.map_err(|stop| {
+        too_large("drawing the search", "try --algorithm fast, or the route alone in a .png", stop)
+    })?;
+    if !algorithms.is_empty() && scenes.first().is_some_and(|scene| scene.frames() == 1) {
+        output::note(
+            &source.name(),
+            &format!("{} takes no search, so none is drawn", options.part),
+        );
+    }
+
     if let Some((path, file_type)) = out {
         let bytes = match file_type {
-            FileType::Png => draw::png(&*drawing.scene(), &drawing.title()),
+            FileType::Png => draw::png(&scenes, &drawing.title(), Moment::Still),
             FileType::Gif => {
-                let scene = drawing.animation().map_err(|stop| {
-                    too_large("drawing the search", "a .png shows the route without it", stop)
-                })?;
-                let animation = Animation::new(&*scene, &drawing.title());
+                let animation = Animation::new(&scenes, &drawing.title());
                 let batches = (0..animation.batches()).into_par_iter();
                 animation.finish(batches.map(|batch| animation.draw(batch)).collect())
             }
@@ -63,7 +89,7 @@ pub fn run(options: &ShowOptions) -> Finished {
         (TextOrJson::Text, Some((path, _))) => {
             output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
         }
-        (TextOrJson::Text, None) => terminal::show(&*drawing.scene(), &drawing.title())?,
+        (TextOrJson::Text, None) => terminal::show(&scenes, &drawing.title())?,
     }
     Ok(Status::Success)
 }

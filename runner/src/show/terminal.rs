@@ -5,45 +5,89 @@ use std::thread;
 use std::time::Duration;
 
 use anstyle::{Ansi256Color, Style};
-use common::scene::{Ink, Look, Moment, Motion, Scene};
-use engine::draw::text::{Line, following, still};
+use common::scene::{Ink, Look, Moment, Motion};
+use engine::draw::Scenes;
+use engine::draw::text::{Line, Window, following, whole};
+use engine::words;
 use itertools::Itertools;
 
+use super::keys::{Key, Keyboard};
 use crate::error::Error;
-use crate::output::{self, window};
+use crate::output;
 
-/// The time that a minute takes: shorter in a long journey, so that it plays in about this long.
-const PLAY_TIME: Duration = Duration::from_secs(30);
-const SHORTEST_MINUTE: Duration = Duration::from_millis(20);
-const LONGEST_MINUTE: Duration = Duration::from_millis(250);
+/// The time that a frame takes: shorter in a long animation, so that it plays in about this long.
+const JOURNEY_TIME: Duration = Duration::from_secs(30);
+const SEARCH_TIME: Duration = Duration::from_secs(9);
+const SHORTEST_FRAME: Duration = Duration::from_millis(20);
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// A journey far longer than a real one skips minutes.
 const MOST_FRAMES: usize = 3000;
 
-pub fn show(scene: &dyn Scene, title: &str) -> Result<(), Error> {
-    let can_redraw = output::can_redraw(&io::stdout());
-    if can_redraw && scene.motion() == Motion::Minutes && scene.frames() > 1 {
-        play(scene, title)?;
+pub fn show(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
+    if output::can_redraw(&io::stdout()) && scenes[0].frames() > 1 {
+        play(scenes, title)?;
     }
-    output::print(&(still(scene, title, window()).iter().map(render).join("\n") + "\n"))
+    output::print(
+        &(whole(scenes, title, Moment::Still, window()).iter().map(render).join("\n") + "\n"),
+    )
 }
 
-/// Draws each minute over the last. It changes no mode of the terminal, so Ctrl-C leaves it sound.
-fn play(scene: &dyn Scene, title: &str) -> Result<(), Error> {
-    let pause = (PLAY_TIME / scene.frames() as u32).clamp(SHORTEST_MINUTE, LONGEST_MINUTE);
+fn window() -> Window {
+    Window { size: output::window(), has_colour: output::has_colour() }
+}
+
+/// Draws each frame over the last.
+fn play(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
+    let (frames, is_journey) = (scenes[0].frames(), scenes[0].motion() == Motion::Minutes);
+    let pause = (if is_journey { JOURNEY_TIME } else { SEARCH_TIME } / frames as u32)
+        .clamp(SHORTEST_FRAME, LONGEST_FRAME);
     // Not through `output::print`, which would drop these along with the colour.
     let steer = |codes: String| io::stdout().write_all(codes.as_bytes()).map_err(Error::Output);
-    for minute in (0..scene.frames()).step_by(scene.frames().div_ceil(MOST_FRAMES)) {
-        let (moment, window) = (Moment::Frame(minute), window());
-        let lines = following(scene, title, moment, window);
+    let (mut keyboard, mut frame, mut is_paused) = (Keyboard::open(), 0, false);
+    let mut ending = Ok(());
+    while frame < frames {
+        let (moment, mut window) = (Moment::Frame(frame), window());
+        window.size[1] = window.size[1].saturating_sub(usize::from(keyboard.is_some()));
+        let mut lines = match is_journey {
+            true => following(&*scenes[0], title, moment, window.size),
+            false => whole(scenes, title, moment, window),
+        };
+        let help = format!(
+            "Space: {}. Left, right: step. q: leave.",
+            if is_paused { "play" } else { "pause" }
+        );
+        lines
+            .extend(keyboard.is_some().then(|| Line::Prose(words::shorten(&help, window.size[0]))));
         let padded = lines.iter().map(render).map(|line| {
-            format!("{line}{}\n", " ".repeat(window[0].saturating_sub(visible_width(&line))))
+            format!("{line}{}\n", " ".repeat(window.size[0].saturating_sub(visible_width(&line))))
         });
         output::print(&padded.collect::<String>())?;
-        thread::sleep(pause);
+
+        let key = match &mut keyboard {
+            Some(keyboard) if is_paused => {
+                std::iter::repeat_with(|| keyboard.wait(LONGEST_FRAME)).flatten().next()
+            }
+            Some(keyboard) => keyboard.wait(pause),
+            None => {
+                thread::sleep(pause);
+                None
+            }
+        };
         steer(format!("\x1b[{}A", lines.len()))?;
+        (frame, is_paused) = match key {
+            None => (frame + frames.div_ceil(MOST_FRAMES), false),
+            Some(Key::Pause) => (frame, !is_paused),
+            Some(Key::Forward) => ((frame + 1).min(frames - 1), true),
+            Some(Key::Back) => (frame.saturating_sub(1), true),
+            Some(Key::Leave) => break,
+            Some(Key::Interrupt) => {
+                ending = Err(Error::Interrupted);
+                break;
+            }
+        };
     }
-    steer("\x1b[J".to_owned())
+    steer("\x1b[J".to_owned()).and(output::print_plain("")).and(ending)
 }
 
 fn visible_width(line: &str) -> usize {
@@ -77,6 +121,8 @@ fn style(ink: Ink) -> Style {
             Ansi256Color(16).on(ground)
         }
         Ink::Marker => Style::new().bold().invert(),
+        Ink::Frontier => Ansi256Color(16).on(Ansi256Color(189)),
+        Ink::Searched(_) => Ansi256Color(252).on(Ansi256Color(54)),
         Ink::Wall => Style::new(),
         _ => Ansi256Color(244).on_default(),
     }

@@ -25,11 +25,57 @@ fn json_lists_every_step() {
 fn the_route_can_be_read_without_colour() {
     let map = run_in(corpus("tricky"), "show day15-up-and-left.txt --part 1").out;
     let rows: Vec<&str> = map.lines().skip(1).take(7).collect();
-    assert_eq!(rows, ["@######", "::::::#", "::::::#", ":<<<<<#", ":#:::::", ":#:::::", ":#####@"]);
+    assert_eq!(rows, ["@######", "999999#", "999999#", "9<<<<<#", "9#99999", "9#99999", "9#####@"]);
 
     let cave = run("show inputs/day22-example.txt").out;
     assert!(cave.contains("strays past the target by 0 in x and 2 in y"), "{cave}");
-    assert!(cave.contains("Changes: N(1,1) G(4,1) T(10,10)"), "{cave}");
+    assert!(cave.contains("Changes: n(1,1) g(4,1) t(10,10)"), "{cave}");
+}
+
+#[test]
+fn text_is_in_the_puzzles_notation() {
+    assert_eq!(
+        run("show inputs/day22-example.txt --part 1").out.lines().nth(1),
+        Some("M=.|=.|.|=.")
+    );
+    let folder = folder_of(&[("long", "510 9,300")]);
+    assert!(run_in(&folder, "show long").out.contains('░'));
+}
+
+#[test]
+fn each_leg_has_a_map_of_its_own_with_its_waits() {
+    let shown = run("show inputs/day24-example.txt").out;
+    let rows: Vec<Vec<&str>> =
+        shown.lines().skip(1).take(6).map(|row| row.split("   ").collect()).collect();
+    for (leg, glyph) in "OBA".chars().enumerate() {
+        let map: String = rows.iter().map(|row| row[leg]).collect();
+        assert!(
+            map.contains('w') && "OBA".chars().all(|other| map.contains(other) == (other == glyph)),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn any_algorithm_is_drawn_with_the_states_that_it_reports() {
+    for day in [15, 22, 24] {
+        for row in
+            run(&format!("inputs/day{day}-example.txt --algorithm all --part 2 --format json"))
+                .rows()
+        {
+            let name = row["algorithm"].as_str().unwrap();
+            let shown = run(&format!("show inputs/day{day}-example.txt --algorithm {name},astar"))
+                .out
+                .replace(',', "");
+            let count = row["parts"][0]["states"]
+                .as_u64()
+                .map_or(String::new(), |states| format!("{states} states"));
+            assert!(shown.contains(&format!("\n{name}: {count}")), "{shown}");
+        }
+    }
+    for names in ["dp", "fast,astar,dijkstra"] {
+        assert_eq!(run(&format!("show inputs/day22-example.txt --algorithm {names}")).status, 2);
+    }
 }
 
 #[test]

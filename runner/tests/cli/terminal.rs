@@ -1,18 +1,28 @@
 //! The runner on a terminal.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::Command;
 
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
-use rustix::termios::{Winsize, tcsetwinsize};
+use rustix::termios::{LocalModes, Winsize, tcsetwinsize};
 
 use crate::checkout;
 
 /// All that the runner writes to a terminal of this many columns and 24 rows. `variables` are set
 /// over `TERM=xterm`, and an empty one is unset.
 fn on_terminal(columns: u16, variables: &[(&str, &str)], arguments: &str) -> String {
+    typing(columns, variables, arguments, &[])
+}
+
+/// The same, where each of the `keys` is typed once its cue has been written.
+fn typing(
+    columns: u16,
+    variables: &[(&str, &str)],
+    arguments: &str,
+    keys: &[(&str, &str)],
+) -> String {
     let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
     pty::grantpt(&ours).and_then(|()| pty::unlockpt(&ours)).unwrap();
@@ -37,7 +47,17 @@ fn on_terminal(columns: u16, variables: &[(&str, &str)], arguments: &str) -> Str
 
     // Linux reports the other end's closing as an error.
     let mut screen = Vec::new();
-    let _ = File::from(ours).read_to_end(&mut screen);
+    let (mut ours, mut byte) = (File::from(ours), [0]);
+    for (cue, key) in keys {
+        while !screen.ends_with(cue.as_bytes()) {
+            ours.read_exact(&mut byte).unwrap();
+            screen.push(byte[0]);
+        }
+        ours.write_all(key.as_bytes()).unwrap();
+    }
+    let _ = ours.read_to_end(&mut screen);
+    let modes = rustix::termios::tcgetattr(&ours).unwrap().local_modes;
+    assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG));
     assert!(child.wait().unwrap().success());
     String::from_utf8(screen).unwrap()
 }
@@ -61,6 +81,27 @@ fn a_valley_plays_minute_by_minute_and_ends_on_the_still() {
         assert!(frame.1.starts_with(&format!("{}A", frame.0.matches('\n').count())), "{rest:?}");
     }
     assert!(rest.split_once("\x1b[J").unwrap().1.contains("18 minutes"));
+}
+
+#[test]
+fn playback_is_paused_stepped_and_left_with_keys() {
+    let paused = "Space: play";
+    let keys = [
+        ("Space: pause", " "),
+        (paused, "\x1b[C"),
+        (paused, "."),
+        (paused, "\x1b[D"),
+        (paused, "q"),
+    ];
+    let screen = typing(80, &[("NO_COLOR", "1")], "show inputs/day24-example.txt", &keys);
+    let minutes: Vec<u32> = screen
+        .split("Minute ")
+        .skip(1)
+        .map(|rest| rest.split(' ').next().unwrap().parse().unwrap())
+        .collect();
+    let [.., at, one_on, two_on, one_back] = minutes[..] else { panic!("{screen}") };
+    assert_eq!([one_on, two_on, one_back], [at + 1, at + 2, at + 1]);
+    assert!(screen.contains("54 minutes"));
 }
 
 #[test]

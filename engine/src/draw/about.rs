@@ -1,0 +1,35 @@
+//! What a student is looking at.
+
+use common::Algorithm;
+
+/// A few sentences on how an algorithm goes about it.
+pub fn about(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Dijkstra => {
+            "Dijkstra always expands the cheapest state on its frontier, the states that it has \
+             reached but not yet looked beyond. It does not know where the goal is, so it grows \
+             in every direction."
+        }
+        Algorithm::AStar => {
+            "A* adds an estimate of the cost still to come, so it leans towards the goal. The \
+             closer the estimate is to the truth, the fewer states it expands."
+        }
+        Algorithm::Buckets => {
+            "Buckets is Dijkstra with a list for each cost in place of a heap. It expands the \
+             same cells, each for far less work."
+        }
+        Algorithm::Bfs => {
+            "BFS takes cells in the order that they were reached, whatever they cost. A cell joins \
+             the queue again each time that it gets cheaper, so waves pass over it many times."
+        }
+        Algorithm::Dp => {
+            "DP fills a table row by row, looking only up and left. That is one step a cell, but it \
+             can miss the best route, which is the one drawn here."
+        }
+        _ => {
+            "Fast has no queue. One vector instruction updates many cells at once: a diagonal, \
+             swept to and fro until nothing improves, or all the cells in reach at one minute. \
+             Its steps are not a search's, so it is paced to end with the other."
+        }
+    }
+}
