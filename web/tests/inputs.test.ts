@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { bring, checkout, inputsOf, open } from "./page";
+
+for (const folder of (process.env.FOLDERS ?? "tricky forms").split(" ")) {
+  test(`every file in ${folder} gets its answers`, async ({ page }) => {
+    await open(page);
+    for (const file of inputsOf(folder)) {
+      const answers = readFileSync(file.replace(/txt$/, "answers"), "utf8").trim().split(/\s+/);
+      await bring(page, file);
+      await expect(page.locator("dd"), file).toHaveText(
+        answers.map((it) => (it === "none" ? "no route" : it)),
+      );
+    }
+  });
+}
+
+test("every refused file gets the runner's message", async ({ page }) => {
+  test.setTimeout(900_000);
+  const files = inputsOf("refused");
+  const words = ["run", "--quiet", "-p", "runner", "--", ...files, "--format", "json"];
+  const rows = JSON.parse(spawnSync("cargo", words, { cwd: checkout, encoding: "utf8" }).stdout);
+  expect(rows).toHaveLength(files.length);
+  await open(page);
+  for (const { input, error } of rows) {
+    await bring(page, input);
+    await expect(page.locator("#problem p")).toHaveText(error.slice(input.length + 2));
+  }
+});
+
+test("a refusal marks its place, and users' text stays text", async ({ page }) => {
+  await open(page);
+  await page.locator("#text").fill("1234567\n12<b>x1\n1234567\n1234567");
+  await expect(page.locator("#problem mark")).toHaveText("<");
+  await expect(page.locator("#problem pre")).toHaveText("12<b>x1");
+  await page.getByRole("button", { name: "Go to line 2" }).click();
+  expect(await page.locator("#text").evaluate((editor) => editor.selectionStart)).toBe(10);
+});
+
+test("a huge file is refused, and what was typed is kept", async ({ page }, info) => {
+  await open(page);
+  await page.locator("#text").fill("510 7,12");
+  await expect(page.locator("dd").last()).toHaveText("40");
+  writeFileSync(info.outputPath("huge.txt"), Buffer.alloc(70 << 20, "1"));
+  await bring(page, info.outputPath("huge.txt"));
+  await expect(page.locator("#problem")).toContainText("the limit is 64 MiB");
+  await expect(page.locator("#text")).toHaveValue("510 7,12");
+});
+
+test("a failed load is explained, and what was typed is kept", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    await page.locator("#text").fill("mine");
+    await route.abort();
+  });
+  await page.goto("./");
+  await expect(page.locator("#problem")).toContainText("could not be loaded");
+  await expect(page.locator("#text")).toHaveValue("mine");
+});
+
+test("a browser without vectors is told so", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto("./");
+  await expect(page.locator("#problem")).toContainText("lacks WebAssembly's vector instructions");
+});

@@ -1,0 +1,88 @@
+//! `engine`, for the page's worker. This crate is internal: it promises no stable interface.
+//!
+//! Each type that crosses to JavaScript is plain data, whose TypeScript type is generated.
+
+mod host;
+mod puzzle;
+mod race;
+mod stage;
+
+use common::{Day, Text};
+use engine::Days;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let json = serde_json::to_string(value).expect("plain data can be written as JSON");
+    js_sys::JSON::parse(&json).expect("serde writes valid JSON")
+}
+
+fn day_named(name: &str) -> Result<&'static dyn Day, JsError> {
+    Days::ALL.named(name).map_err(|advice| JsError::new(&advice))
+}
+
+#[derive(Serialize, Tsify)]
+struct DayInfo {
+    id: String,
+    name: String,
+    about: String,
+    example: String,
+    algorithms: Vec<Named>,
+    tables: Vec<TableInfo>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Named {
+    name: String,
+    about: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct TableInfo {
+    name: String,
+    about: String,
+    #[tsify(type = "\"part\" | \"minute\" | \"size\"")]
+    choice: String,
+}
+
+/// Every day, with all that the page says about it.
+#[wasm_bindgen(unchecked_return_type = "DayInfo[]")]
+pub fn days() -> JsValue {
+    let info = |&day: &&'static dyn Day| DayInfo {
+        id: Days::ALL.name_of(day),
+        name: day.name().to_owned(),
+        about: day.exercises().map_or("", |it| it.about()).to_owned(),
+        example: day.exercises().map_or("", |it| it.example()).to_owned(),
+        algorithms: (day.algorithms().iter())
+            .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
+            .collect(),
+        tables: (day.tables().iter())
+            .map(|it| TableInfo {
+                name: it.name.to_owned(),
+                about: it.about.to_owned(),
+                choice: format!("{:?}", it.varies_by).to_lowercase(),
+            })
+            .collect(),
+    };
+    to_js(&Days::ALL.0.iter().map(info).collect::<Vec<_>>())
+}
+
+/// What `runner generate DAY --seed SEED [--size SIZE]` writes.
+#[wasm_bindgen]
+pub fn generate(day: &str, seed: u32, size: Option<String>) -> Result<String, JsError> {
+    let size = size.map(|size| size.parse()).transpose()?;
+    Ok(day_named(day)?.generate(size, seed.into())?)
+}
+
+/// A file's bytes as text, in whatever encoding the engine finds them to be.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    Text::decode(bytes).ok().map(|text| text.source().to_owned())
+}
+
+/// The size of the largest input that is read.
+#[wasm_bindgen(js_name = mostBytes)]
+pub fn most_bytes() -> usize {
+    common::MAX_FILE_BYTES
+}

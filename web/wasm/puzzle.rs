@@ -1,0 +1,131 @@
+//! An input that has been read, and the puzzler's questions about it.
+
+use std::rc::Rc;
+
+use common::values::Request;
+use common::{Budget, Part, Point, Settings};
+use engine::explain::{Explanation, Question};
+use engine::prose::Block;
+use engine::words::printable;
+use engine::{Days, Input, Read, Refusal};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::host::Worker;
+use crate::to_js;
+
+/// A quarter of the runner's, since a tab has less memory to spare.
+pub const SEARCH_BUDGET: Budget = Budget::new(4_000_000);
+
+#[wasm_bindgen]
+pub struct Puzzle {
+    pub(crate) input: Rc<Input>,
+    pub(crate) bytes: Vec<u8>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Solved {
+    day: String,
+    size: String,
+    notes: Vec<String>,
+    answers: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Refused {
+    message: String,
+    place: Option<Place>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Place {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+enum Prose {
+    Paragraph(String),
+    Detail(String),
+    Verbatim(String),
+}
+
+pub fn part(number: u8) -> Part {
+    if number == 1 { Part::One } else { Part::Two }
+}
+
+fn refused(refusal: &Refusal) -> Refused {
+    let place = if let Refusal::Invalid(error) = refusal { error.place() } else { None };
+    let place = place.map(|place| {
+        let (before, after) = place.excerpt();
+        Place {
+            line: place.line(),
+            column: place.column(),
+            before: printable(before),
+            after: printable(after),
+        }
+    });
+    Refused { message: refusal.to_string(), place }
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// Throws a `Refused`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>) -> Result<Self, JsValue> {
+        let read = Days::ALL.read(&bytes, None, &Worker);
+        let Read { input, notes, .. } = read.map_err(|refusal| to_js(&refused(&refusal)))?;
+        Ok(Self { input: Rc::new(input), bytes, notes })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Solved")]
+    pub fn solve(&self) -> JsValue {
+        let mut solver = self.input.solver(Settings::default());
+        to_js(&Solved {
+            day: Days::ALL.name_of(self.input.day),
+            size: self.input.puzzle.size_read().map(|size| size.to_string()).unwrap_or_default(),
+            notes: self.notes.clone(),
+            answers: Part::BOTH.map(|part| solver.solve(part).outcome().to_string()).into(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Prose[]")]
+    pub fn explain(&self, number: u8, answer: &str, is_hint: bool) -> Result<JsValue, JsError> {
+        let given = engine::suspect::parse_given(answer).map_err(JsError::new)?;
+        let (input, question) = (
+            Input::parse(self.input.day, &self.bytes)?,
+            Question { part: part(number), given, is_hint },
+        );
+        let blocks =
+            Explanation::new(input, question, Budget::default(), &Worker)?.text("input.txt");
+        let prose = blocks.into_iter().map(|block| match block {
+            Block::Paragraph(text) => Prose::Paragraph(text),
+            Block::Detail(text) => Prose::Detail(text),
+            Block::Verbatim(text) => Prose::Verbatim(text),
+        });
+        Ok(to_js(&prose.collect::<Vec<_>>()))
+    }
+
+    /// An empty `size` is the default.
+    pub fn values(
+        &self,
+        name: &str,
+        number: u8,
+        minute: u32,
+        size: &str,
+    ) -> Result<String, JsError> {
+        let size = (!size.trim().is_empty()).then(|| size.parse()).transpose()?;
+        let request = Request { name, part: part(number), minute: minute.into(), size };
+        Ok(self.input.puzzle.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
+    }
+
+    /// The input with one cell of its map changed, if that cell can be.
+    pub fn edited(&self, x: i32, y: i32) -> Option<String> {
+        self.input.puzzle.exercise()?.edited(Point::new(x, y))
+    }
+}
