@@ -36,7 +36,7 @@ pub trait Diagonals {
 pub struct Pace {
     /// How many diagonals to open in a round.
     pub stride: usize,
-    /// How many of the newest diagonals are kept; at least twice the stride.
+    /// How many of the newest diagonals are kept; a power of two, from 8 up.
     pub depth: usize,
     /// The most times that a diagonal may be relaxed, on average.
     pub passes: usize,
@@ -57,12 +57,6 @@ pub enum Defeat {
 /// Opens every diagonal and relaxes until no cost can fall.
 #[inline(always)]
 pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> Result<(), Defeat> {
-    let mut note = |diagonals: &D, d: usize| {
-        if let Some(log) = &mut log {
-            let lanes = diagonals.columns(d);
-            log.extend((!lanes.is_empty()).then_some(Pass { diagonal: d, lanes }));
-        }
-    };
     // Between rounds, only forward moves from `frontier` and after can improve anything.
     let (mut frontier, mut newest) = (0, 0);
     let mut has_ended = false;
@@ -71,14 +65,16 @@ pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> 
     while !has_ended || frontier < newest {
         for d in frontier..newest {
             diagonals.forward(d + 1);
-            note(diagonals, d + 1);
+            note_again(&mut log, d + 1);
         }
 
         // While a deep wave is under way, opening more would push its tail out of the ring.
         let limit = (newest + pace.stride).min(frontier + pace.depth / 2);
         while !has_ended && newest < limit {
             has_ended = !diagonals.open(newest + 1, frontier);
-            note(diagonals, newest + 1);
+            if let Some(log) = log.as_mut().filter(|_| !has_ended) {
+                log.push(Pass { diagonal: newest + 1, lanes: diagonals.columns(newest + 1) });
+            }
             newest += usize::from(!has_ended);
         }
 
@@ -91,7 +87,7 @@ pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> 
             if newest - d >= pace.depth {
                 return Err(Defeat::OutranRing);
             }
-            note(diagonals, d);
+            note_again(&mut log, d);
             if diagonals.backward(d) {
                 frontier = d;
             }
@@ -103,6 +99,19 @@ pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> 
         }
     }
     Ok(())
+}
+
+/// Notes another pass over diagonal `d`.
+#[inline(always)]
+fn note_again(log: &mut Log<'_>, d: usize) {
+    #[cold]
+    fn repeat(log: &mut Vec<Pass>, diagonal: usize) {
+        let last = log.iter().rfind(|pass| pass.diagonal == diagonal);
+        log.push(last.cloned().unwrap_or(Pass { diagonal, lanes: 0..1 }));
+    }
+    if let Some(log) = log {
+        repeat(log, d);
+    }
 }
 
 /// The newest diagonals, each a row of blocks. Diagonal `d` takes over the row of `d - depth`.
@@ -119,6 +128,8 @@ pub struct Row<Block> {
     pub blocks: Box<[Block]>,
     /// Those that are in use.
     pub span: Range<usize>,
+    /// What its costs are counted from, if that differs from row to row.
+    pub base: i32,
 }
 
 impl<Block> Row<Block> {
@@ -137,7 +148,9 @@ impl<Block: Copy> Ring<Block> {
     /// last has a neighbour to its right.
     #[inline(always)]
     pub fn new(depth: usize, length: usize, block: Block) -> Self {
-        Self { rows: vec![Row { blocks: vec![block; length + 1].into(), span: 0..0 }; depth] }
+        Self {
+            rows: vec![Row { blocks: vec![block; length + 1].into(), span: 0..0, base: 0 }; depth],
+        }
     }
 
     /// Diagonal `d`.
@@ -147,18 +160,12 @@ impl<Block: Copy> Ring<Block> {
         &mut self.rows[d & mask]
     }
 
-    /// Every block that is in use.
-    #[inline(always)]
-    pub fn blocks(&mut self) -> impl Iterator<Item = &mut Block> {
-        self.rows.iter_mut().flat_map(|row| &mut row.blocks[row.span.clone()])
-    }
-
     /// Diagonal `source`, to read, and its neighbour `target`, to write.
     #[inline(always)]
-    pub fn pair(&mut self, source: usize, target: usize) -> (&[Block], &mut Row<Block>) {
+    pub fn pair(&mut self, source: usize, target: usize) -> (&Row<Block>, &mut Row<Block>) {
         let mask = self.rows.len() - 1;
         let rows = self.rows.get_disjoint_mut([source & mask, target & mask]);
         let [source, target] = rows.expect("neighbouring diagonals have rows of their own");
-        (&source.blocks, target)
+        (source, target)
     }
 }

@@ -1,104 +1,149 @@
-//! Relaxing one diagonal from its neighbour, a block of lanes at a time.
+//! Relaxing one diagonal from its neighbour, a block of columns at a time.
 //!
-//! Lane x of diagonal d is the cell (x, d - x). Its neighbours are lanes x - 1 and x of the
-//! diagonal before, and lanes x and x + 1 of the one after.
+//! Column x of diagonal d is the cell (x, d - x). Its neighbours are columns x - 1 and x of the
+//! diagonal before, and columns x and x + 1 of the one after.
+//!
+//! A total fits a byte, because it is counted from its diagonal's *base*, and one that is still too
+//! high is *cut* to the lane's maximum, as if a route could start there at that price. To tell such
+//! false routes from true ones, risks are doubled: true totals are even, and the maximum is odd, as
+//! is all that follows from it. Cutting never raises a total, so an even one at the exit is a true
+//! route's, and no route is cheaper.
 
 use std::ops::Range;
 
-use common::lanes::{LANES, Lanes, from_left, span};
+use common::lanes::span;
 use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
-use super::risks::SkewedScan;
+use super::risks::{TileRow, raised};
+use super::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
 
-/// As a total: not reached. As a risk: outside the map. Two of them add up within 16 bits.
-pub(super) const NEVER: u16 = 0x7FFF;
+/// What a lane holds.
+pub(super) trait Total:
+    SimdIntElement<Unsigned: From<u8>, Signed = Self> + From<i8> + Into<i32>
+{
+    /// The lane's minimum, which stands for the base.
+    const BASE: Self;
+    /// The lane's maximum.
+    const CUT: Self;
+    /// How far a base is put below the least total so far, which a backward wave may yet lower.
+    const LEEWAY: i32;
+    /// How many diagonals share a base.
+    const REBASE_INTERVAL: usize;
+    /// The most that a base rises at once: enough to keep up with nines.
+    const MOST_RISE: i32 = 9 * Self::REBASE_INTERVAL as i32;
+    /// The doubled risk of a lane outside the map. Any of 9 or more is exact: a route that strays
+    /// outside can then keep to the edge instead, for no more. A high one ends waves there sooner,
+    /// and this is the highest to which a rise can be added.
+    const OUTSIDE: Self;
 
-/// How many diagonals pass before the totals are lowered again, to keep them under [`NEVER`].
-const REBASE_INTERVAL: usize = 1024;
-
-/// Consecutive cells of a diagonal.
-#[derive(Clone, Copy)]
-pub(super) struct Block<S: Simd> {
-    pub risk: Lanes<S>,
-    /// The cheapest way to each cell so far, less [`Sweep::base`].
-    total: Lanes<S>,
+    /// Twice `risk`, which fits.
+    fn doubled(risk: i32) -> Self;
 }
 
-/// The lowest total risk across `tiles` × `tiles` scans.
+impl Total for i8 {
+    const BASE: Self = Self::MIN;
+    const CUT: Self = Self::MAX;
+    const LEEWAY: i32 = 2;
+    const REBASE_INTERVAL: usize = 4;
+    const OUTSIDE: Self = Self::MAX - 1 - 2 * Self::MOST_RISE as Self;
+
+    #[inline(always)]
+    fn doubled(risk: i32) -> Self {
+        2 * risk as Self
+    }
+}
+
+impl Total for i16 {
+    const BASE: Self = Self::MIN;
+    const CUT: Self = Self::MAX;
+    const LEEWAY: i32 = 1000;
+    const REBASE_INTERVAL: usize = 128;
+    const OUTSIDE: Self = Self::MAX - 1 - 2 * Self::MOST_RISE as Self;
+
+    #[inline(always)]
+    fn doubled(risk: i32) -> Self {
+        2 * risk as Self
+    }
+}
+
+type Vector<S, T> = <T as SimdIntElement>::Native<S>;
+
+/// Consecutive cells of a diagonal, with all numbers doubled.
+#[derive(Clone, Copy)]
+struct Block<V> {
+    risk: Stripes<V>,
+    /// The cheapest way to each cell so far.
+    total: Stripes<V>,
+}
+
+/// The lowest total risk across a map that is `height` cells high.
 #[inline(always)]
-pub(super) fn sweep<S: Simd>(
+pub(super) fn sweep<S: Simd, T: Total>(
     simd: S,
-    scan: &SkewedScan,
-    tiles: usize,
+    scan: &TileRow,
+    height: usize,
     pace: Pace,
     log: Log<'_>,
 ) -> Result<u64, Defeat> {
-    let (width, height) = (scan.width * tiles, scan.height * tiles);
-    let never = Lanes::splat(simd, NEVER);
-    let mut ring =
-        Ring::new(pace.depth, width.div_ceil(LANES), Block { risk: never, total: never });
-    ring.row(0).blocks[0].total[0] = 0;
-    ring.row(0).span = 0..1;
-
-    let mut sweep = Sweep { simd, scan, width, height, ring, base: 0, overflowed: false };
+    let (cut, columns) = ([Vector::<S, T>::splat(simd, T::CUT); 2], Sweep::<S, T>::COLUMNS);
+    let ring = Ring::new(pace.depth, scan.width.div_ceil(columns), Block { risk: cut, total: cut });
+    let mut sweep = Sweep::<S, T> { simd, scan, height, ring, cut, lowest: cut[0] };
+    sweep.lay(0, -1);
+    sweep.ring.row(0).blocks[0].total[0][0] = T::BASE + T::doubled(1);
     settle(&mut sweep, pace, log)?;
-    if sweep.overflowed {
+
+    let x = scan.width - 1;
+    let row = sweep.ring.row(x + height - 1);
+    let (base, total) = (row.base, row.blocks[x / columns].total[x % 2][x % columns / 2]);
+    for d in 0..pace.depth {
+        sweep.lowest = least(sweep.lowest, &sweep.ring.row(d).blocks);
+    }
+    // A total that fell to its base may have been held there, too high.
+    if total.into() % 2 != 0 || sweep.lowest.reduce_min() == T::BASE {
         return Err(Defeat::Overflowed);
     }
-    let x = width - 1;
-    let total = sweep.ring.row(x + height - 1).blocks[x / LANES].total[x % LANES];
-    Ok(sweep.base + u64::from(total))
+    Ok((base + above_base(total)) as u64)
 }
 
-struct Sweep<'a, S: Simd> {
+struct Sweep<'a, S: Simd, T: Total> {
     simd: S,
-    scan: &'a SkewedScan,
-    width: usize,
+    scan: &'a TileRow,
     height: usize,
-    ring: Ring<Block<S>>,
-    /// What has been taken off every total in the ring.
-    base: u64,
-    overflowed: bool,
+    ring: Ring<Block<Vector<S, T>>>,
+    cut: Stripes<Vector<S, T>>,
+    /// The least of all the totals that have left the ring.
+    lowest: Vector<S, T>,
 }
 
-impl<S: Simd> Diagonals for Sweep<'_, S> {
+impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
     #[inline(always)]
     fn open(&mut self, d: usize, _frontier: usize) -> bool {
-        if d.is_multiple_of(REBASE_INTERVAL) {
-            self.rebase();
-        }
-        let columns = self.columns(d);
-        if columns.is_empty() || self.overflowed {
+        if self.columns(d).is_empty() {
             return false;
         }
-        let never = Lanes::splat(self.simd, NEVER);
-        let (source, row) = self.ring.pair(d - 1, d);
-        row.span = span(&columns, LANES);
-        row.blocks[row.span.start].risk = never;
-        self.scan.write_risks(self.simd, d, columns, &mut row.blocks);
-
-        let mut before = never;
-        for (&Block { total: above, .. }, block) in row.beside(source) {
-            let left = from_left(before, above);
-            block.total = never.min(above.min(left) + block.risk);
-            before = above;
+        let (row, mut rise) = (self.ring.row(d - 1), 0);
+        if d.is_multiple_of(T::REBASE_INTERVAL) {
+            let least = least(self.cut[0], &row.blocks[row.span.clone()]).reduce_min();
+            rise = (above_base(least) - T::LEEWAY).clamp(0, T::MOST_RISE);
         }
+        let base = row.base + rise;
+        self.lay(d, base);
+        self.forward(d);
         true
     }
 
     #[inline(always)]
     fn columns(&self, d: usize) -> Range<usize> {
-        (d + 1).saturating_sub(self.height)..self.width.min(d + 1)
+        (d + 1).saturating_sub(self.height)..self.scan.width.min(d + 1)
     }
 
     #[inline(always)]
     fn forward(&mut self, d: usize) {
         let (source, row) = self.ring.pair(d - 1, d);
-        let mut before = Lanes::splat(self.simd, NEVER);
-        for (&Block { total: above, .. }, block) in row.beside(source) {
-            let left = from_left(before, above);
-            block.total = block.total.min(above.min(left) + block.risk);
+        let (mut before, rebase) = (self.cut, T::doubled(source.base - row.base));
+        for (&Block { total: above, .. }, block) in row.beside(&source.blocks) {
+            block.relax(above, to_the_left(before, above), rebase);
             before = above;
         }
     }
@@ -106,35 +151,79 @@ impl<S: Simd> Diagonals for Sweep<'_, S> {
     #[inline(always)]
     fn backward(&mut self, d: usize) -> bool {
         let (source, row) = self.ring.pair(d + 1, d);
-        let mut after = source[row.span.end].total;
-        let mut changes = Lanes::splat(self.simd, 0);
-        for (&Block { total: below, .. }, block) in row.beside(source).rev() {
-            let (old, right) = (block.total, below.slide::<1>(after));
-            block.total = old.min(below.min(right) + block.risk);
-            changes |= old ^ block.total;
+        let (mut after, rebase) =
+            (source.blocks[row.span.end].total, T::doubled(source.base - row.base));
+        let mut changes = Vector::<S, T>::splat(self.simd, T::default());
+        for (&Block { total: below, .. }, block) in row.beside(&source.blocks).rev() {
+            let old = block.total;
+            block.relax(below, to_the_right(below, after), rebase);
+            changes |= old[0] ^ block.total[0] | old[1] ^ block.total[1];
             after = below;
         }
-        changes.simd_ne(0).any_true()
+        changes.simd_ne(T::default()).any_true()
     }
 }
 
-impl<S: Simd> Sweep<'_, S> {
-    /// Moves what all kept totals have in common into `base`.
+impl<S: Simd, T: Total> Sweep<'_, S, T> {
+    const COLUMNS: usize = 2 * Vector::<S, T>::LEN;
+
+    /// Gives diagonal `d` a row of the ring, with its risks and no totals.
     #[inline(always)]
-    fn rebase(&mut self) {
-        let zero = Lanes::splat(self.simd, 0);
-        let (mut least, mut most) = (zero + NEVER, zero);
-        for &mut Block { total, .. } in self.ring.blocks() {
-            least = least.min(total);
-            most = most.max(total.simd_eq(NEVER).select(zero, total));
+    fn lay(&mut self, d: usize, base: i32) {
+        let (columns, row) = (self.columns(d), self.ring.row(d));
+        (row.span, row.base) = (span(&columns, Self::COLUMNS), base);
+        let (first, last) = (row.span.start, row.span.end - 1);
+        // The diagonal before may read one block further left.
+        for block in &mut row.blocks[first.saturating_sub(1)..=last] {
+            let [even, odd] = std::mem::replace(&mut block.total, self.cut);
+            self.lowest = self.lowest.min(even.min(odd));
         }
-        let (least, most) = (least.reduce_min(), most.reduce_max());
-        for Block { total, .. } in self.ring.blocks() {
-            *total = total.simd_eq(NEVER).select(*total, *total - least);
+
+        let (risks, by) = self.scan.diagonal(d, first * Self::COLUMNS, Self::COLUMNS / 2);
+        for (block, (even, odd)) in row.blocks[first..=last].iter_mut().zip(risks) {
+            let risk = raised::<S, Vector<S, T::Unsigned>>;
+            block.risk =
+                [risk(self.simd, even, by).cast_signed(), risk(self.simd, odd, by).cast_signed()];
         }
-        self.base += u64::from(least);
-        // A cell costs at most 9 more than the one before it. If that leaves room until the next
-        // rebase, no cell of the map can reach `NEVER` and pass for unreached.
-        self.overflowed = usize::from(most - least) + 9 * REBASE_INTERVAL >= usize::from(NEVER);
+        let outside = Vector::<S, T>::splat(self.simd, T::OUTSIDE);
+        let inside = |index: usize, column: usize| column.saturating_sub(index * Self::COLUMNS);
+        let (start, end) = (inside(first, columns.start), inside(last, columns.end));
+        let risk = &mut row.blocks[first].risk;
+        *risk = joined([outside; 2], start, *risk);
+        let risk = &mut row.blocks[last].risk;
+        *risk = joined(*risk, end, [outside; 2]);
     }
+}
+
+impl<V> Block<V> {
+    /// Enters each cell from the better of two neighbours, whose totals gain `rebase` on the way.
+    #[inline(always)]
+    fn relax<S: Simd>(&mut self, one: Stripes<V>, other: Stripes<V>, rebase: V::Element)
+    where
+        V: SimdInt<S>,
+    {
+        let mut risk = self.risk;
+        // In bytes the base changes so often that adding 0 is quicker than asking.
+        if size_of::<V::Element>() == 1 || rebase != V::Element::default() {
+            risk = [risk[0] + rebase, risk[1] + rebase];
+        }
+        self.total = by_stripe(
+            #[inline(always)]
+            |at| self.total[at].min(one[at].min(other[at]).saturating_add(risk[at])),
+        );
+    }
+}
+
+/// In each lane, the least of `so_far` and the totals in `blocks`.
+#[inline(always)]
+fn least<S: Simd, V: SimdInt<S>>(mut so_far: V, blocks: &[Block<V>]) -> V {
+    for &Block { total: [even, odd], .. } in blocks {
+        so_far = so_far.min(even.min(odd));
+    }
+    so_far
+}
+
+#[inline(always)]
+fn above_base<T: Total>(total: T) -> i32 {
+    (total.into() - T::BASE.into()) / 2
 }

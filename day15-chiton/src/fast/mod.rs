@@ -1,11 +1,12 @@
-//! The tuned solver: [`common::sweep`] on 16-bit lanes, with a lane for each column.
+//! The tuned solver: [`common::sweep`] with a lane for each column, in bytes where they are enough.
 //!
 //! The tiled map is never built. `risks.rs` makes each diagonal's risks as the sweep reaches it,
-//! and `kernel.rs` relaxes them. A map that defeats sweeping goes to the bucket queue instead, so
-//! the worst case stays linear.
+//! `stripes.rs` deals them out to vectors, and `kernel.rs` relaxes them. A map that defeats sweeping
+//! goes to the bucket queue instead, so the worst case stays linear.
 
 mod kernel;
 mod risks;
+mod stripes;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use common::sweep::{Defeat, Log, Pace};
 use common::trace::Pass;
 use common::{Outcome, Part, VectorLevel};
 use fearless_simd::dispatch;
+use kernel::Total;
 use risks::SkewedScan;
 
 use crate::map::Map;
@@ -25,6 +27,10 @@ const SMALL_PACE: Pace = Pace { stride: 2, depth: 32, passes: 18 };
 const LARGE_PACE: Pace = Pace { stride: 2, depth: 64, passes: 32 };
 const SMALL_CELLS: usize = 1 << 18;
 
+/// On its way to a cheaper tile, a best route falls behind others by up to about a tile's side.
+/// Beyond what a byte spans, trying bytes first would mostly be wasted.
+const LONGEST_IN_BYTES: usize = 120;
+
 pub(crate) struct Solver<'a> {
     scan: &'a Scan,
     skewed: SkewedScan,
@@ -33,8 +39,7 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(scan: &'a Scan, level: VectorLevel) -> Self {
-        let skewed = dispatch!(level.token(), simd => SkewedScan::new(simd, &scan.risks));
-        Self { scan, skewed, level }
+        Self { scan, skewed: SkewedScan::new(&scan.risks), level }
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
@@ -59,7 +64,19 @@ impl<'a> Solver<'a> {
     }
 
     /// The lowest total risk, unless the map defeats sweeping.
-    fn sweep(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
-        dispatch!(self.level.token(), simd => kernel::sweep(simd, &self.skewed, tiles(part), pace, log))
+    fn sweep(&self, part: Part, pace: Pace, mut log: Log<'_>) -> Result<u64, Defeat> {
+        if self.skewed.height <= LONGEST_IN_BYTES {
+            match self.sweep_in::<i8>(part, pace, log.as_deref_mut()) {
+                Err(Defeat::Overflowed) => {}
+                swept => return swept,
+            }
+        }
+        self.sweep_in::<i16>(part, pace, log)
+    }
+
+    fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
+        let (level, tiles) = (self.level.token(), tiles(part));
+        let scan = dispatch!(level, simd => self.skewed.across(simd, tiles));
+        dispatch!(level, simd => kernel::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))
     }
 }

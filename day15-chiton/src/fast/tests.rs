@@ -26,21 +26,21 @@ fn serpentine(width: usize, height: usize) -> Scan {
     })
 }
 
-/// Checks the answer at every level, and returns how the sweep alone fared, which must be the same
-/// at all of them.
-fn check(scan: &Scan, part: Part, pace: Pace) -> Result<(), Defeat> {
+/// Checks the answer at every level, in bytes too wherever they give one, and returns how the sweep
+/// in 16 bits fared at each.
+fn check(scan: &Scan, part: Part, pace: Pace) -> Vec<Result<(), Defeat>> {
     let expected =
         scan.solver(Algorithm::Dijkstra, Settings::default()).unwrap().solve(part).outcome();
     let fare = |level| {
         let solver = Solver::new(scan, level);
+        let is_right = |total| assert_eq!(Outcome::Solved(total), expected, "{level}");
         assert_eq!(solver.lowest_risk(part), expected, "{level}");
-        solver
-            .sweep(part, pace, None)
-            .map(|total| assert_eq!(Outcome::Solved(total), expected, "{level}"))
+        solver.sweep_in::<i8>(part, pace, None).into_iter().for_each(is_right);
+        solver.sweep_in::<i16>(part, pace, None).map(is_right)
     };
-    let fared: Vec<_> = VectorLevel::available().into_iter().map(fare).collect();
-    assert!(fared.iter().all(|level| *level == fared[0]), "{fared:?}");
-    fared[0]
+    let mut fared: Vec<_> = VectorLevel::available().into_iter().map(fare).collect();
+    fared.dedup();
+    fared
 }
 
 /// Sides that put the scan, or its tiling, on either side of a vector's width.
@@ -60,29 +60,30 @@ proptest! {
     fn the_sweep_solves_random_scans(width in side(), height in side(), seed: u64) {
         let scan = random(width, height, &[1, 2, 3, 4, 5, 6, 7, 8, 9], seed);
         for part in Part::BOTH {
-            prop_assert_eq!(check(&scan, part, SMALL_PACE), Ok(()));
+            prop_assert_eq!(check(&scan, part, SMALL_PACE), [Ok(())]);
         }
     }
 
     /// Ones and nines make long detours pay.
     #[test]
     fn the_pace_never_changes_an_answer(
-        width in side(), height in side(), seed: u64, stride in 1..=2_usize, doublings in 2..=6_u32,
+        width in side(), height in side(), seed: u64, stride in 1..=2_usize, doublings in 3..=6_u32,
     ) {
         let pace = Pace { stride, depth: 1 << doublings, passes: 1000 };
         let fared = check(&random(width, height, &[1, 1, 1, 9, 9], seed), Part::One, pace);
-        prop_assert!(fared == Ok(()) || (fared == Err(Defeat::OutranRing) && pace.depth < 64));
+        let is_shallow = |fared| fared == Err(Defeat::OutranRing) && pace.depth < 64;
+        prop_assert!(fared.into_iter().all(|fared| fared.is_ok() || is_shallow(fared)));
     }
 }
 
 #[test]
-fn real_shapes_need_no_fallback_at_any_level() {
+fn bytes_are_enough_for_real_shapes_at_any_level() {
     for (seed, part) in (0..20).flat_map(|seed| Part::BOTH.map(|part| (seed, part))) {
         let scan = parse(Chiton.generate(None, seed).unwrap()).unwrap();
         let expected = buckets::solve(Map::new(&scan, part), |_| {}).outcome();
         for level in VectorLevel::available() {
             let solver = Solver::new(&scan, level);
-            let swept = solver.sweep(part, solver.pace(part), None);
+            let swept = solver.sweep_in::<i8>(part, solver.pace(part), None);
             assert_eq!(swept.map(Outcome::Solved), Ok(expected), "seed {seed}, {level}");
         }
     }
@@ -91,25 +92,48 @@ fn real_shapes_need_no_fallback_at_any_level() {
 #[test]
 fn totals_past_16_bits_are_rebased() {
     for (width, height) in [(2, 5000), (3000, 7)] {
-        assert_eq!(check(&random(width, height, &[7, 8, 9], 1), Part::Two, LARGE_PACE), Ok(()));
+        assert_eq!(check(&random(width, height, &[7, 8, 9], 1), Part::Two, LARGE_PACE), [Ok(())]);
     }
 }
 
+/// The best route pays for `toll` nines and then runs along ones, down the left side and along the
+/// bottom. Until the end it is far behind the route along the top, which has only nines to go on by.
+fn late_winner(side: usize, toll: usize) -> Scan {
+    scan(side, side, |x, y| match (x, y) {
+        (0, y) if y <= toll => 9,
+        _ if x == 0 || y == 0 || y == side - 1 => 1,
+        _ => 9,
+    })
+}
+
 #[test]
-fn a_diagonal_that_no_lane_can_span_is_handed_over() {
-    // Ones down the left side, and nines elsewhere: a diagonal's totals spread by 8 a column.
-    let scan = scan(3100, 3100, |x, _| if x == 0 { 1 } else { 9 });
-    let solver = Solver::new(&scan, VectorLevel::default());
-    assert_eq!(solver.sweep(Part::One, LARGE_PACE, None), Err(Defeat::Overflowed));
-    assert_eq!(solver.lowest_risk(Part::One), Outcome::Solved(3099 + 3099 * 9));
+fn a_best_route_that_falls_further_behind_than_a_byte_spans_is_found_in_16_bits() {
+    let scan = late_winner(100, 30);
+    for level in VectorLevel::available() {
+        let bytes = Solver::new(&scan, level).sweep_in::<i8>(Part::One, SMALL_PACE, None);
+        assert_eq!(bytes, Err(Defeat::Overflowed), "{level}");
+    }
+    assert_eq!(check(&scan, Part::One, Pace { depth: 64, passes: 1000, ..SMALL_PACE }), [Ok(())]);
+}
+
+#[test]
+fn a_wave_that_undercuts_the_base_is_noticed() {
+    // A long stride lets the bases rise with the nines, before a wave finds the way round them.
+    let pace = Pace { stride: 16, depth: 128, passes: 1000 };
+    for seed in 0..100 {
+        assert_eq!(check(&random(40, 40, &[1, 1, 9], seed), Part::One, pace), [Ok(())]);
+    }
+    for width in 8..40 {
+        assert_eq!(check(&serpentine(width, 60), Part::One, pace), [Ok(())]);
+    }
 }
 
 #[test]
 fn a_maze_is_handed_over() {
     assert_eq!(
         check(&serpentine(400, 400), Part::One, Pace { passes: 1000, ..SMALL_PACE }),
-        Err(Defeat::OutranRing)
+        [Err(Defeat::OutranRing)]
     );
     let impatient = Pace { passes: 1, ..SMALL_PACE };
-    assert_eq!(check(&serpentine(40, 400), Part::One, impatient), Err(Defeat::TooMuchWork));
+    assert_eq!(check(&serpentine(40, 400), Part::One, impatient), [Err(Defeat::TooMuchWork)]);
 }

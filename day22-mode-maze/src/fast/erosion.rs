@@ -2,8 +2,9 @@
 //! above it, which both lie on the diagonal before.
 
 use std::ops::Range;
+use std::slice::IterMut;
 
-use common::lanes::{LANES, Lanes, columns_of, from_left, lanes_in, span};
+use common::lanes::{from_left, lane_numbers, span};
 use fearless_simd::prelude::*;
 
 use crate::cave::{Cave, MODULUS, X_FACTOR, Y_FACTOR};
@@ -11,7 +12,6 @@ use crate::cave::{Cave, MODULUS, X_FACTOR, Y_FACTOR};
 const M: u16 = MODULUS as u16;
 /// `M * M_INVERSE` is 1, modulo 2¹⁶.
 const M_INVERSE: u16 = M.wrapping_pow((1 << 15) - 1);
-const THREE_INVERSE: u16 = 3_u16.wrapping_pow((1 << 15) - 1);
 
 /// A cave, mirrored if need be so that x ≤ y: the lanes then run along its short side.
 #[derive(Clone, Copy, Debug)]
@@ -50,26 +50,30 @@ impl TallCave {
 pub(super) fn risk<S: Simd>(simd: S, cave: &TallCave) -> u64 {
     let mut erosion = Erosion::new(simd, cave, cave.x + 1);
     // A sum for each column, which has at most 20,001 regions, and so fits 16 bits.
-    let zero = Lanes::splat(simd, 0);
+    let zero = S::u16s::splat(simd, 0);
     let mut sums = vec![zero; erosion.levels.len()];
     for d in 0..=cave.diagonal() {
         let columns = d.saturating_sub(cave.y)..d.min(cave.x) + 1;
-        let levels = erosion.advance(d, &columns);
-        for block in span(&columns, LANES) {
-            sums[block] += lanes_in(simd, block, &columns).select(kinds(levels[block]), zero);
+        let span = span(&columns, S::u16s::LEN);
+        let mut diagonal = erosion.diagonal(d, span.clone());
+        for at in span {
+            // A column before the start wraps to a huge number.
+            let is_inside =
+                (columns_of(simd, at) - columns.start as u16).simd_lt(columns.len() as u16);
+            sums[at] += is_inside.select(diagonal.next_kinds(), zero);
         }
     }
     sums.iter().flat_map(|sums| sums.as_slice()).map(|&sum| u64::from(sum)).sum()
 }
 
-/// The erosion levels of the newest diagonal.
+/// The erosion levels of the next diagonal.
 ///
 /// Vectors cannot divide, so a level e is held in Montgomery form, as -e · 2¹⁶ modulo `M`. In that
-/// form a product modulo `M` takes only multiplications, and the minus sign spares [`kinds`] a step.
+/// form a product modulo `M` takes only multiplications, and the minus sign spares the kinds a step.
 pub(super) struct Erosion<S: Simd> {
     simd: S,
     cave: TallCave,
-    levels: Vec<Lanes<S>>,
+    levels: Vec<S::u16s>,
     base: u16,
     x_axis: Axis,
     y_axis: Axis,
@@ -97,85 +101,97 @@ fn to_form(level: u32) -> u16 {
 impl<S: Simd> Erosion<S> {
     #[inline(always)]
     pub fn new(simd: S, cave: &TallCave, width: usize) -> Self {
-        let levels = vec![Lanes::splat(simd, 0); width.div_ceil(LANES)];
+        let levels = vec![S::u16s::splat(simd, 0); width.div_ceil(S::u16s::LEN)];
         let base = to_form(cave.base_level);
-        let axis = |factor| Axis { level: base, step: to_form(factor) };
-        Self {
-            simd,
-            cave: *cave,
-            levels,
-            base,
-            x_axis: axis(cave.x_factor),
-            y_axis: axis(cave.y_factor),
-        }
+        let [x_axis, mut y_axis] = [cave.x_factor, cave.y_factor]
+            .map(|factor| Axis { level: base, step: to_form(factor) });
+        y_axis.next();
+        Self { simd, cave: *cave, levels, base, x_axis, y_axis }
     }
 
-    /// Moves on to the next diagonal, `d`, and returns its levels, which are right in `columns`.
+    /// The next diagonal, `d`, to be read through all of `vectors`. They must hold each region
+    /// of it on which a later one that matters depends.
     #[inline(always)]
-    pub fn advance(&mut self, d: usize, columns: &Range<usize>) -> &[Lanes<S>] {
-        let span = span(columns, LANES);
+    pub fn diagonal(&mut self, d: usize, vectors: Range<usize>) -> Diagonal<'_, S> {
         // Three regions follow other rules: one on each axis, and the target.
-        let on_y_axis = Lanes::splat(self.simd, self.y_axis.next());
-        let mut before = on_y_axis;
-        for block in span.clone() {
-            let above = self.levels[block];
-            let left = from_left(before, above);
-            before = above;
-            let mut levels = multiply_add(above, left, self.base);
-            if block == 0 {
-                levels = columns_of(self.simd, 0).simd_eq(0).select(on_y_axis, levels);
-            }
-            self.levels[block] = levels;
-        }
-        if d < columns.end {
+        if d < self.levels.len() * S::u16s::LEN {
             let on_x_axis = self.x_axis.next();
             self.set(d, on_x_axis);
         }
         if d == self.cave.diagonal() {
             self.set(self.cave.x, self.base);
         }
-        &self.levels
+        let splat = |level| S::u16s::splat(self.simd, level);
+        // With 0 to the left of the y axis, a level there is just what is added.
+        let added =
+            columns_of(self.simd, 0).simd_eq(0).select(splat(self.y_axis.next()), splat(self.base));
+        Diagonal {
+            before: splat(0),
+            added,
+            base: splat(self.base),
+            levels: self.levels[vectors].iter_mut(),
+        }
     }
 
     /// Blends a whole vector, since storing one lane would stall the next load of it.
     #[inline(always)]
     fn set(&mut self, x: usize, level: u16) {
-        let levels = &mut self.levels[x / LANES];
-        let is_x = columns_of(self.simd, x / LANES).simd_eq(x as u16);
-        *levels = is_x.select(Lanes::splat(self.simd, level), *levels);
+        let levels = &mut self.levels[x / S::u16s::LEN];
+        let is_x = columns_of(self.simd, x / S::u16s::LEN).simd_eq(x as u16);
+        *levels = is_x.select(S::u16s::splat(self.simd, level), *levels);
     }
 }
 
-/// The kind of each region, from its level in Montgomery form.
+/// The column of each lane of vector number `at`.
 #[inline(always)]
-pub(super) fn kinds<S: Simd>(form: Lanes<S>) -> Lanes<S> {
-    let splat = |value| Lanes::splat(form.simd, value);
-    let level = multiply_high(form * M_INVERSE, splat(M));
-    // Times the inverse of 3, a level of 3k + r becomes k plus 0, 2/3 or 1/3 of 2¹⁶.
-    let scaled = level * THREE_INVERSE;
-    scaled
-        .simd_ge(THREE_INVERSE)
-        .select(splat(1), scaled.simd_gt(u16::MAX / 3).select(splat(2), splat(0)))
+fn columns_of<S: Simd>(simd: S, at: usize) -> S::u16s {
+    lane_numbers::<S, S::u16s>(simd) + (at * S::u16s::LEN) as u16
 }
 
-/// `a * b + c` modulo `M`, all in Montgomery form.
-#[inline(always)]
-fn multiply_add<S: Simd>(a: Lanes<S>, b: Lanes<S>, c: u16) -> Lanes<S> {
-    // This multiple of `M` has the same low half as the product, so their high halves differ by
-    // the product over 2¹⁶, modulo `M`.
-    let multiple = multiply_high(a * b * M_INVERSE, Lanes::splat(a.simd, M));
-    let rest = wrap_up(Lanes::splat(a.simd, c) - multiply_high(a, b));
-    wrap_up(multiple + (rest - M))
+/// One diagonal, from left to right. What has been read is eroded into the diagonal after.
+pub(super) struct Diagonal<'a, S: Simd> {
+    levels: IterMut<'a, S::u16s>,
+    before: S::u16s,
+    added: S::u16s,
+    base: S::u16s,
+}
+
+impl<S: Simd> Diagonal<'_, S> {
+    /// The kinds of the next vector of regions.
+    #[inline(always)]
+    pub fn next_kinds(&mut self) -> S::u16s {
+        let Some(slot) = self.levels.next() else { return self.base - self.base };
+        let (above, simd) = (*slot, slot.token());
+        let (left, splat) = (from_left(self.before, above), |value| S::u16s::splat(simd, value));
+
+        // `multiple` has the same low half as the product of the neighbours, and is a multiple of
+        // `M`. So their high halves differ by the product over 2¹⁶, modulo `M`.
+        let quotient = above * M_INVERSE;
+        let multiple = multiply_high::<S>(quotient * left, splat(M));
+        let rest = wrap_up::<S>(self.added - multiply_high::<S>(above, left));
+        *slot = wrap_up::<S>(multiple + (rest - M));
+        (self.before, self.added) = (above, self.base);
+
+        let level = multiply_high::<S>(quotient, splat(M));
+        // A third of the level, in 65,536ths, wraps to its fraction. Three times that is the kind.
+        multiply_high::<S>(level * (u16::MAX / 3 + 1), splat(3))
+    }
 }
 
 /// Adds `M` to the lanes that went below zero, which as unsigned numbers are huge.
 #[inline(always)]
-fn wrap_up<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
+fn wrap_up<S: Simd>(lanes: S::u16s) -> S::u16s {
     lanes.min(lanes + M)
 }
 
-/// The high half of each product. It compiles to one instruction.
+/// The high half of each product.
 #[inline(always)]
-fn multiply_high<S: Simd>(a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
-    Lanes::from_fn(a.simd, |lane| ((u32::from(a[lane]) * u32::from(b[lane])) >> 16) as u16)
+fn multiply_high<S: Simd>(a: S::u16s, b: S::u16s) -> S::u16s {
+    if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+        // This compiles to one instruction, which other processors lack.
+        S::u16s::from_fn(a.token(), |lane| ((u32::from(a[lane]) * u32::from(b[lane])) >> 16) as u16)
+    } else {
+        let ((a_low, a_high), (b_low, b_high)) = (a.widen(), b.widen());
+        ((a_low * b_low) >> 16).narrow((a_high * b_high) >> 16)
+    }
 }

@@ -1,251 +1,211 @@
-//! Relaxing one diagonal from its neighbour, a block at a time.
-//!
-//! Lane x of diagonal d is the region (x, d - x). Its neighbours are lanes x - 1 and x of the
-//! diagonal before, and lanes x and x + 1 of the one after.
+//! The rounds of a sweep: open a few diagonals, and relax those that are not settled, forward and
+//! then backward. When no move can gain, every delay is exact, as in Bellman–Ford.
 
 use std::ops::Range;
 
-use common::lanes::{LANES, Lanes, from_left, lanes_in, span};
-use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
+use common::sweep::{Defeat, Log, Pace};
+use common::trace::Pass;
 use fearless_simd::prelude::*;
 
-use super::block::{Block, ByTool, Delays, SOLID, by_tool, least};
-use super::erosion::{Erosion, TallCave, kinds};
+use super::block::{BACK, Block, ByTool, Delay, Vector, least};
+use super::erosion::{Erosion, TallCave};
 use super::reach::Reach;
-use crate::cave::{CHANGE, Tool};
+use super::room::Room;
+use super::tape::Tape;
+use crate::cave::Tool;
 
 /// How many diagonals pass between narrowings of the reach.
 const NARROW_INTERVAL: usize = 16;
+/// The diagonals that the tape can hold, beyond those that it must keep.
+const SPARE: usize = 5 * NARROW_INTERVAL;
 
 /// The least delay at the target, or `None` if the forecast was too low to prove it.
 #[inline(always)]
-pub(super) fn sweep<S: Simd, V: Delays<S>>(
+pub(super) fn sweep<S: Simd, D: Delay>(
     simd: S,
     cave: &TallCave,
     reach: Reach,
     pace: Pace,
-    log: Log<'_>,
+    mut log: Log<'_>,
 ) -> Result<Option<u32>, Defeat> {
-    let never = [V::splat(simd, V::NEVER); 3];
-    let blocks = reach.width().div_ceil(V::LEN);
-    let mut sweep = Sweep {
+    let (lanes, depth) = (Block::<S, D>::LANES, pace.depth);
+    let length = reach.width() / lanes + 1;
+    let erosion = Erosion::new(simd, cave, length * lanes);
+    let tape = Tape::new(simd, (depth + SPARE) * length + 1);
+    let mut sweep = Sweep::<S, D> {
         simd,
         cave,
         reach,
-        erosion: Erosion::new(simd, cave, blocks * V::LEN),
-        ring: Ring::new(pace.depth, blocks, Block { delay: never, barred: never }),
-        depth: pace.depth,
-        newest: 0,
-        base: 0,
+        erosion,
+        tape,
+        depth,
+        opened: 0,
+        room: Room::default(),
         best: u32::MAX,
-        overflowed: false,
     };
-    sweep.start();
-    settle(&mut sweep, pace, log)?;
-    sweep.look_at_target();
-    if sweep.overflowed {
-        return Err(Defeat::Overflowed);
+
+    let (mut has_ended, mut relaxed) = (false, 0);
+    while !has_ended || sweep.unsettled() > 0 {
+        // While a deep wave is under way, opening more would push its tail off the tape.
+        let known = sweep.opened;
+        let stride = pace.stride.min((depth / 2).saturating_sub(sweep.unsettled()));
+        while !has_ended && sweep.opened < known + stride {
+            has_ended = !sweep.open();
+        }
+        relaxed += 2 * sweep.unsettled();
+        if relaxed > pace.passes * (sweep.opened + pace.depth) {
+            return Err(Defeat::TooMuchWork);
+        }
+
+        sweep.tape.forward();
+        if let Some(log) = &mut log {
+            log.extend(sweep.passes(sweep.tape.frontier..sweep.tape.blocks.len()));
+        }
+        if let Some(new) = sweep.position(known) {
+            sweep.room.check(simd, &sweep.tape.blocks[new..], sweep.reach.limit)?;
+        }
+        let covered = sweep.tape.backward()?;
+        if let Some(log) = &mut log {
+            log.extend(sweep.passes(covered).into_iter().rev());
+        }
+        sweep.look_at_target();
     }
     Ok((sweep.best <= sweep.reach.limit).then_some(sweep.best))
 }
 
-struct Sweep<'a, S: Simd, V> {
+struct Sweep<'a, S: Simd, D: Delay> {
     simd: S,
     cave: &'a TallCave,
     reach: Reach,
     erosion: Erosion<S>,
-    /// Every block outside a row's span holds `NEVER`.
-    ring: Ring<Block<V>>,
+    tape: Tape<S, D>,
+    /// The fewest diagonals that the tape keeps.
     depth: usize,
-    newest: usize,
-    /// What has been taken off every delay in the ring, to keep it within its lane.
-    base: u32,
+    /// The number of diagonals so far.
+    opened: usize,
+    room: Room,
     /// The least delay at the target so far.
     best: u32,
-    overflowed: bool,
 }
 
-/// The better of the neighbours above and to the left, where `before` precedes `above`.
-#[inline(always)]
-fn from_behind<S: Simd, V: Delays<S>>(before: ByTool<V>, above: ByTool<V>) -> ByTool<V> {
-    by_tool(|tool| above[tool].min(from_left(before[tool], above[tool])))
-}
+impl<S: Simd, D: Delay> Sweep<'_, S, D> {
+    const LANES: usize = Block::<S, D>::LANES;
 
-/// The better of the neighbours below and to the right, where `after` follows `below`.
-#[inline(always)]
-fn from_ahead<S: Simd, V: Delays<S>>(below: ByTool<V>, after: ByTool<V>) -> ByTool<V> {
-    by_tool(|tool| {
-        below[tool].min(below[tool].slide::<1>(after[tool])).saturating_add(V::Element::from(2))
-    })
-}
-
-impl<S: Simd, V: Delays<S>> Diagonals for Sweep<'_, S, V> {
+    /// How many of the newest diagonals could still gain by a step forward.
     #[inline(always)]
-    fn open(&mut self, d: usize, frontier: usize) -> bool {
-        self.look_at_target();
-        if d.is_multiple_of(NARROW_INTERVAL) {
-            self.narrow(frontier);
+    fn unsettled(&self) -> usize {
+        ((self.tape.blocks.len() - self.tape.frontier) as u32).div_ceil(self.tape.span.len() as u32)
+            as usize
+    }
+
+    /// Where diagonal `d` begins, if it is on the tape.
+    #[inline(always)]
+    fn position(&self, d: usize) -> Option<usize> {
+        let age = self.opened.checked_sub(d + 1)?;
+        self.tape.blocks.len().checked_sub((age + 1) * self.tape.span.len())
+    }
+
+    /// Adds the next diagonal, with no routes yet, or returns `false` if none of it is in reach.
+    #[inline(always)]
+    fn open(&mut self) -> bool {
+        let d = self.opened;
+        if d > 0 && d.is_multiple_of(NARROW_INTERVAL) {
+            self.narrow();
         }
-        if self.reach.columns(d).is_empty() || self.overflowed {
+        let columns = self.reach.columns(d);
+        if columns.is_empty() {
             return false;
         }
-        self.erode(d);
-
-        let (mut before, mut highest) = (self.never(), V::splat(self.simd, 0.into()));
-        let (source, target) = self.ring.pair(d - 1, d);
-        for index in target.span.clone() {
-            let (above, block) = (source[index].delay, &mut target.blocks[index]);
-            block.delay = block.enter(from_behind(before, above));
-            // A solid lane is `NEVER` in both, and so counts as 0.
-            highest = highest.max(least(block.delay) ^ least(block.barred));
-            before = above;
+        if d.is_multiple_of(NARROW_INTERVAL) {
+            self.fit_tape();
         }
-        self.make_room(highest);
+
+        let (span, parts) = (self.tape.span.clone(), Self::LANES / S::u16s::LEN);
+        let mut diagonal = self.erosion.diagonal(d, span.start * parts..span.end * parts);
+        let start = self.tape.blocks.len();
+        for _ in span.clone() {
+            self.tape.blocks.push(Block::new(D::next_kinds(&mut diagonal)));
+        }
+        let (first, last) = (columns.start.div_ceil(Self::LANES), columns.end / Self::LANES);
+        for at in (span.start..first).chain(last..span.end) {
+            let lane = |column: usize| column.saturating_sub(at * Self::LANES);
+            self.tape.blocks[start + at - span.start]
+                .wall_in(lane(columns.start)..lane(columns.end));
+        }
+        if d == 0 {
+            self.tape.blocks[start].delay[Tool::Torch as usize][0] = BACK.into();
+        }
+        self.opened += 1;
         true
     }
 
+    /// Fits the tape to the columns in reach until the next narrowing, and drops old diagonals.
     #[inline(always)]
-    fn columns(&self, d: usize) -> Range<usize> {
-        self.reach.columns(d)
-    }
-
-    #[inline(always)]
-    fn forward(&mut self, d: usize) {
-        let mut before = self.never();
-        let (source, target) = self.ring.pair(d - 1, d);
-        for index in target.span.clone() {
-            let above = source[index].delay;
-            target.blocks[index].relax(from_behind(before, above));
-            before = above;
+    fn fit_tape(&mut self) {
+        let oldest = self.reach.columns(self.opened.saturating_sub(self.depth));
+        let newest = self.reach.columns(self.opened + NARROW_INTERVAL - 1);
+        let span = oldest.start / Self::LANES..newest.end / Self::LANES + 1;
+        let is_full = self.tape.blocks.len() > (self.depth + SPARE - NARROW_INTERVAL) * span.len();
+        if is_full || self.room.is_short || span != self.tape.span {
+            self.tape.cut(self.depth, span);
         }
-    }
-
-    #[inline(always)]
-    fn backward(&mut self, d: usize) -> bool {
-        let (source, target) = self.ring.pair(d + 1, d);
-        let mut after = source[target.span.end].delay;
-        let mut changes = V::splat(self.simd, 0.into());
-        for index in target.span.clone().rev() {
-            let (below, block) = (source[index].delay, &mut target.blocks[index]);
-            let old = block.delay;
-            block.relax(from_ahead(below, after));
-            let [a, b, c] = by_tool(|tool| old[tool] ^ block.delay[tool]);
-            changes |= a | b | c;
-            after = below;
+        if self.room.is_short {
+            self.room.make(self.simd, &mut self.tape.blocks);
         }
-        changes.simd_ne(V::Element::from(0)).any_true()
-    }
-}
-
-impl<S: Simd, V: Delays<S>> Sweep<'_, S, V> {
-    #[inline(always)]
-    fn never(&self) -> ByTool<V> {
-        [V::splat(self.simd, V::NEVER); 3]
-    }
-
-    /// Opens diagonal 0: the mouth, with the torch in hand.
-    #[inline(always)]
-    fn start(&mut self) {
-        self.erode(0);
-        let mut arriving = self.never();
-        arriving[Tool::Torch as usize][0] = 0.into();
-        self.ring.row(0).blocks[0].relax(arriving);
-    }
-
-    /// Gives diagonal `d` a row of the ring, and bars each region's tool.
-    #[inline(always)]
-    fn erode(&mut self, d: usize) {
-        let (simd, never, columns) = (self.simd, self.never(), self.reach.columns(d));
-        let (row, span) = (self.ring.row(d), span(&columns, V::LEN));
-        if row.span != span {
-            row.blocks[row.span.clone()].iter_mut().for_each(|block| block.delay = never);
-            row.span = span.clone();
-        }
-        let levels = self.erosion.advance(d, &columns);
-        for index in span {
-            row.blocks[index].bar(V::pack(
-                #[inline(always)]
-                |part| {
-                    let at = index * (V::LEN / LANES) + part;
-                    lanes_in(simd, at, &columns)
-                        .select(kinds(levels[at]), Lanes::splat(simd, SOLID))
-                },
-            ));
-        }
-        self.newest = d;
-    }
-
-    /// Sees to it that no delay that matters can saturate and pass for unreached, given the
-    /// `highest` of each region's least delay on the newest diagonal.
-    #[inline(always)]
-    fn make_room(&mut self, highest: V) {
-        // On the next diagonal, a delay is at most two changes of tool above these.
-        let room = V::NEVER - V::Element::from(2 * CHANGE as u8);
-        // Once the limit itself fits a lane, whatever saturates could not have won.
-        let matters = |sweep: &Self| sweep.base + u32::from(room.into()) < sweep.reach.limit;
-        if matters(self) && highest.simd_ge(room).any_true() {
-            let lowered = self.rebase();
-            self.overflowed = matters(self) && highest.reduce_max() - lowered >= room;
-        }
-    }
-
-    /// Moves what all kept delays have in common into `base`, and returns it.
-    #[inline(always)]
-    fn rebase(&mut self) -> V::Element {
-        let mut lowest = V::splat(self.simd, V::NEVER);
-        for block in self.ring.blocks() {
-            lowest = lowest.min(least(block.delay));
-        }
-        let lowest = lowest.reduce_min();
-        for block in self.ring.blocks() {
-            block.delay = by_tool(|tool| (block.delay[tool] - lowest) | block.barred[tool]);
-        }
-        self.base += u32::from(lowest.into());
-        lowest
     }
 
     /// The delay in the target's column of diagonal `d`, if a route gets there.
     #[inline(always)]
-    fn in_target_column(&mut self, d: usize, of: impl Fn(ByTool<V>) -> V) -> Option<u32> {
-        let x = self.cave.x;
-        let delay = of(self.ring.row(d).blocks[x / V::LEN].delay)[x % V::LEN];
-        (delay != V::NEVER).then(|| self.base + u32::from(delay.into()))
+    fn in_target_column(&self, d: usize, of: impl Fn(ByTool<S, D>) -> Vector<S, D>) -> Option<u32> {
+        let (x, span) = (self.cave.x, &self.tape.span);
+        let start = self.position(d).filter(|_| span.contains(&(x / Self::LANES)))?;
+        let lane =
+            of(self.tape.blocks[start + x / Self::LANES - span.start].delay)[x % Self::LANES];
+        (lane != D::NEVER).then(|| self.room.delay(lane))
     }
 
-    /// Notes the delay at the target, while the ring still holds it.
+    /// Notes the delay at the target, while the tape holds it.
     #[inline(always)]
     fn look_at_target(&mut self) {
-        let d = self.cave.diagonal();
-        if (d..d + self.depth).contains(&self.newest)
-            && let Some(delay) = self.in_target_column(d, |delays| delays[Tool::Torch as usize])
+        if let Some(delay) =
+            self.in_target_column(self.cave.diagonal(), |delays| delays[Tool::Torch as usize])
         {
             self.best = self.best.min(delay);
             self.reach.limit = self.reach.limit.min(delay);
         }
     }
 
-    /// Narrows the reach by what the settled diagonal `d` shows.
+    /// Narrows the reach by what the newest settled diagonal shows.
     #[inline(always)]
-    fn narrow(&mut self, d: usize) {
+    fn narrow(&mut self) {
+        let Some(d) = self.opened.checked_sub(self.unsettled() + 1) else { return };
         if let Some(delay) = self.in_target_column(d, least) {
             self.reach.forecast(d - self.cave.x, delay);
         }
-        let floor = self.floor(d);
-        self.reach.narrow(floor);
-    }
-
-    /// The least delay on the settled diagonal `d`, among lanes that could still win. A route
-    /// that goes beyond `d` first gets there with no less.
-    #[inline(always)]
-    fn floor(&mut self, d: usize) -> u32 {
-        let (row, mut floor) = (self.ring.row(d), u32::MAX);
-        for index in row.span.clone() {
-            let delays = least(row.blocks[index].delay);
-            for (x, &delay) in (index as u32 * V::LEN as u32..).zip(delays.as_slice()) {
-                let delay = self.base + u32::from(delay.into());
+        // A route that goes beyond this diagonal first gets there with no less than this delay.
+        let mut floor = u32::MAX;
+        let Some(start) = self.position(d) else { return };
+        for (at, &block) in self.tape.span.clone().zip(&self.tape.blocks[start..]) {
+            for (x, &lane) in ((at * Self::LANES) as u32..).zip(least(block.delay).as_slice()) {
+                let delay = self.room.delay(lane);
                 floor = floor.min(if self.reach.can_win(x, delay) { delay } else { u32::MAX });
             }
         }
-        floor
+        self.reach.narrow(floor);
+    }
+
+    /// These blocks of the tape as passes over diagonals, for the log.
+    #[cold]
+    fn passes(&self, blocks: Range<usize>) -> Vec<Pass> {
+        let span = &self.tape.span;
+        let pass = |diagonal: usize| {
+            let (start, columns) = (self.position(diagonal)?, self.reach.columns(diagonal));
+            let column = |block: usize| (span.start + block.saturating_sub(start)) * Self::LANES;
+            let lanes =
+                columns.start.max(column(blocks.start))..columns.end.min(column(blocks.end));
+            (!lanes.is_empty()).then_some(Pass { diagonal, lanes })
+        };
+        let held = self.tape.blocks.len() / span.len();
+        (self.opened.saturating_sub(held)..self.opened).filter_map(pass).collect()
     }
 }

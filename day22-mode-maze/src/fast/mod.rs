@@ -1,13 +1,16 @@
-//! The tuned solver: [`common::sweep`] with a lane for each column and a plane for each tool.
+//! The tuned solver: sweeping diagonals, with a lane for each column and a vector for each tool.
 //!
 //! The cave has no end, so `reach.rs` works out how much of it a best route could touch, and has
-//! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, `block.rs` has
-//! the rules for entering them, and `kernel.rs` relaxes them.
+//! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs` has
+//! the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `room.rs` keeps
+//! their numbers small, and `kernel.rs` puts it all together.
 
 mod block;
 mod erosion;
 mod kernel;
 mod reach;
+mod room;
+mod tape;
 #[cfg(test)]
 mod tests;
 
@@ -15,13 +18,13 @@ use common::sweep::{Defeat, Log, Pace};
 use common::trace::Pass;
 use common::{Outcome, Part, Settings, VectorLevel};
 use erosion::TallCave;
-use fearless_simd::{dispatch, u8x64, u16x32};
+use fearless_simd::dispatch;
 use reach::Reach;
 
 use crate::{Cave, route};
 
-/// The most regions that a ring may hold, at up to 12 bytes each.
-const MAX_RING: usize = 1 << 24;
+/// The most regions that a tape may have to keep, at up to 12 bytes each.
+const MAX_KEPT: usize = 1 << 24;
 
 pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
     let (tall, level) = (TallCave::new(cave), settings.level);
@@ -86,12 +89,12 @@ impl Attempt {
     /// The least delay, or `None` if the forecast was too low to prove it.
     fn run(self, cave: &TallCave, level: VectorLevel, log: Log<'_>) -> Result<Option<u32>, Defeat> {
         let (reach, pace) = (Reach::new(cave, self.caution).cut_off(self.margin), self.pace);
-        if pace.depth * reach.width() > MAX_RING {
+        if pace.depth * reach.width() > MAX_KEPT {
             Err(Defeat::TooMuchWork)
         } else if self.in_bytes {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u8x64<_>>(simd, cave, reach, pace, log))
+            dispatch!(level.token(), simd => kernel::sweep::<_, u8>(simd, cave, reach, pace, log))
         } else {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u16x32<_>>(simd, cave, reach, pace, log))
+            dispatch!(level.token(), simd => kernel::sweep::<_, u16>(simd, cave, reach, pace, log))
         }
     }
 }

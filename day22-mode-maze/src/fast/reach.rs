@@ -41,10 +41,11 @@ impl Reach {
     /// Lowers the limit, given a route to row `y` of the target's column with this `delay`.
     ///
     /// Going straight down through random regions adds about a third of a minute a row; this
-    /// allows a little more. A poor forecast costs time, but cannot change the answer.
+    /// allows a little more, and is too low for about one cave in 200. That costs time, but cannot
+    /// change the answer.
     #[inline]
     pub fn forecast(&mut self, y: usize, delay: u32) {
-        let to_come = self.y.abs_diff(y) as u32 * 9 / 25 + 40;
+        let to_come = self.y.abs_diff(y) as u32 * 9 / 25 + 24;
         self.limit = self.limit.min(delay + to_come * self.caution);
     }
 

@@ -67,9 +67,9 @@ proptest! {
     }
 
     #[test]
-    fn the_pace_never_changes_an_answer(depth in dry_depth(), y in 0..300, stride in 1..=2_usize) {
+    fn the_pace_never_changes_an_answer(depth in dry_depth(), y in 0..300, stride in 1..=4_usize) {
         let cave = cave(depth, 5, y);
-        let attempt = Attempt { pace: Pace { stride, depth: 4, passes: 1024 }, ..Attempt::FIRST };
+        let attempt = Attempt { pace: Pace { stride, depth: 8, passes: 1024 }, ..Attempt::FIRST };
         let swept = attempt.until_proved(&TallCave::new(&cave), VectorLevel::default(), None);
         prop_assert_eq!(swept, searched(&cave, Part::Two).number());
     }
@@ -103,6 +103,18 @@ fn a_forecast_that_is_too_low_proves_nothing() {
         reckless.run(&TallCave::new(&cave(510, 10, 100)), VectorLevel::default(), None),
         Ok(None)
     );
+}
+
+#[test]
+fn bytes_are_enough_for_real_shapes_at_any_level() {
+    for cave in [3000, 6002, 9171].map(|depth| cave(depth, 12, 790)) {
+        let minutes = route::best(&cave, Budget::default()).unwrap().unwrap().cost();
+        let (attempt, delay) = (Attempt::FIRST, minutes as u32 - 802);
+        assert!(delay > 255, "a delay that fits a byte shows nothing");
+        for level in VectorLevel::available() {
+            assert_eq!(attempt.run(&TallCave::new(&cave), level, None), Ok(Some(delay)), "{level}");
+        }
+    }
 }
 
 #[test]
