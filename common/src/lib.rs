@@ -30,6 +30,8 @@ pub mod meter;
 pub mod predict;
 mod sketch;
 #[doc(hidden)]
+pub mod stripes;
+#[doc(hidden)]
 pub mod sweep;
 #[doc(hidden)]
 pub mod text;

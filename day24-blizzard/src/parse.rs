@@ -29,6 +29,33 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
 }
 
 pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
+    as_downloaded(text.source()).map_or_else(|| in_any_form(text), Ok)
+}
+
+/// A valley with nothing around it, and no fault. Reading one line by line would add an eighth to
+/// the time that solving it takes.
+fn as_downloaded(source: &str) -> Option<Valley> {
+    let source = source.trim_ascii_end();
+    let (top, rest) = source.split_once('\n')?;
+    let (rows, bottom) = rest.as_bytes().split_at_checked(rest.len().checked_sub(top.len())?)?;
+    let gap = |wall: &[u8]| {
+        let at = wall.iter().position(|&byte| byte == b'.')?;
+        let walls = wall.iter().filter(|&&byte| byte == b'#').count();
+        (walls + 1 == wall.len() && (1..walls).contains(&at)).then_some(at as i32)
+    };
+    (rows.len() <= MAX_CELLS).then_some(())?;
+    let (entrance, exit, width) = (gap(top.as_bytes())?, gap(bottom)?, top.len() - 2);
+
+    let mut cells = Vec::with_capacity(rows.len());
+    for row in rows.chunks(width + 3) {
+        let [b'#', inside @ .., b'#', b'\n'] = row else { return None };
+        cells.extend_from_slice(inside);
+    }
+    let is_whole = rows.len().is_multiple_of(width + 3) && is_all_ground(&cells);
+    Some(Valley::new(Grid::new(width, cells).filter(|_| is_whole)?, entrance, exit))
+}
+
+fn in_any_form(text: &Text<'_>) -> Result<Valley, ParseError> {
     let block = block(text);
     let mut lines = block.rows().peekable();
     let top = &lines.next().ok_or(Cause::Missing("the valley"))??;
@@ -74,6 +101,11 @@ fn is_ground(byte: u8) -> bool {
     (byte == b'.') | (byte == b'<') | (byte == b'>') | (byte == b'^') | (byte == b'v')
 }
 
+fn is_all_ground(cells: &[u8]) -> bool {
+    // No early exit, so that the check compiles to vector instructions.
+    cells.iter().fold(true, |valid, &cell| valid & is_ground(cell))
+}
+
 /// Whether a line is a top or bottom wall, with one gap.
 fn is_wall(line: &Row<'_>) -> bool {
     line.text().bytes().filter(|&byte| byte != b'#').count() == 1
@@ -83,10 +115,7 @@ fn is_wall(line: &Row<'_>) -> bool {
 fn between_walls<'a>(line: &'a Row<'_>) -> Result<&'a [u8], ParseError> {
     let bytes = line.text().as_bytes();
     match bytes {
-        // No early exit, so that the check compiles to vector instructions.
-        [b'#', row @ .., b'#'] if row.iter().fold(true, |valid, &cell| valid & is_ground(cell)) => {
-            Ok(row)
-        }
+        [b'#', row @ .., b'#'] if is_all_ground(row) => Ok(row),
         [b'#', rest @ ..] => {
             let at = 1 + rest.iter().take_while(|&&cell| is_ground(cell)).count();
             let forbidden = |rule| line.error(at, Cause::Forbidden(rule));
@@ -142,4 +171,30 @@ fn gap(line: &Row<'_>, names: Names) -> Result<i32, ParseError> {
         }
     }
     gap.ok_or_else(|| line.error(0, Cause::Missing(names.gap_in_full)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_reader_takes_only_what_the_full_one_reads_alike() {
+        let clean = b"#.####\n#>.<^#\n#.v..#\n####.#\n";
+        let mut texts = vec![clean.to_vec(), b"#.#\n#.#\n".to_vec(), b"#.#\n##\n\n#.#".to_vec()];
+        for at in 0..clean.len() {
+            texts.push([&clean[..at], &clean[at + 1..]].concat());
+            for byte in b"#.<E\n\r x" {
+                texts.push([&clean[..at], &[*byte], &clean[at..]].concat());
+                texts.push([&clean[..at], &[*byte], &clean[at + 1..]].concat());
+            }
+        }
+        let mut taken = 0;
+        for text in texts.iter().filter_map(|bytes| Text::decode(bytes).ok()) {
+            if let Some(valley) = as_downloaded(text.source()) {
+                assert_eq!(in_any_form(&text).ok(), Some(valley), "{text:?}");
+                taken += 1;
+            }
+        }
+        assert!(taken > 10 && taken < texts.len() / 2, "{taken}");
+    }
 }

@@ -12,11 +12,11 @@
 use std::ops::Range;
 
 use common::lanes::span;
+use common::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
 use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
 use super::risks::{TileRow, raised};
-use super::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
 
 /// What a lane holds.
 pub(super) trait Total:

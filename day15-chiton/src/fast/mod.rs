@@ -1,12 +1,11 @@
 //! The tuned solver: [`common::sweep`] with a lane for each column, in bytes where they are enough.
 //!
 //! The tiled map is never built. `risks.rs` makes each diagonal's risks as the sweep reaches it,
-//! `stripes.rs` deals them out to vectors, and `kernel.rs` relaxes them. A map that defeats sweeping
-//! goes to the bucket queue instead, so the worst case stays linear.
+//! and `kernel.rs` relaxes them, in [`common::stripes`]. A map that defeats sweeping goes to the
+//! bucket queue instead, so the worst case stays linear.
 
 mod kernel;
 mod risks;
-mod stripes;
 #[cfg(test)]
 mod tests;
 

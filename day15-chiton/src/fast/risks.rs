@@ -1,9 +1,9 @@
 //! The risks along a diagonal of the tiled map, as one run of bytes.
 
 use common::Grid;
+use common::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
-use super::stripes::{Stripes, by_stripe};
 use crate::scan::raise;
 
 /// The widest vector at any level.

@@ -160,7 +160,7 @@ impl<S: Simd> Diagonal<'_, S> {
     /// The kinds of the next vector of regions.
     #[inline(always)]
     pub fn next_kinds(&mut self) -> S::u16s {
-        let Some(slot) = self.levels.next() else { return self.base - self.base };
+        let slot = self.levels.next().expect("no more are read than were asked for");
         let (above, simd) = (*slot, slot.token());
         let (left, splat) = (from_left(self.before, above), |value| S::u16s::splat(simd, value));
 

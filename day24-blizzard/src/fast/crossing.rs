@@ -4,20 +4,22 @@ use common::{Budget, Outcome, OverBudget, Point};
 use fearless_simd::Simd;
 
 use super::kernel::Expedition;
-use super::weather::{Cell, Weather, Word};
+use super::planes::{Cell, Word};
+use super::weather::Weather;
 use crate::Valley;
 use crate::journey::Leg;
 
 /// The bytes of cells that a leg may work through for each state of the budget: several seconds'
 /// worth in all. The memory does not grow with the minutes.
-const BYTES_PER_STATE: u64 = 4096;
+pub(super) const BYTES_PER_STATE: u64 = 4096;
 
-/// The minutes between looks at the budget or the deadline.
+/// The minutes between looks at the budget.
 const MINUTES_BETWEEN_LOOKS: u64 = 256;
 
 /// One leg, from the cell beside one gap to the cell beside the other.
 pub(super) struct Crossing<'a, S: Simd, W: Word> {
     pub weather: &'a Weather<S, W>,
+    pub is_mirrored: bool,
     pub first: Cell,
     pub last: Cell,
     pub valley: &'a Valley,
@@ -27,17 +29,6 @@ pub(super) struct Crossing<'a, S: Simd, W: Word> {
 impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// The minute at which the expedition steps into the far gap.
     pub fn arrival(&self, budget: Budget) -> Outcome {
-        // Covering a valley takes time in the square of its length. So in a very long one, first
-        // try for a route with little delay. A miss costs little beside what must follow it.
-        let distance = self.first.column.abs_diff(self.last.column) as u64;
-        let mut delay = 64;
-        while delay * 16 <= distance {
-            if let Some(minute) = self.by_deadline(self.leg.departure + distance + delay) {
-                return Outcome::Solved(minute + 1);
-            }
-            delay *= 4;
-        }
-
         let mut expedition = self.set_out();
         let mut allowance = budget.states().saturating_mul(BYTES_PER_STATE);
         let period = u64::from(self.valley.period);
@@ -87,19 +78,6 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// The expedition at its departure.
     pub fn set_out(&self) -> Expedition<'_, S, W> {
         Expedition::new(self.weather, self.first, self.last, self.leg.departure)
-    }
-
-    /// The first minute in the last cell, if that is no later than `deadline`.
-    fn by_deadline(&self, deadline: u64) -> Option<u64> {
-        let mut expedition = self.set_out();
-        loop {
-            if expedition.arrives_by(deadline.min(expedition.minute + MINUTES_BETWEEN_LOOKS)) {
-                return Some(expedition.minute);
-            }
-            if expedition.minute == deadline || !self.drop_the_late(&mut expedition, deadline) {
-                return None;
-            }
-        }
     }
 
     /// Drops the columns that are too far away to make `deadline`, which loses no route that does

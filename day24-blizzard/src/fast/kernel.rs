@@ -5,7 +5,8 @@ use std::ops::Range;
 use common::lanes::from_left;
 use fearless_simd::prelude::*;
 
-use super::weather::{Cell, Clear, Vector, Weather, Word};
+use super::planes::{Cell, Vector, Word};
+use super::weather::{Clear, Weather};
 
 /// One minute in one band: every move, the wait and the `inflow`, less the cells that are not
 /// clear. `cells` ends in an empty vector, which the others lack.
@@ -38,7 +39,7 @@ fn advance<S: Simd, W: Word>(
 
 /// Tests a whole vector: loading one lane of a vector that was just stored stalls the processor.
 #[inline(always)]
-fn any<S: Simd, V: SimdInt<S>>(bits: V) -> bool {
+pub(super) fn any<S: Simd, V: SimdInt<S>>(bits: V) -> bool {
     bits.simd_ne(V::Element::default()).any_true()
 }
 
@@ -85,9 +86,6 @@ pub(super) struct Expedition<'a, S: Simd, W: Word> {
 
 impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
     const LANES: usize = Vector::<S, W>::LEN;
-
-    /// Only the shapes of real valleys get a loop for each window size: each costs build time.
-    const UNROLLS: bool = W::BITS >= 32 && size_of::<Vector<S, W>>() >= 32;
 
     /// An expedition that waits in the gap beside `first`, to go to `last`.
     pub fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
@@ -139,39 +137,14 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         false
     }
 
-    /// A real valley's minute is a few vectors, so a loop over them costs as much as the work. With
-    /// the window's size as a constant, that loop unrolls and the cells stay in registers.
+    /// Runs the window until the last cell or an edge is reached, or a table runs out.
     #[inline(always)]
     fn run_window(&mut self, until: u64) {
-        let mut all = std::mem::take(&mut self.cells);
-        let cells = &mut all[self.window.start..=self.window.end];
-        macro_rules! unroll {
-            ($($length:literal)*) => {
-                match cells.len() {
-                    $($length if const { Self::UNROLLS } => self.run_in_registers::<$length>(cells, until),)*
-                    _ => self.run(cells, until),
-                }
-            };
-        }
-        unroll!(2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
-        self.cells = all;
-    }
-
-    #[inline(always)]
-    fn run_in_registers<const N: usize>(&mut self, cells: &mut [Vector<S, W>], until: u64) {
-        let mut registers = [self.empty; N];
-        registers.copy_from_slice(cells);
-        self.run(&mut registers, until);
-        cells.copy_from_slice(&registers);
-    }
-
-    /// Runs the window's `cells` until the last cell or an edge is reached, or a table runs out.
-    #[inline(always)]
-    fn run(&mut self, cells: &mut [Vector<S, W>], until: u64) {
-        let (start, count) = (self.window.start, cells.len() - 1);
+        let (start, count) = (self.window.start, self.window.len());
         let left = self.watched(start, 0, start > 0);
         let right = self.watched(start + count - 1, 1, start + count < self.weather.vectors);
         let (inflow, mut minute) = (&self.inflow[start..][..count], self.minute);
+        let cells = &mut self.cells[start..][..=count];
         for clear in self.weather.forecast(0, start, count, minute + 1) {
             advance(cells, inflow, clear);
             minute += 1;

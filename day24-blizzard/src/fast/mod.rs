@@ -1,23 +1,35 @@
 //! The tuned solver: every cell that the expedition could be in, as one bit each.
 //!
 //! A lane is a column and a bit is a row. A minute is then a few shifts, to move the set to its
-//! neighbours, and a mask, to clear the blizzards. `weather.rs` lays the blizzards out so that a
-//! mask is three loads, `kernel.rs` runs the minutes, and `crossing.rs` knows when to stop.
+//! neighbours, and a mask, to clear the blizzards, which `planes.rs` turns into bits.
+//!
+//! `sprint.rs` finds most arrivals, with the least delayed routes first, on the tables of
+//! `course.rs`. The rest needs whole sets, minute by minute: the proof that there is no route, the
+//! route itself, and valleys too high for a lane. `kernel.rs` runs those minutes, on the tables of
+//! `weather.rs`, and `crossing.rs` knows when to stop.
 
+mod course;
 mod crossing;
 mod kernel;
+mod planes;
 mod route;
+mod sprint;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod weather;
 
+use std::cell::OnceCell;
+
 use common::trace::Traced;
 use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step};
-use crossing::Crossing;
+use course::Course;
+use crossing::{BYTES_PER_STATE, Crossing};
 use fearless_simd::{Simd, dispatch};
+use planes::{Cell, Planes, Word};
+use sprint::Sprint;
 use trace::Sets;
-use weather::{Weather, Word};
+use weather::Weather;
 
 use crate::Valley;
 use crate::journey::{self, Leg};
@@ -59,9 +71,15 @@ pub(crate) fn trace(valley: &Valley, part: Part, settings: Settings) -> Traced {
     Ok(Some(Box::new(sets)))
 }
 
-/// The kernel for one valley, whatever its vectors and words.
+/// The kernels for one valley, whatever their vectors and words.
 trait Guide {
-    fn arrival(&self, leg: Leg) -> Outcome;
+    fn arrival(&self, leg: Leg) -> Outcome {
+        self.sprint(leg).map_or_else(|| self.by_minutes(leg), Outcome::Solved)
+    }
+
+    /// The arrival, if a sprint finds it. It cannot prove that there is no route.
+    fn sprint(&self, leg: Leg) -> Option<u64>;
+    fn by_minutes(&self, leg: Leg) -> Outcome;
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point>;
     fn trace(&self, leg: Leg, sets: &mut Sets) -> Result<(), OverBudget>;
     fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget>;
@@ -78,27 +96,71 @@ fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
     }
 }
 
+/// Each layout is made when it is first needed.
 struct Prepared<'a, S: Simd, W: Word> {
     valley: &'a Valley,
-    weather: Weather<S, W>,
+    planes: Planes<S, W>,
+    weather: OnceCell<Weather<S, W>>,
+    /// From the right, and from the left.
+    courses: [OnceCell<Course<S, W>>; 2],
     budget: Budget,
 }
 
 impl<'a, S: Simd, W: Word> Prepared<'a, S, W> {
     #[inline(always)]
     fn boxed(simd: S, valley: &'a Valley, budget: Budget) -> Box<dyn Guide + 'a> {
-        Box::new(Self { valley, weather: Weather::new(simd, valley), budget })
+        let (weather, courses) = Default::default();
+        Box::new(Self { valley, planes: Planes::new(simd, valley), weather, courses, budget })
+    }
+
+    /// What is in `cell`, made with this level's instructions if it is not there yet.
+    fn made<'b, T>(&self, cell: &'b OnceCell<T>, make: impl FnOnce() -> T) -> &'b T {
+        cell.get_or_init(|| self.planes.simd.vectorize(make))
+    }
+
+    /// The cells beside a leg's gaps.
+    fn ends(&self, leg: Leg) -> [Cell; 2] {
+        [leg.from, leg.to].map(|gap| Cell::new(self.valley.beside(gap), self.planes.is_mirrored))
     }
 
     fn crossing(&self, leg: Leg) -> Crossing<'_, S, W> {
-        let [first, last] =
-            [leg.from, leg.to].map(|gap| self.weather.locate(self.valley.beside(gap)));
-        Crossing { valley: self.valley, weather: &self.weather, leg, first, last }
+        let weather = self.made(
+            &self.weather,
+            #[inline(always)]
+            || Weather::new(&self.planes),
+        );
+        let ([first, last], is_mirrored) = (self.ends(leg), self.planes.is_mirrored);
+        Crossing { valley: self.valley, weather, is_mirrored, leg, first, last }
     }
 }
 
 impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
-    fn arrival(&self, leg: Leg) -> Outcome {
+    fn sprint(&self, leg: Leg) -> Option<u64> {
+        if self.planes.bands > 1 {
+            return None;
+        }
+        let (ends, width) = (self.ends(leg), self.planes.width);
+        let from_left = ends[0].column <= ends[1].column;
+        let course = self.made(
+            &self.courses[usize::from(from_left)],
+            #[inline(always)]
+            || Course::new(&self.planes, from_left),
+        );
+        let [first, last] = ends.map(|cell| {
+            if from_left { cell } else { Cell { column: width - 1 - cell.column, ..cell } }
+        });
+        // Beyond this, it would spend more than the proof, which takes two periods at least.
+        let most_delay = self.valley.period as usize + width;
+        let allowance = self.budget.states().saturating_mul(BYTES_PER_STATE);
+        let sprint = Sprint { course, first, last, start: leg.departure + 1 };
+        let in_last = course.simd.vectorize(
+            #[inline(always)]
+            || sprint.arrival(most_delay, allowance),
+        )?;
+        Some(in_last + 1)
+    }
+
+    fn by_minutes(&self, leg: Leg) -> Outcome {
         self.crossing(leg).arrival(self.budget)
     }
 

@@ -8,7 +8,7 @@ use fearless_simd::Simd;
 
 use super::crossing::Crossing;
 use super::kernel::{Expedition, Snapshot};
-use super::weather::Word;
+use super::planes::{Cell, Word};
 
 impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// The cell at each minute after the departure, on a route that ends at minute `arrival`.
@@ -54,6 +54,6 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
     }
 
     pub fn holds(&self, snapshot: &Snapshot<W>, cell: Point) -> bool {
-        self.valley.is_inside(cell) && snapshot.holds(self.weather.locate(cell))
+        self.valley.is_inside(cell) && snapshot.holds(Cell::new(cell, self.is_mirrored))
     }
 }

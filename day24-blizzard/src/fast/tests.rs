@@ -20,6 +20,15 @@ fn check(valley: &Valley) -> [Outcome; 2] {
             expected,
             "{level}"
         );
+        // The sprint never contradicts the minutes, which are right without it.
+        let guide = guide(valley, Settings::default().with_level(level));
+        let by_minutes = |leg| {
+            let (sprinted, arrival) = (guide.sprint(leg), guide.by_minutes(leg));
+            assert!(sprinted.is_none() || sprinted == arrival.number(), "{level}");
+            arrival.into()
+        };
+        assert_eq!(journey::solver(valley, by_minutes).solve(Part::Two).outcome(), expected[1]);
+
         let route = route(valley, Part::Two, Settings::default().with_level(level)).unwrap();
         assert_eq!(route.as_ref().map(Route::cost), expected[1].number(), "{level}");
         route.iter().for_each(|route| replay(valley, route));
@@ -65,22 +74,37 @@ proptest! {
     }
 }
 
-/// `fast` has no fallback on this day, so an answer at a level is the kernel's own.
-#[test]
-fn real_shapes_and_wider() {
-    for size @ [width, _] in [[120, 25], [100, 35], [150, 20], [270, 18], [140, 40]] {
-        assert!(check(&valley(size, [0, width - 1], 90, 1))[0].number().is_some());
+fn check_that_sprints_are_enough(valley: &Valley) {
+    let expected = check(valley)[1];
+    for level in VectorLevel::available() {
+        let guide = guide(valley, Settings::default().with_level(level));
+        let sprint = |leg| Outcome::Solved(guide.sprint(leg).unwrap()).into();
+        assert_eq!(journey::solver(valley, sprint).solve(Part::Two).outcome(), expected, "{level}");
     }
 }
 
-/// The first deadline holds for the clearest of these, a later one for the next, none for the last.
 #[test]
-fn long_valleys_are_tried_against_deadlines() {
+fn real_shapes_and_wider() {
+    for size @ [width, _] in [[120, 25], [100, 35], [150, 20], [270, 18], [140, 40]] {
+        check_that_sprints_are_enough(&valley(size, [0, width - 1], 90, 1));
+    }
+}
+
+#[test]
+fn long_valleys() {
     for (size, percent) in [([5000, 3], 0), ([5000, 4], 6), ([1100, 6], 45), ([2, 1500], 2)] {
         for gaps in [[0, size[0] - 1], [size[0] - 20.min(size[0]), 1]] {
-            assert!(check(&valley(size, gaps, percent, 2))[1].number().is_some());
+            check_that_sprints_are_enough(&valley(size, gaps, percent, 2));
         }
     }
+}
+
+#[test]
+fn a_sprint_keeps_to_the_budget() {
+    let valley = valley([1100, 6], [0, 1099], 45, 2);
+    let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
+    let sprint = |budget| guide(&valley, Settings::default().with_budget(budget)).sprint(leg);
+    assert!(sprint(Budget::default()).is_some() && sprint(Budget::new(1)).is_none());
 }
 
 #[test]

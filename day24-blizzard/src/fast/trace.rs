@@ -6,7 +6,7 @@ use common::{Budget, OverBudget, Point};
 use fearless_simd::Simd;
 
 use super::crossing::Crossing;
-use super::weather::{Cell, Word};
+use super::planes::{Cell, Word};
 
 /// Whether the expedition can be in a cell at one minute.
 type Set = Box<dyn Fn(Point) -> bool + Send + Sync>;
@@ -38,7 +38,7 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// Adds this leg's sets, up to its arrival or to the proof that it has no route.
     pub fn trace(&self, sets: &mut Sets) -> Result<(), OverBudget> {
         let (mut expedition, leg, mut count) = (self.set_out(), self.leg, 0);
-        let (inside, is_mirrored) = (self.valley.inside.corner(), self.weather.is_mirrored);
+        let (inside, is_mirrored) = (self.valley.inside.corner(), self.is_mirrored);
         loop {
             let has_arrived = expedition.arrives_by(expedition.minute + 1);
             sets.room = sets

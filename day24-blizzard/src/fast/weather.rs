@@ -2,36 +2,9 @@
 
 use std::mem;
 
-use common::{Grid, Point};
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
 
-use crate::Valley;
-
-/// Some rows of one column, with the topmost in the lowest bit. A column that is taller than a
-/// word is cut into *bands*.
-pub(super) trait Word:
-    SimdIntElement + From<u8> + Into<u64> + Send + Sync + 'static
-{
-}
-impl<W: SimdIntElement + From<u8> + Into<u64> + Send + Sync + 'static> Word for W {}
-
-/// Neighbouring columns of one band.
-pub(super) type Vector<S, W> = <W as SimdIntElement>::Native<S>;
-
-/// A cell inside the valley, after any mirroring.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
-    pub column: usize,
-    pub row: usize,
-}
-
-impl Cell {
-    pub fn new(cell: Point, is_mirrored: bool) -> Self {
-        let (x, y) = (cell.x as usize - 1, cell.y as usize - 1);
-        if is_mirrored { Self { column: y, row: x } } else { Self { column: x, row: y } }
-    }
-}
+use super::planes::{Planes, Vector, Word};
 
 /// One minute's masks for some columns of a band. A cell is clear if it is set in all three.
 pub(super) struct Clear<'a, S: Simd, W: Word> {
@@ -47,8 +20,6 @@ pub(super) struct Weather<S: Simd, W: Word> {
     pub bands: usize,
     /// The number of vectors in a band.
     pub vectors: usize,
-    /// A tall valley is mirrored along its diagonal, so that columns are the short side.
-    pub is_mirrored: bool,
     /// For each band, the cells with no `>` at minute 0, twice over. Any minute is a window on it.
     no_right: Vec<W>,
     /// The same for `<`.
@@ -62,35 +33,16 @@ impl<S: Simd, W: Word> Weather<S, W> {
     pub const LANES: usize = Vector::<S, W>::LEN;
 
     #[inline(always)]
-    pub fn new(simd: S, valley: &Valley) -> Self {
-        let is_mirrored = valley.inside.height() > valley.inside.width();
-        let mirrored = is_mirrored.then(|| valley.inside.transposed());
-        let inside = mirrored.as_ref().unwrap_or(&valley.inside);
-        let (width, height) = (inside.width(), inside.height());
-        let mut weather = Self {
-            simd,
-            width,
-            height,
-            bands: height.div_ceil(W::BITS),
-            vectors: width.div_ceil(Self::LANES),
-            is_mirrored,
-            no_right: Vec::new(),
-            no_left: Vec::new(),
-            no_vertical: Vec::new(),
-        };
-
-        let mut planes = weather.planes(inside, if is_mirrored { *b"v^><" } else { *b"><v^" });
-        let size = weather.bands * weather.vectors;
-        let (horizontal, vertical) = planes.split_at_mut(2 * size);
-        weather.no_right = weather.doubled(&horizontal[..size]);
-        weather.no_left = weather.doubled(&horizontal[size..]);
-        weather.no_vertical = weather.rotations(vertical, horizontal);
+    pub fn new(planes: &Planes<S, W>) -> Self {
+        let &Planes { simd, width, height, bands, vectors, .. } = planes;
+        let (no_right, no_left, no_vertical) = Default::default();
+        let mut weather =
+            Self { simd, width, height, bands, vectors, no_right, no_left, no_vertical };
+        let [right, left, down, up] = planes.clear();
+        weather.no_right = weather.doubled(right);
+        weather.no_left = weather.doubled(left);
+        weather.no_vertical = weather.rotations([down, up].concat());
         weather
-    }
-
-    /// Where a cell of the valley is held.
-    pub fn locate(&self, cell: Point) -> Cell {
-        Cell::new(cell, self.is_mirrored)
     }
 
     /// The masks for `count` vectors of a band, from `minute` until a table runs out, which is
@@ -119,43 +71,6 @@ impl<S: Simd, W: Word> Weather<S, W> {
         })
     }
 
-    /// For each of `symbols` and each band, the cells that do not hold it at minute 0.
-    #[inline(always)]
-    fn planes(&self, inside: &Grid<u8>, symbols: [u8; 4]) -> Vec<Vector<S, W>> {
-        let (simd, chunk) = (self.simd, u8x64::<S>::LEN);
-        let cells = [inside.cells(), &[0; 64]].concat();
-        let mut planes =
-            vec![Vector::<S, W>::splat(simd, W::default()); 4 * self.bands * self.vectors];
-
-        // Eight rows are gathered in bytes before they are widened: a vector takes more of those.
-        for top in (0..self.height).step_by(8) {
-            for left in (0..self.width).step_by(chunk) {
-                let zero = u8x64::splat(simd, 0);
-                let is_inside = u8x64::from_fn(simd, |lane| lane as u8)
-                    .simd_lt((self.width - left).min(chunk) as u8);
-                let (mut gathered, mut bit) = ([zero; 4], is_inside.select(zero + 1, zero));
-                for y in top..self.height.min(top + 8) {
-                    let row = u8x64::from_slice(simd, &cells[y * self.width + left..][..chunk]);
-                    for (bytes, symbol) in gathered.iter_mut().zip(symbols) {
-                        *bytes |= row.simd_eq(symbol).select(zero, bit);
-                    }
-                    bit += bit;
-                }
-                for (plane, bytes) in gathered.iter().enumerate() {
-                    let band = &mut planes[(plane * self.bands + top / W::BITS) * self.vectors..]
-                        [..self.vectors];
-                    for (words, bytes) in
-                        band[left / Self::LANES..].iter_mut().zip(bytes.chunks_exact(Self::LANES))
-                    {
-                        *words |= Vector::<S, W>::from_fn(simd, |lane| bytes[lane].into())
-                            << (top % W::BITS) as u32;
-                    }
-                }
-            }
-        }
-        planes
-    }
-
     /// Each band of a plane twice in a row, with no padding between the two.
     #[inline(always)]
     fn doubled(&self, plane: &[Vector<S, W>]) -> Vec<W> {
@@ -175,11 +90,8 @@ impl<S: Simd, W: Word> Weather<S, W> {
 
     /// Rotates the planes of `v` and `^`, which are both in `now`, through every minute.
     #[inline(always)]
-    fn rotations<'a>(
-        &self,
-        mut now: &'a mut [Vector<S, W>],
-        mut next: &'a mut [Vector<S, W>],
-    ) -> Vec<Vector<S, W>> {
+    fn rotations(&self, mut now: Vec<Vector<S, W>>) -> Vec<Vector<S, W>> {
+        let mut next = now.clone();
         let (count, size) = (self.vectors, self.bands * self.vectors);
         let (top_bit, last_row) = (W::BITS as u32 - 1, ((self.height - 1) % W::BITS) as u32);
         let mut table = Vec::with_capacity(self.height * size);

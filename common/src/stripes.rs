@@ -3,20 +3,22 @@
 //! Each column then has one neighbour in the same lane of the other vector. That halves the shifts
 //! of lanes, which are slow on many processors.
 
-use common::lanes::{from_left, lane_numbers};
 use fearless_simd::prelude::*;
 
-/// The even columns, and the odd ones.
-pub(super) type Stripes<V> = [V; 2];
+use crate::lanes::{from_left, lane_numbers};
 
+/// The even columns, and the odd ones.
+pub type Stripes<V> = [V; 2];
+
+/// What `lanes` gives for the even columns, 0, and for the odd ones, 1.
 #[inline(always)]
-pub(super) fn by_stripe<V>(lanes: impl Fn(usize) -> V) -> Stripes<V> {
+pub fn by_stripe<V>(lanes: impl Fn(usize) -> V) -> Stripes<V> {
     [lanes(0), lanes(1)]
 }
 
 /// Each column's left neighbour, where `before` is the block to the left.
 #[inline(always)]
-pub(super) fn to_the_left<S: Simd, V: SimdBase<S>>(
+pub fn to_the_left<S: Simd, V: SimdBase<S>>(
     [_, before]: Stripes<V>,
     [even, odd]: Stripes<V>,
 ) -> Stripes<V> {
@@ -25,7 +27,7 @@ pub(super) fn to_the_left<S: Simd, V: SimdBase<S>>(
 
 /// Each column's right neighbour, where `after` is the block to the right.
 #[inline(always)]
-pub(super) fn to_the_right<S: Simd, V: SimdBase<S>>(
+pub fn to_the_right<S: Simd, V: SimdBase<S>>(
     [even, odd]: Stripes<V>,
     [after, _]: Stripes<V>,
 ) -> Stripes<V> {
@@ -34,7 +36,7 @@ pub(super) fn to_the_right<S: Simd, V: SimdBase<S>>(
 
 /// The first `columns` of `left`, and the rest of `right`.
 #[inline(always)]
-pub(super) fn joined<S: Simd, V: SimdInt<S, Element: From<i8>>>(
+pub fn joined<S: Simd, V: SimdInt<S, Element: From<i8>>>(
     left: Stripes<V>,
     columns: usize,
     right: Stripes<V>,

@@ -1,0 +1,179 @@
+//! The earliest arrival, found as A* would: by taking the routes with the least delay first.
+//!
+//! A route's *delay* is its minutes so far, less the columns that it has gained. It never falls: a
+//! step towards the goal keeps it, a step away adds 2, and all else adds 1. A *wave* is the routes
+//! with a few neighbouring delays. It moves on by a column every minute, and is fed only by the gap
+//! and by the wave ahead. So each is followed to its end, in registers, before the next sets out.
+//! The first to reach the last cell has the answer, and routes with more delay are never looked at.
+
+use common::lanes::lane_numbers;
+use common::stripes::{Stripes, by_stripe};
+use fearless_simd::prelude::*;
+
+use super::course::{Blocks, Course, Place, load};
+use super::kernel::any;
+use super::planes::{Cell, Vector, Word};
+
+/// For each time, the two columns at the back of the wave ahead, as they were a minute earlier.
+/// The next wave leaves its own in their place.
+type Wake<W> = Stripes<Vec<W>>;
+
+// The stages of a wave's life. Each gets a loop of its own, which does only what that stage needs.
+/// It is passing the gap.
+const FED: u8 = 0;
+/// The wave ahead may still feed it.
+const FOLLOWING: u8 = 1;
+/// Nothing feeds it, so it ends once it is empty.
+const FADING: u8 = 2;
+/// It has reached the last cell's column, and may still be passing the gap.
+const ARRIVING: u8 = 3;
+
+/// One leg along a course, whose columns count towards the goal.
+pub(super) struct Sprint<'a, S: Simd, W: Word> {
+    pub course: &'a Course<S, W>,
+    pub first: Cell,
+    pub last: Cell,
+    /// The first minute at which the expedition could be in the first cell. Times count from it.
+    pub start: u64,
+}
+
+struct Wave<S: Simd, W: Word> {
+    /// The delay at its front, which is the least. It is also the time at which that passes the gap.
+    delay: usize,
+    /// The time that is to be worked out next.
+    time: usize,
+    cells: Blocks<S, W>,
+    tailwind: Blocks<S, W>,
+    place: Place,
+}
+
+impl<S: Simd, W: Word> Sprint<'_, S, W> {
+    const BLOCKS: usize = Course::<S, W>::BLOCKS;
+    const COLUMNS: usize = Course::<S, W>::COLUMNS;
+
+    /// The first minute in the last cell, unless that takes more than `most_delay`, or more than
+    /// an `allowance` of bytes to find.
+    #[inline(always)]
+    pub fn arrival(&self, most_delay: usize, mut allowance: u64) -> Option<u64> {
+        let (course, first) = (self.course, self.first.column);
+        let (mut wake, mut ended) = (by_stripe(|_| Vec::with_capacity(4 * course.width)), 0);
+        for delay in (0..most_delay).step_by(Self::COLUMNS) {
+            // Before this, no route can have so much delay and be within the walls.
+            let time = delay.saturating_sub(first).max(delay / 2);
+            let (tailwind, place) = course.enter(first + time - delay, self.start + time as u64);
+            let cells = [[self.splat(W::default()); 2]; 2];
+            let mut wave = Wave { delay, time, cells, tailwind, place };
+
+            // Long enough for the wave's back to leave the valley.
+            wake.iter_mut().for_each(|wake| {
+                wake.resize(delay + Self::COLUMNS + course.width - first, W::default())
+            });
+            if self.follow(&mut wave, ended, &mut wake) {
+                return Some(self.start + wave.time as u64 - 1);
+            }
+            ended = wave.time;
+            allowance = allowance
+                .checked_sub((ended - time) as u64 * (Self::COLUMNS * size_of::<W>()) as u64)?;
+        }
+        None
+    }
+
+    /// Follows a wave until it arrives or has no routes left, and says which. The wave ahead of it
+    /// `ended` at some time.
+    #[inline(always)]
+    fn follow(&self, wave: &mut Wave<S, W>, ended: usize, wake: &mut Wake<W>) -> bool {
+        let past_first = wave.delay + Self::COLUMNS;
+        let at_last = wave.delay + self.last.column - self.first.column;
+        let (may_end, end) = (past_first.max(ended + 1), wake[0].len());
+        while wave.time < end && (wave.time < may_end || !Self::is_empty(wave.cells)) {
+            if wave.time >= at_last {
+                if self.run::<ARRIVING>(wave, end, wake) {
+                    return true;
+                }
+            } else if wave.time < past_first {
+                self.run::<FED>(wave, at_last.min(past_first), wake);
+            } else if wave.time < may_end {
+                self.run::<FOLLOWING>(wave, at_last.min(may_end), wake);
+            } else {
+                self.run::<FADING>(wave, at_last, wake);
+            }
+        }
+        false
+    }
+
+    /// Moves a wave on `until` some time at most, and says whether it has arrived.
+    #[inline(always)]
+    fn run<const STAGE: u8>(
+        &self,
+        wave: &mut Wave<S, W>,
+        until: usize,
+        wake: &mut Wake<W>,
+    ) -> bool {
+        let (course, first, last, began) = (self.course, self.first, self.last, wave.time);
+        let ([even, odd], (rows, starts)) =
+            (course.headwinds(wave.place), course.crosswinds(wave.place));
+        let [even_wake, odd_wake] = wake.each_mut().map(|wake| wake[began..until].iter_mut());
+        let mut has_arrived = false;
+        for ((wake, headwind), row) in even_wake.zip(odd_wake).zip(even.zip(odd)).zip(rows) {
+            let (old, ahead) = (wave.cells, [self.splat(*wake.0), self.splat(*wake.1)]);
+            (*wake.0, *wake.1) = (old[0][0][0], old[0][1][0]);
+
+            let mut arrived = self.splat(W::default());
+            for block in 0..Self::BLOCKS {
+                let moved =
+                    moved(old[block], if block + 1 < Self::BLOCKS { old[1] } else { ahead });
+                for stripe in 0..2 {
+                    let mut cells = moved[stripe];
+                    if STAGE == FED || STAGE == ARRIVING {
+                        cells |= self.only(first, wave, block, stripe);
+                    }
+                    let headwind = load(course.simd, [headwind.0, headwind.1][stripe], block);
+                    let crosswind = load(course.simd, &row[starts[stripe]..], block);
+                    cells &= !(wave.tailwind[block][stripe] | headwind | crosswind);
+                    if STAGE == ARRIVING {
+                        arrived |= cells & self.only(last, wave, block, stripe);
+                    }
+                    wave.cells[block][stripe] = cells;
+                }
+            }
+            wave.time += 1;
+            has_arrived = STAGE == ARRIVING && any(arrived);
+            if has_arrived || (STAGE == FADING && Self::is_empty(wave.cells)) {
+                break;
+            }
+        }
+        wave.place = course.after(wave.place, wave.time - began);
+        has_arrived
+    }
+
+    /// A stripe of one of the wave's blocks with no cell but this one, if it is there just now.
+    #[inline(always)]
+    fn only(&self, cell: Cell, wave: &Wave<S, W>, block: usize, stripe: usize) -> Vector<S, W> {
+        let front = self.first.column + wave.time - wave.delay;
+        let column = (cell.column + Self::COLUMNS - 1).wrapping_sub(front).min(Self::COLUMNS);
+        let lanes = lane_numbers::<S, Vector<S, W>>(self.course.simd);
+        let columns = lanes + lanes + W::from((2 * block * Vector::<S, W>::LEN + stripe) as u8);
+        let is_cell = columns.simd_eq(W::from(column as u8));
+        is_cell.select(self.splat(W::from(1) << cell.row), self.splat(W::default()))
+    }
+
+    #[inline(always)]
+    fn is_empty(cells: Blocks<S, W>) -> bool {
+        let ([a, b], [c, d]) = (cells[0], cells[Self::BLOCKS - 1]);
+        !any(a | b | c | d)
+    }
+
+    #[inline(always)]
+    fn splat(&self, word: W) -> Vector<S, W> {
+        Vector::<S, W>::splat(self.course.simd, word)
+    }
+}
+
+/// Every move and the wait, for a block that itself moves on by a column, towards the one `ahead`.
+/// So a column is reached from the one that had its place, and from the next two.
+#[inline(always)]
+fn moved<S: Simd, V: SimdInt<S>>([even, odd]: Stripes<V>, ahead: Stripes<V>) -> Stripes<V> {
+    let (next_even, next_odd) = (even.slide::<1>(ahead[0]), odd.slide::<1>(ahead[1]));
+    let both = odd | next_even;
+    [both | even | odd << 1 | odd >> 1, both | next_odd | next_even << 1 | next_even >> 1]
+}
