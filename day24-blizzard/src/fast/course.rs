@@ -78,7 +78,6 @@ impl<S: Simd, W: Word> Course<S, W> {
     }
 
     /// A plane's blizzards in the course's order, repeated for so many `crossings` of a wave.
-    #[inline(always)]
     fn blizzards(
         clear: &[Vector<S, W>],
         width: usize,
@@ -87,10 +86,9 @@ impl<S: Simd, W: Word> Course<S, W> {
     ) -> Vec<W> {
         let length = crossings * (width + Self::COLUMNS) + Self::COLUMNS;
         let mut words = Vec::with_capacity(length + width);
-        for &vector in clear {
-            words.extend_from_slice((!vector).as_slice());
-        }
+        clear.iter().for_each(|vector| words.extend_from_slice(vector.as_slice()));
         words.truncate(width);
+        words.iter_mut().for_each(|word| *word = !*word);
         if !from_left {
             words.reverse();
         }

@@ -1,11 +1,9 @@
 //! When a leg is over: on arrival, on a proof that there is no route, or at the budget.
 
 use common::{Budget, Outcome, OverBudget, Point};
-use fearless_simd::Simd;
 
-use super::kernel::Expedition;
+use super::expedition::{Camp, Expedition};
 use super::planes::{Cell, Word};
-use super::weather::Weather;
 use crate::Valley;
 use crate::journey::Leg;
 
@@ -17,8 +15,8 @@ pub(super) const BYTES_PER_STATE: u64 = 4096;
 const MINUTES_BETWEEN_LOOKS: u64 = 256;
 
 /// One leg, from the cell beside one gap to the cell beside the other.
-pub(super) struct Crossing<'a, S: Simd, W: Word> {
-    pub weather: &'a Weather<S, W>,
+pub(super) struct Crossing<'a, W> {
+    pub camp: &'a dyn Camp<W>,
     pub is_mirrored: bool,
     pub first: Cell,
     pub last: Cell,
@@ -26,7 +24,7 @@ pub(super) struct Crossing<'a, S: Simd, W: Word> {
     pub leg: Leg,
 }
 
-impl<S: Simd, W: Word> Crossing<'_, S, W> {
+impl<W: Word> Crossing<'_, W> {
     /// The minute at which the expedition steps into the far gap.
     pub fn arrival(&self, budget: Budget) -> Outcome {
         let mut expedition = self.set_out();
@@ -34,21 +32,21 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
         let period = u64::from(self.valley.period);
         let (mut period_ends, mut count) = (self.leg.departure + period, 0);
         while allowance > 0 {
-            let from = expedition.minute;
+            let from = expedition.minute();
             if expedition.arrives_by(period_ends.min(from + MINUTES_BETWEEN_LOOKS)) {
-                return Outcome::Solved(expedition.minute + 1);
+                return Outcome::Solved(expedition.minute() + 1);
             }
-            allowance = allowance.saturating_sub((expedition.minute - from) * expedition.bytes());
+            allowance = allowance.saturating_sub((expedition.minute() - from) * expedition.bytes());
             // Waiting a period in the gap repeats any route, so the cells can only grow from one
             // period to the next. If they did not, they never will.
-            if expedition.minute == period_ends {
+            if expedition.minute() == period_ends {
                 if std::mem::replace(&mut count, expedition.count()) == count {
                     return Outcome::NoRoute;
                 }
                 period_ends += period;
             }
         }
-        Outcome::OverBudget(OverBudget::at_minute(expedition.minute))
+        Outcome::OverBudget(OverBudget::at_minute(expedition.minute()))
     }
 
     /// The cells that the expedition can be in at `minute`.
@@ -57,17 +55,17 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
         // A quarter, since a minute that is run on its own is slower.
         let mut allowance = budget.states().saturating_mul(BYTES_PER_STATE / 4);
         let (mut has_arrived, mut count) = (false, 0);
-        while expedition.minute < minute {
+        while expedition.minute() < minute {
             has_arrived |=
-                expedition.arrives_by(expedition.minute + 1) && expedition.minute < minute;
-            let stop = OverBudget::at_minute(expedition.minute);
+                expedition.arrives_by(expedition.minute() + 1) && expedition.minute() < minute;
+            let stop = OverBudget::at_minute(expedition.minute());
             allowance = allowance.checked_sub(expedition.bytes().max(256)).ok_or(stop)?;
             // Once a period adds no cell, every later one is the same.
-            if expedition.minute.is_multiple_of(period)
+            if expedition.minute().is_multiple_of(period)
                 && std::mem::replace(&mut count, expedition.count()) == count
             {
-                let left = minute - expedition.minute;
-                minute = expedition.minute + left.min(period + left % period);
+                let left = minute - expedition.minute();
+                minute = expedition.minute() + left.min(period + left % period);
             }
         }
         let snapshot = expedition.snapshot();
@@ -76,14 +74,7 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
     }
 
     /// The expedition at its departure.
-    pub fn set_out(&self) -> Expedition<'_, S, W> {
-        Expedition::new(self.weather, self.first, self.last, self.leg.departure)
-    }
-
-    /// Drops the columns that are too far away to make `deadline`, which loses no route that does
-    /// make it, and says whether any are left.
-    pub fn drop_the_late(&self, expedition: &mut Expedition<'_, S, W>, deadline: u64) -> bool {
-        let (goal, left) = (self.last.column, (deadline - expedition.minute).min(1 << 30) as usize);
-        expedition.confine(goal.saturating_sub(left)..goal + left + 1)
+    pub fn set_out(&self) -> Box<dyn Expedition<W> + '_> {
+        self.camp.set_out(self.first, self.last, self.leg.departure)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use common::lanes::from_left;
 use fearless_simd::prelude::*;
 
+use super::expedition::{Camp, Expedition, Snapshot};
 use super::planes::{Cell, Vector, Word};
 use super::weather::{Clear, Weather};
 
@@ -50,26 +51,9 @@ struct Mark<V> {
     bit: V,
 }
 
-/// The cells that the expedition could be in at one minute.
-pub(super) struct Snapshot<W> {
-    pub minute: u64,
-    columns: Range<usize>,
-    /// Band by band.
-    words: Vec<W>,
-}
-
-impl<W: Word> Snapshot<W> {
-    pub fn holds(&self, Cell { column, row }: Cell) -> bool {
-        self.columns.contains(&column) && {
-            let word = self.words[row / W::BITS * self.columns.len() + column - self.columns.start];
-            word.into() >> (row % W::BITS) & 1 == 1
-        }
-    }
-}
-
-pub(super) struct Expedition<'a, S: Simd, W: Word> {
+struct Kernel<'a, S: Simd, W: Word> {
     weather: &'a Weather<S, W>,
-    pub minute: u64,
+    minute: u64,
     /// Band by band, each a `row` long and ending in an empty vector.
     cells: Vec<Vector<S, W>>,
     row: usize,
@@ -84,11 +68,10 @@ pub(super) struct Expedition<'a, S: Simd, W: Word> {
     empty: Vector<S, W>,
 }
 
-impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
+impl<'a, S: Simd, W: Word> Kernel<'a, S, W> {
     const LANES: usize = Vector::<S, W>::LEN;
 
-    /// An expedition that waits in the gap beside `first`, to go to `last`.
-    pub fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
+    fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
         let row = weather.vectors + 1;
         let window = first.column / Self::LANES..first.column / Self::LANES + 1;
         let empty = Vector::<S, W>::splat(weather.simd, W::default());
@@ -108,14 +91,6 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         let mut inflow = cells.clone();
         inflow[first.at] = first.bit;
         Self { weather, minute, cells, row, inflow, first, last, window, edges, empty }
-    }
-
-    /// Runs until the expedition can be in the last cell, but not past the minute `until`.
-    pub fn arrives_by(&mut self, until: u64) -> bool {
-        self.weather.simd.vectorize(
-            #[inline(always)]
-            || self.run_to_last(until),
-        )
     }
 
     #[inline(always)]
@@ -204,19 +179,35 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         let grows_right = end < self.weather.vectors && any(right);
         self.window = start - usize::from(grows_left)..end + usize::from(grows_right);
     }
+}
 
-    /// Forgets the vectors that hold none of `columns`, and says whether any are left.
-    pub fn confine(&mut self, columns: Range<usize>) -> bool {
+impl<S: Simd, W: Word> Camp<W> for Weather<S, W> {
+    fn set_out(&self, first: Cell, last: Cell, minute: u64) -> Box<dyn Expedition<W> + '_> {
+        Box::new(Kernel::new(self, first, last, minute))
+    }
+}
+
+impl<S: Simd, W: Word> Expedition<W> for Kernel<'_, S, W> {
+    fn minute(&self) -> u64 {
+        self.minute
+    }
+
+    fn arrives_by(&mut self, until: u64) -> bool {
+        self.weather.simd.vectorize(
+            #[inline(always)]
+            || self.run_to_last(until),
+        )
+    }
+
+    fn confine(&mut self, columns: Range<usize>) {
         let kept = columns.start / Self::LANES..columns.end.div_ceil(Self::LANES);
         for at in self.window.clone().filter(|at| !kept.contains(at)) {
             self.cells[at..].iter_mut().step_by(self.row).for_each(|cells| *cells = self.empty);
         }
         self.window = self.window.start.max(kept.start)..self.window.end.min(kept.end);
-        !self.window.is_empty()
     }
 
-    /// A copy of the window.
-    pub fn snapshot(&self) -> Snapshot<W> {
+    fn snapshot(&self) -> Snapshot<W> {
         let mut words = Vec::with_capacity(self.bytes() as usize / size_of::<W>());
         for band in self.cells.chunks_exact(self.row) {
             band[self.window.clone()].iter().for_each(|cells| words.extend(cells.as_slice()));
@@ -225,8 +216,7 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         Snapshot { minute: self.minute, columns, words }
     }
 
-    /// Goes back to a snapshot.
-    pub fn restore(&mut self, Snapshot { minute, columns, words }: &Snapshot<W>) {
+    fn restore(&mut self, Snapshot { minute, columns, words }: &Snapshot<W>) {
         self.confine(0..0);
         (self.minute, self.window) =
             (*minute, columns.start / Self::LANES..columns.end / Self::LANES);
@@ -237,14 +227,12 @@ impl<'a, S: Simd, W: Word> Expedition<'a, S, W> {
         }
     }
 
-    /// The number of cells that the expedition could be in.
-    pub fn count(&self) -> u64 {
+    fn count(&self) -> u64 {
         let words = self.cells.iter().flat_map(|vector| vector.as_slice());
         words.map(|&word| u64::from(word.into().count_ones())).sum()
     }
 
-    /// The bytes that one minute works through.
-    pub fn bytes(&self) -> u64 {
+    fn bytes(&self) -> u64 {
         (self.window.len() * self.weather.bands * size_of::<Vector<S, W>>()) as u64
     }
 }

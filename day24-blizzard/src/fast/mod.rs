@@ -10,6 +10,7 @@
 
 mod course;
 mod crossing;
+mod expedition;
 mod kernel;
 mod planes;
 mod route;
@@ -86,12 +87,15 @@ trait Guide {
 }
 
 fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
-    let (level, budget) = (settings.level.token(), settings.budget);
+    let height = valley.inside.width().min(valley.inside.height());
+    // Words of 16 bits are not worth their build time, so these valleys take twice their bytes.
+    let share = if (9..=16).contains(&height) { 2 } else { 1 };
+    let (level, budget) =
+        (settings.level.token(), Budget::new(settings.budget.states().saturating_mul(share)));
     // The narrower the word, the more columns a vector takes.
-    match valley.inside.width().min(valley.inside.height()) {
+    match height {
         ..=8 => dispatch!(level, simd => Prepared::<_, u8>::boxed(simd, valley, budget)),
-        9..=16 => dispatch!(level, simd => Prepared::<_, u16>::boxed(simd, valley, budget)),
-        17..=32 => dispatch!(level, simd => Prepared::<_, u32>::boxed(simd, valley, budget)),
+        9..=32 => dispatch!(level, simd => Prepared::<_, u32>::boxed(simd, valley, budget)),
         _ => dispatch!(level, simd => Prepared::<_, u64>::boxed(simd, valley, budget)),
     }
 }
@@ -123,14 +127,14 @@ impl<'a, S: Simd, W: Word> Prepared<'a, S, W> {
         [leg.from, leg.to].map(|gap| Cell::new(self.valley.beside(gap), self.planes.is_mirrored))
     }
 
-    fn crossing(&self, leg: Leg) -> Crossing<'_, S, W> {
+    fn crossing(&self, leg: Leg) -> Crossing<'_, W> {
         let weather = self.made(
             &self.weather,
             #[inline(always)]
             || Weather::new(&self.planes),
         );
         let ([first, last], is_mirrored) = (self.ends(leg), self.planes.is_mirrored);
-        Crossing { valley: self.valley, weather, is_mirrored, leg, first, last }
+        Crossing { valley: self.valley, camp: weather, is_mirrored, leg, first, last }
     }
 }
 

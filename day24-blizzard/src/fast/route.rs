@@ -4,23 +4,22 @@
 //! stretches between those are run again, the last first.
 
 use common::Point;
-use fearless_simd::Simd;
 
 use super::crossing::Crossing;
-use super::kernel::{Expedition, Snapshot};
+use super::expedition::{Expedition, Snapshot};
 use super::planes::{Cell, Word};
 
-impl<S: Simd, W: Word> Crossing<'_, S, W> {
+impl<W: Word> Crossing<'_, W> {
     /// The cell at each minute after the departure, on a route that ends at minute `arrival`.
     pub fn route(&self, arrival: u64) -> Vec<Point> {
         let (deadline, stretch) = (arrival - 1, (arrival - self.leg.departure).isqrt());
         let mut expedition = self.set_out();
-        let kept = self.snapshots(&mut expedition, stretch, deadline, deadline);
+        let kept = self.snapshots(&mut *expedition, stretch, deadline, deadline);
 
         let (mut cells, mut end) = (vec![self.leg.to], deadline);
         for start in kept.iter().rev() {
             expedition.restore(start);
-            for snapshot in self.snapshots(&mut expedition, 1, end, deadline).iter().rev() {
+            for snapshot in self.snapshots(&mut *expedition, 1, end, deadline).iter().rev() {
                 let next = cells[cells.len() - 1];
                 // A cell that no other leads to was entered from the gap.
                 let mut choices = [next].into_iter().chain(Point::MOVES.map(|step| next - step));
@@ -38,16 +37,19 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
     /// The set now, and then every `apart` minutes up to `end`, less what cannot make `deadline`.
     pub fn snapshots(
         &self,
-        expedition: &mut Expedition<'_, S, W>,
+        expedition: &mut dyn Expedition<W>,
         apart: u64,
         end: u64,
         deadline: u64,
     ) -> Vec<Snapshot<W>> {
         let mut snapshots = vec![expedition.snapshot()];
-        while expedition.minute + apart <= end {
+        while expedition.minute() + apart <= end {
             // The last cell is first reached at the deadline, so this never stops short.
-            expedition.arrives_by(expedition.minute + apart);
-            self.drop_the_late(expedition, deadline);
+            expedition.arrives_by(expedition.minute() + apart);
+            // Columns that are further than this from the goal are on no route that makes it.
+            let (goal, left) =
+                (self.last.column, (deadline - expedition.minute()).min(1 << 30) as usize);
+            expedition.confine(goal.saturating_sub(left)..goal + left + 1);
             snapshots.push(expedition.snapshot());
         }
         snapshots

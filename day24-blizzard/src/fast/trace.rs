@@ -3,7 +3,6 @@
 use common::film::counted;
 use common::trace::{Trace, Visit};
 use common::{Budget, OverBudget, Point};
-use fearless_simd::Simd;
 
 use super::crossing::Crossing;
 use super::planes::{Cell, Word};
@@ -34,17 +33,17 @@ impl Sets {
     }
 }
 
-impl<S: Simd, W: Word> Crossing<'_, S, W> {
+impl<W: Word> Crossing<'_, W> {
     /// Adds this leg's sets, up to its arrival or to the proof that it has no route.
     pub fn trace(&self, sets: &mut Sets) -> Result<(), OverBudget> {
         let (mut expedition, leg, mut count) = (self.set_out(), self.leg, 0);
         let (inside, is_mirrored) = (self.valley.inside.corner(), self.is_mirrored);
         loop {
-            let has_arrived = expedition.arrives_by(expedition.minute + 1);
+            let has_arrived = expedition.arrives_by(expedition.minute() + 1);
             sets.room = sets
                 .room
                 .checked_sub(expedition.bytes() + 100)
-                .ok_or(OverBudget::at_minute(expedition.minute))?;
+                .ok_or(OverBudget::at_minute(expedition.minute()))?;
             let snapshot = expedition.snapshot();
             let holds = move |cell: Point| {
                 let is_inside = (cell - Point::new(1, 1)).is_within(inside);
@@ -56,7 +55,7 @@ impl<S: Simd, W: Word> Crossing<'_, S, W> {
                 return Ok(());
             }
             let ends_period =
-                (expedition.minute - leg.departure).is_multiple_of(self.valley.period.into());
+                (expedition.minute() - leg.departure).is_multiple_of(self.valley.period.into());
             if ends_period && std::mem::replace(&mut count, expedition.count()) == count {
                 return Ok(());
             }

@@ -1,5 +1,6 @@
 //! Running somebody's own program on an input, and reading its answers.
 
+mod group;
 mod interrupt;
 mod numbers;
 mod process;

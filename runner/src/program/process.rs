@@ -7,9 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
 use super::check_interrupt;
+use super::group::Group;
 use crate::error::Error;
 
 /// Of each stream, this many bytes are kept from the start, and at least as many from the end.
@@ -35,23 +34,19 @@ pub(super) fn run(mut command: Command, timeout: Duration) -> Result<Ran, Error>
     let name = command.get_program().to_string_lossy().into_owned();
     let cannot_start = |error: io::Error| Error::CannotStart { name: name.clone(), error };
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
 
     let started = Instant::now();
-    let mut child = Group(command.spawn().map_err(cannot_start)?);
+    let mut child = Group::spawn(command).map_err(cannot_start)?;
     let (open, closed) = mpsc::channel();
-    let stdout = capture(child.0.stdout().take(), open.clone()).map_err(cannot_start)?;
-    let stderr = capture(child.0.stderr().take(), open).map_err(cannot_start)?;
+    let (stdout, stderr) = child.pipes();
+    let stdout = capture(stdout, open.clone()).map_err(cannot_start)?;
+    let stderr = capture(stderr, open).map_err(cannot_start)?;
 
     // The pipes close as the program ends, which wakes us at once. It may also close them early.
     let mut pause = Duration::from_micros(10);
     let ending = loop {
         let has_closed = closed.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected);
-        match child.0.try_wait().map_err(cannot_start)? {
+        match child.try_wait().map_err(cannot_start)? {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status),
             None if started.elapsed() >= timeout => break Ending::TimedOut,
@@ -73,16 +68,6 @@ pub(super) fn run(mut command: Command, timeout: Duration) -> Result<Ran, Error>
         String::from_utf8_lossy(&bytes).into_owned()
     });
     Ok(Ran { stdout, stderr, ending, time })
-}
-
-/// A program and its children, all ended when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // It fails if they have all ended already.
-        let _ = self.0.kill();
-    }
 }
 
 /// Reads a pipe on a thread of its own, which drops `open` at the pipe's end.
