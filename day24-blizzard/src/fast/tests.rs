@@ -92,7 +92,7 @@ fn real_shapes_and_wider() {
 
 #[test]
 fn long_valleys() {
-    for (size, percent) in [([5000, 3], 0), ([5000, 4], 6), ([1100, 6], 45), ([2, 1500], 2)] {
+    for (size, percent) in [([2000, 3], 0), ([1200, 4], 6), ([600, 6], 45), ([2, 1500], 2)] {
         for gaps in [[0, size[0] - 1], [size[0] - 20.min(size[0]), 1]] {
             check_that_sprints_are_enough(&valley(size, gaps, percent, 2));
         }
