@@ -41,7 +41,7 @@ impl Reach {
     /// Lowers the limit, given a route to row `y` of the target's column with this `delay`.
     ///
     /// Going straight down through random regions adds about a third of a minute a row; this
-    /// allows a little more, and is too low for about one cave in 200. That costs time, but cannot
+    /// allows a little more, and is seldom too low. That costs time, but cannot
     /// change the answer.
     #[inline]
     pub fn forecast(&mut self, y: usize, delay: u32) {
