@@ -11,7 +11,8 @@ pub(crate) const LIMIT: &str = "4 million cells for a scan";
 /// No answer to a real input has more digits.
 const ANSWER_DIGITS: usize = 5;
 
-/// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below it.
+/// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below
+/// it.
 fn block<'a>(text: &'a Text<'_>) -> Block<'a> {
     text.grid(
         |c| c.is_ascii_digit(),
@@ -36,7 +37,8 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
     if digits * 2 > bytes.len() && !lists_numbers {
         return true;
     }
-    // It may be copied from a program, or have much prose below it. Three numbers are a cave, unless they are quoted rows.
+    // It may be copied from a program, or have much prose below it. Three numbers are a cave,
+    // unless they are quoted rows.
     let block = block(text);
     let cells: String =
         block.rows().take(16).map_while(Result::ok).map(|row| row.text().to_owned()).collect();

@@ -149,8 +149,8 @@ impl Suspect {
         Ok([least, if lowest == highest { least } else { at(lowest)? }])
     }
 
-    /// This suspect with the settings at which it prints `given`, if there are any. Finding them can take
-    /// many predictions, before each of which it asks whether it `has_time`.
+    /// This suspect with the settings at which it prints `given`, if there are any. Finding them
+    /// can take many predictions, before each of which it asks whether it `has_time`.
     pub fn fitting(
         &self,
         case: &Case,

@@ -139,7 +139,8 @@ impl Stage {
         })
     }
 
-    /// Every `stride`th cell of a rectangle, row by row: its colour, its glyph and the glyph's colour.
+    /// Every `stride`th cell of a rectangle, row by row: its colour, its glyph and the glyph's
+    /// colour.
     /// `view` is the rectangle's left and top, the columns and rows to take, and the stride.
     pub fn cells(&self, panel: usize, frame: i32, view: &[i32]) -> Vec<u8> {
         let &[left, top, columns, rows, stride] = view else { return Vec::new() };

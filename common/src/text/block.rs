@@ -1,8 +1,8 @@
 //! Finding an input among what people keep around it.
 //!
 //! There is one rule. Lines that cannot be the input are peeled off the top and the bottom, and all
-//! that is left must be the input: a day reads it strictly. So a doubtful line stays in, and ends in
-//! an error, where dropping it could end in a wrong answer.
+//! that is left must be the input: a day reads it strictly. So a doubtful line stays in, and ends
+//! in an error, where dropping it could end in a wrong answer.
 
 use std::cell::OnceCell;
 use std::ops::Range;

@@ -1,7 +1,8 @@
 //! A grid's rows, from plain lines or from what a program or a page makes of them.
 //!
 //! Copied rows are *words* with *gaps* of punctuation between them. Either each word is one cell,
-//! and a row ends with its brackets or its line; or each word is a row, quoted or alone on its line.
+//! and a row ends with its brackets or its line; or each word is a row, quoted or alone on its
+//! line.
 
 use std::borrow::Cow;
 

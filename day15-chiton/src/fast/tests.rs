@@ -97,7 +97,8 @@ fn totals_past_16_bits_are_rebased() {
 }
 
 /// The best route pays for `toll` nines and then runs along ones, down the left side and along the
-/// bottom. Until the end it is far behind the route along the top, which has only nines to go on by.
+/// bottom. Until the end it is far behind the route along the top, which has only nines to go on
+/// by.
 fn late_winner(side: usize, toll: usize) -> Scan {
     scan(side, side, |x, y| match (x, y) {
         (0, y) if y <= toll => 9,

@@ -69,7 +69,8 @@ pub(super) fn risk<S: Simd>(simd: S, cave: &TallCave) -> u64 {
 /// The erosion levels of the next diagonal.
 ///
 /// Vectors cannot divide, so a level e is held in Montgomery form, as -e · 2¹⁶ modulo `M`. In that
-/// form a product modulo `M` takes only multiplications, and the minus sign spares the kinds a step.
+/// form a product modulo `M` takes only multiplications, and the minus sign spares the kinds a
+/// step.
 pub(super) struct Erosion<S: Simd> {
     simd: S,
     cave: TallCave,

@@ -1,9 +1,9 @@
 //! The tuned solver: sweeping diagonals, with a lane for each column and a vector for each tool.
 //!
 //! The cave has no end, so `reach.rs` works out how much of it a best route could touch, and has
-//! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs` has
-//! the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `room.rs` keeps
-//! their numbers small, and `kernel.rs` puts it all together.
+//! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs`
+//! has the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `room.rs`
+//! keeps their numbers small, and `kernel.rs` puts it all together.
 
 mod block;
 mod erosion;

@@ -1,6 +1,6 @@
-//! The blizzards as a wave meets them, which moves along the valley by a column every minute.
+//! The blizzards as a party meets them, which moves along the valley by a column every minute.
 //!
-//! They are laid out so that a wave reads each table at a steady pace. A set bit is a blizzard.
+//! They are laid out so that a party reads each table at a steady pace. A set bit is a blizzard.
 
 use std::slice::{ChunksExact, Windows};
 
@@ -9,32 +9,33 @@ use fearless_simd::prelude::*;
 
 use super::planes::{Planes, Vector, Word};
 
-/// A wave's columns, from back to front, in the first [`Course::BLOCKS`] of these.
+/// A party's columns, from back to front, in the first [`Course::BLOCKS`] of these.
 pub(super) type Blocks<S, W> = [Stripes<Vector<S, W>>; 2];
 
-/// A wave has to stop where the crosswind's rows run out, so in a low valley they are repeated.
+/// A party has to stop where the crosswind's rows run out, so in a low valley they are repeated.
 const FEWEST_ROWS: usize = 16;
 
 /// A valley of one band, with its columns counted from one end.
 pub(super) struct Course<S: Simd, W: Word> {
     pub simd: S,
     pub width: usize,
-    /// The blizzards that go the wave's way, at minute 0, over and over.
+    /// The blizzards that go the party's way, at minute 0, over and over.
     tailwind: Vec<W>,
     /// The same for those that come the other way.
     headwind: Stripes<Vec<W>>,
-    /// For each minute until they repeat, a row of `v` and `^` in two stripes, between walls as thick
-    /// as a wave. Each row begins a column before the last, so a wave keeps its place in them.
+    /// For each minute until they repeat, a row of `v` and `^` in two stripes, between walls as
+    /// thick as a party. Each row begins a column before the last, so a party keeps its place in
+    /// them.
     crosswind: Vec<W>,
     rows: usize,
     /// The length of each.
     row: usize,
 }
 
-/// Where a wave is in the tables.
+/// Where a party is in the tables.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
-    /// The column of the wave's front.
+    /// The column of the party's front.
     front: usize,
     /// The column of the headwind at its back.
     across: usize,
@@ -44,11 +45,11 @@ pub(super) struct Place {
 
 impl<S: Simd, W: Word> Course<S, W> {
     const LANES: usize = Vector::<S, W>::LEN;
-    /// The blocks in a wave. Fewer leave the processor waiting, and more are often half empty.
+    /// The blocks in a party. Fewer leave the processor waiting, and more are often half empty.
     pub const BLOCKS: usize = if Self::LANES < 8 { 2 } else { 1 };
-    /// The words in each stripe of a wave.
+    /// The words in each stripe of a party.
     pub const STRIPE: usize = Self::BLOCKS * Self::LANES;
-    /// The columns in a wave.
+    /// The columns in a party.
     pub const COLUMNS: usize = 2 * Self::STRIPE;
 
     /// From the left end, or else from the right.
@@ -58,7 +59,7 @@ impl<S: Simd, W: Word> Course<S, W> {
             (planes, planes.clear());
         let (with, against) = if from_left { (right, left) } else { (left, right) };
         let tailwind = Self::blizzards(with, width, from_left, 1);
-        // A wave enters anywhere in it, and passes it at two columns a minute.
+        // A party enters anywhere in it, and passes it at two columns a minute.
         let against = Self::blizzards(against, width, from_left, 3);
 
         let mut headwind = by_stripe(|_| vec![W::default(); against.len() / 2]);
@@ -77,7 +78,7 @@ impl<S: Simd, W: Word> Course<S, W> {
         course
     }
 
-    /// A plane's blizzards in the course's order, repeated for so many `crossings` of a wave.
+    /// A plane's blizzards in the course's order, repeated for so many `crossings` of a party.
     fn blizzards(
         clear: &[Vector<S, W>],
         width: usize,
@@ -135,8 +136,8 @@ impl<S: Simd, W: Word> Course<S, W> {
         skewed % 2 * (self.row / 2) + skewed / 2
     }
 
-    /// The tailwind and the place of the wave whose front is in column `front` at `minute`. The
-    /// tailwind keeps pace with the wave, and so never changes. It also covers the rows that are
+    /// The tailwind and the place of the party whose front is in column `front` at `minute`. The
+    /// tailwind keeps pace with the party, and so never changes. It also covers the rows that are
     /// not in the valley.
     #[inline(always)]
     pub fn enter(&self, front: usize, minute: u64) -> (Blocks<S, W>, Place) {

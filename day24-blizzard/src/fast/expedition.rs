@@ -1,5 +1,5 @@
-//! What a crossing asks of the kernel, whatever its vectors. So only the kernel is compiled once for
-//! each vector level, which shortens the build.
+//! What a crossing asks of the kernel, whatever its vectors. So only the kernel is compiled once
+//! for each vector level, which shortens the build.
 
 use std::ops::Range;
 

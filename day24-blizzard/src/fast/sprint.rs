@@ -1,9 +1,9 @@
 //! The earliest arrival, found as A* would: by taking the routes with the least delay first.
 //!
 //! A route's *delay* is its minutes so far, less the columns that it has gained. It never falls: a
-//! step towards the goal keeps it, a step away adds 2, and all else adds 1. A *wave* is the routes
+//! step towards the goal keeps it, a step away adds 2, and all else adds 1. A *party* is the routes
 //! with a few neighbouring delays. It moves on by a column every minute, and is fed only by the gap
-//! and by the wave ahead. So each is followed to its end, in registers, before the next sets out.
+//! and by the party ahead. So each is followed to its end, in registers, before the next sets out.
 //! The first to reach the last cell has the answer, and routes with more delay are never looked at.
 
 use common::lanes::lane_numbers;
@@ -14,14 +14,14 @@ use super::course::{Blocks, Course, Place, load};
 use super::kernel::any;
 use super::planes::{Cell, Vector, Word};
 
-/// For each time, the two columns at the back of the wave ahead, as they were a minute earlier.
-/// The next wave leaves its own in their place.
-type Wake<W> = Stripes<Vec<W>>;
+/// For each time, the two columns at the back of the party ahead, as they were a minute earlier.
+/// The next party leaves its own in their place.
+type Trail<W> = Stripes<Vec<W>>;
 
-// The stages of a wave's life. Each gets a loop of its own, which does only what that stage needs.
+// The stages of a party's life. Each gets a loop of its own, which does only what that stage needs.
 /// It is passing the gap.
 const FED: u8 = 0;
-/// The wave ahead may still feed it.
+/// The party ahead may still feed it.
 const FOLLOWING: u8 = 1;
 /// Nothing feeds it, so it ends once it is empty.
 const FADING: u8 = 2;
@@ -37,8 +37,9 @@ pub(super) struct Sprint<'a, S: Simd, W: Word> {
     pub start: u64,
 }
 
-struct Wave<S: Simd, W: Word> {
-    /// The delay at its front, which is the least. It is also the time at which that passes the gap.
+struct Party<S: Simd, W: Word> {
+    /// The delay at its front, which is the least. It is also the time at which that passes the
+    /// gap.
     delay: usize,
     /// The time that is to be worked out next.
     time: usize,
@@ -56,67 +57,68 @@ impl<S: Simd, W: Word> Sprint<'_, S, W> {
     #[inline(always)]
     pub fn arrival(&self, most_delay: usize, mut allowance: u64) -> Option<u64> {
         let (course, first) = (self.course, self.first.column);
-        let (mut wake, mut ended) = (by_stripe(|_| Vec::with_capacity(4 * course.width)), 0);
+        let (mut trail, mut ended) = (by_stripe(|_| Vec::with_capacity(4 * course.width)), 0);
         for delay in (0..most_delay).step_by(Self::COLUMNS) {
             // Before this, no route can have so much delay and be within the walls.
             let time = delay.saturating_sub(first).max(delay / 2);
             let (tailwind, place) = course.enter(first + time - delay, self.start + time as u64);
             let cells = [[self.splat(W::default()); 2]; 2];
-            let mut wave = Wave { delay, time, cells, tailwind, place };
+            let mut party = Party { delay, time, cells, tailwind, place };
 
-            // Long enough for the wave's back to leave the valley.
-            wake.iter_mut().for_each(|wake| {
-                wake.resize(delay + Self::COLUMNS + course.width - first, W::default())
+            // Long enough for the party's back to leave the valley.
+            trail.iter_mut().for_each(|trail| {
+                trail.resize(delay + Self::COLUMNS + course.width - first, W::default())
             });
-            if self.follow(&mut wave, ended, &mut wake) {
-                return Some(self.start + wave.time as u64 - 1);
+            if self.follow(&mut party, ended, &mut trail) {
+                return Some(self.start + party.time as u64 - 1);
             }
-            ended = wave.time;
+            ended = party.time;
             allowance = allowance
                 .checked_sub((ended - time) as u64 * (Self::COLUMNS * size_of::<W>()) as u64)?;
         }
         None
     }
 
-    /// Follows a wave until it arrives or has no routes left, and says which. The wave ahead of it
+    /// Follows a party until it arrives or has no routes left, and says which. The party ahead of
+    /// it
     /// `ended` at some time.
     #[inline(always)]
-    fn follow(&self, wave: &mut Wave<S, W>, ended: usize, wake: &mut Wake<W>) -> bool {
-        let past_first = wave.delay + Self::COLUMNS;
-        let at_last = wave.delay + self.last.column - self.first.column;
-        let (may_end, end) = (past_first.max(ended + 1), wake[0].len());
-        while wave.time < end && (wave.time < may_end || !Self::is_empty(wave.cells)) {
-            if wave.time >= at_last {
-                if self.run::<ARRIVING>(wave, end, wake) {
+    fn follow(&self, party: &mut Party<S, W>, ended: usize, trail: &mut Trail<W>) -> bool {
+        let past_first = party.delay + Self::COLUMNS;
+        let at_last = party.delay + self.last.column - self.first.column;
+        let (may_end, end) = (past_first.max(ended + 1), trail[0].len());
+        while party.time < end && (party.time < may_end || !Self::is_empty(party.cells)) {
+            if party.time >= at_last {
+                if self.run::<ARRIVING>(party, end, trail) {
                     return true;
                 }
-            } else if wave.time < past_first {
-                self.run::<FED>(wave, at_last.min(past_first), wake);
-            } else if wave.time < may_end {
-                self.run::<FOLLOWING>(wave, at_last.min(may_end), wake);
+            } else if party.time < past_first {
+                self.run::<FED>(party, at_last.min(past_first), trail);
+            } else if party.time < may_end {
+                self.run::<FOLLOWING>(party, at_last.min(may_end), trail);
             } else {
-                self.run::<FADING>(wave, at_last, wake);
+                self.run::<FADING>(party, at_last, trail);
             }
         }
         false
     }
 
-    /// Moves a wave on `until` some time at most, and says whether it has arrived.
+    /// Moves a party on `until` some time at most, and says whether it has arrived.
     #[inline(always)]
     fn run<const STAGE: u8>(
         &self,
-        wave: &mut Wave<S, W>,
+        party: &mut Party<S, W>,
         until: usize,
-        wake: &mut Wake<W>,
+        trail: &mut Trail<W>,
     ) -> bool {
-        let (course, first, last, began) = (self.course, self.first, self.last, wave.time);
+        let (course, first, last, began) = (self.course, self.first, self.last, party.time);
         let ([even, odd], (rows, starts)) =
-            (course.headwinds(wave.place), course.crosswinds(wave.place));
-        let [even_wake, odd_wake] = wake.each_mut().map(|wake| wake[began..until].iter_mut());
+            (course.headwinds(party.place), course.crosswinds(party.place));
+        let [even_trail, odd_trail] = trail.each_mut().map(|trail| trail[began..until].iter_mut());
         let mut has_arrived = false;
-        for ((wake, headwind), row) in even_wake.zip(odd_wake).zip(even.zip(odd)).zip(rows) {
-            let (old, ahead) = (wave.cells, [self.splat(*wake.0), self.splat(*wake.1)]);
-            (*wake.0, *wake.1) = (old[0][0][0], old[0][1][0]);
+        for ((trail, headwind), row) in even_trail.zip(odd_trail).zip(even.zip(odd)).zip(rows) {
+            let (old, ahead) = (party.cells, [self.splat(*trail.0), self.splat(*trail.1)]);
+            (*trail.0, *trail.1) = (old[0][0][0], old[0][1][0]);
 
             let mut arrived = self.splat(W::default());
             for block in 0..Self::BLOCKS {
@@ -125,31 +127,31 @@ impl<S: Simd, W: Word> Sprint<'_, S, W> {
                 for stripe in 0..2 {
                     let mut cells = moved[stripe];
                     if STAGE == FED || STAGE == ARRIVING {
-                        cells |= self.only(first, wave, block, stripe);
+                        cells |= self.only(first, party, block, stripe);
                     }
                     let headwind = load(course.simd, [headwind.0, headwind.1][stripe], block);
                     let crosswind = load(course.simd, &row[starts[stripe]..], block);
-                    cells &= !(wave.tailwind[block][stripe] | headwind | crosswind);
+                    cells &= !(party.tailwind[block][stripe] | headwind | crosswind);
                     if STAGE == ARRIVING {
-                        arrived |= cells & self.only(last, wave, block, stripe);
+                        arrived |= cells & self.only(last, party, block, stripe);
                     }
-                    wave.cells[block][stripe] = cells;
+                    party.cells[block][stripe] = cells;
                 }
             }
-            wave.time += 1;
+            party.time += 1;
             has_arrived = STAGE == ARRIVING && any(arrived);
-            if has_arrived || (STAGE == FADING && Self::is_empty(wave.cells)) {
+            if has_arrived || (STAGE == FADING && Self::is_empty(party.cells)) {
                 break;
             }
         }
-        wave.place = course.after(wave.place, wave.time - began);
+        party.place = course.after(party.place, party.time - began);
         has_arrived
     }
 
-    /// A stripe of one of the wave's blocks with no cell but this one, if it is there just now.
+    /// A stripe of one of the party's blocks with no cell but this one, if it is there just now.
     #[inline(always)]
-    fn only(&self, cell: Cell, wave: &Wave<S, W>, block: usize, stripe: usize) -> Vector<S, W> {
-        let front = self.first.column + wave.time - wave.delay;
+    fn only(&self, cell: Cell, party: &Party<S, W>, block: usize, stripe: usize) -> Vector<S, W> {
+        let front = self.first.column + party.time - party.delay;
         let column = (cell.column + Self::COLUMNS - 1).wrapping_sub(front).min(Self::COLUMNS);
         let lanes = lane_numbers::<S, Vector<S, W>>(self.course.simd);
         let columns = lanes + lanes + W::from((2 * block * Vector::<S, W>::LEN + stripe) as u8);

@@ -11,7 +11,8 @@ use crate::valley::{HEADINGS, Valley};
 pub(super) struct Sky {
     /// The cells of those with each of the [`HEADINGS`].
     pub planes: [Cells; 4],
-    /// Where blizzards merge, it matters in what order they are moved: each with its heading's index.
+    /// Where blizzards merge, it matters in what order they are moved: each with its heading's
+    /// index.
     order: Vec<(Point, usize)>,
     /// The minute within a period that is too short; else 0.
     phase: u32,

@@ -101,7 +101,8 @@ impl Suspects {
                         least != case.answer(part).ok().flatten().map(i128::from)
                     })
                 };
-                // A stuck program takes a whole timeout to say "no route", so numbers are preferred.
+                // A stuck program takes a whole timeout to say "no route", so numbers are
+                // preferred.
                 let has_number =
                     |case: &Case| predict(&first, case).is_some_and(|[least, _]| least.is_some());
                 let (small, large): (Vec<_>, Vec<_>) =

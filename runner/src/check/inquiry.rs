@@ -62,7 +62,8 @@ pub struct Inquiry<'a> {
     pub progress: &'a Progress,
     pub attempts: Vec<Attempt>,
     pub reading: Reading,
-    /// Suspects are held against the answers as they were read, so from then on that must not change.
+    /// Suspects are held against the answers as they were read, so from then on that must not
+    /// change.
     pub is_reading_settled: bool,
     /// The one size at which the program works, if it has that built in.
     pub built_in: Option<Size>,

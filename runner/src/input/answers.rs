@@ -52,7 +52,8 @@ impl AnswersFiles {
         Ok(Answers::default())
     }
 
-    /// Another input with as good a claim to the shorter name. `NAME` has the best, then `NAME.txt`.
+    /// Another input with as good a claim to the shorter name. `NAME` has the best, then
+    /// `NAME.txt`.
     fn rival(&self, input: &Path) -> Option<PathBuf> {
         let rank = |path: &Path| {
             path.extension().map_or(0, |extension| if extension == "txt" { 1 } else { 2 })
