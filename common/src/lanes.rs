@@ -30,3 +30,10 @@ pub fn from_left<S: Simd, V: SimdBase<S>>(before: V, lanes: V) -> V {
 pub fn lane_numbers<S: Simd, V: SimdInt<S>>(simd: S) -> V {
     V::from_fn(simd, |lane| V::Element::try_from(lane).unwrap_or_default())
 }
+
+/// Whether any bit is set. It tests the whole vector: loading one lane of a vector that was just
+/// stored stalls the processor.
+#[inline(always)]
+pub fn any<S: Simd, V: SimdInt<S>>(bits: V) -> bool {
+    bits.simd_ne(V::Element::default()).any_true()
+}

@@ -18,8 +18,7 @@ pub type Log<'a> = Option<&'a mut Vec<Pass>>;
 /// The costs that [`settle`] works on. Diagonal 0 holds the start, and is open from the outset.
 pub trait Diagonals {
     /// Gives diagonal `d` its first costs, from `d - 1`, or returns `false` if the map has ended.
-    /// No move among the diagonals up to `frontier` can improve anything just now.
-    fn open(&mut self, d: usize, frontier: usize) -> bool;
+    fn open(&mut self, d: usize) -> bool;
 
     /// Relaxes diagonal `d` from `d - 1`.
     fn forward(&mut self, d: usize);
@@ -71,7 +70,7 @@ pub fn settle<D: Diagonals>(diagonals: &mut D, pace: Pace, mut log: Log<'_>) -> 
         // While a deep wave is under way, opening more would push its tail out of the ring.
         let limit = (newest + pace.stride).min(frontier + pace.depth / 2);
         while !has_ended && newest < limit {
-            has_ended = !diagonals.open(newest + 1, frontier);
+            has_ended = !diagonals.open(newest + 1);
             if let Some(log) = log.as_mut().filter(|_| !has_ended) {
                 log.push(Pass { diagonal: newest + 1, lanes: diagonals.columns(newest + 1) });
             }

@@ -11,7 +11,7 @@
 
 use std::ops::Range;
 
-use common::lanes::span;
+use common::lanes::{any, span};
 use common::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
 use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
@@ -32,10 +32,6 @@ pub(super) trait Total:
     const REBASE_INTERVAL: usize;
     /// The most that a base rises at once: enough to keep up with nines.
     const MOST_RISE: i32 = 9 * Self::REBASE_INTERVAL as i32;
-    /// The doubled risk of a lane outside the map. Any of 9 or more is exact: a route that strays
-    /// outside can then keep to the edge instead, for no more. A high one ends waves there sooner,
-    /// and this is the highest to which a rise can be added.
-    const OUTSIDE: Self;
 
     /// Twice `risk`, which fits.
     fn doubled(risk: i32) -> Self;
@@ -46,7 +42,6 @@ impl Total for i8 {
     const CUT: Self = Self::MAX;
     const LEEWAY: i32 = 2;
     const REBASE_INTERVAL: usize = 4;
-    const OUTSIDE: Self = Self::MAX - 1 - 2 * Self::MOST_RISE as Self;
 
     #[inline(always)]
     fn doubled(risk: i32) -> Self {
@@ -59,7 +54,6 @@ impl Total for i16 {
     const CUT: Self = Self::MAX;
     const LEEWAY: i32 = 1000;
     const REBASE_INTERVAL: usize = 128;
-    const OUTSIDE: Self = Self::MAX - 1 - 2 * Self::MOST_RISE as Self;
 
     #[inline(always)]
     fn doubled(risk: i32) -> Self {
@@ -118,7 +112,7 @@ struct Sweep<'a, S: Simd, T: Total> {
 
 impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
     #[inline(always)]
-    fn open(&mut self, d: usize, _frontier: usize) -> bool {
+    fn open(&mut self, d: usize) -> bool {
         if self.columns(d).is_empty() {
             return false;
         }
@@ -160,7 +154,7 @@ impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
             changes |= old[0] ^ block.total[0] | old[1] ^ block.total[1];
             after = below;
         }
-        changes.simd_ne(T::default()).any_true()
+        any(changes)
     }
 }
 
@@ -185,7 +179,11 @@ impl<S: Simd, T: Total> Sweep<'_, S, T> {
             block.risk =
                 [risk(self.simd, even, by).cast_signed(), risk(self.simd, odd, by).cast_signed()];
         }
-        let outside = Vector::<S, T>::splat(self.simd, T::OUTSIDE);
+        // Outside the map, any risk of 9 or more is exact: a route that strays there can then keep
+        // to the edge instead, for no more. A high one ends waves there sooner, and this is the
+        // highest to which a rise can be added.
+        let outside =
+            Vector::<S, T>::splat(self.simd, T::doubled(T::CUT.into() / 2 - T::MOST_RISE));
         let inside = |index: usize, column: usize| column.saturating_sub(index * Self::COLUMNS);
         let (start, end) = (inside(first, columns.start), inside(last, columns.end));
         let risk = &mut row.blocks[first].risk;

@@ -109,7 +109,7 @@ impl<S: Simd, D: Delay> Sweep<'_, S, D> {
     #[inline(always)]
     fn open(&mut self) -> bool {
         let d = self.opened;
-        if d > 0 && d.is_multiple_of(NARROW_INTERVAL) {
+        if d.is_multiple_of(NARROW_INTERVAL) {
             self.narrow();
         }
         let columns = self.reach.columns(d);

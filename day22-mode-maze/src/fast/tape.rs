@@ -8,6 +8,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use common::lanes::any;
 use common::sweep::Defeat;
 use fearless_simd::prelude::*;
 
@@ -119,7 +120,7 @@ impl<S: Simd, D: Delay> Tape<S, D> {
             let gains = right.get().gains_on(old_right);
             after = below[0].get();
             let old_left = left.replace(left.get().stepped_back(after, below_right));
-            if (gains | left.get().gains_on(old_left)).simd_ne(D::from(0)).any_true() {
+            if any(gains | left.get().gains_on(old_left)) {
                 first_gain = pair;
             }
         }

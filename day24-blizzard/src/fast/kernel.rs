@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use common::lanes::from_left;
+use common::lanes::{any, from_left};
 use fearless_simd::prelude::*;
 
 use super::expedition::{Camp, Expedition, Snapshot};
@@ -36,12 +36,6 @@ fn advance<S: Simd, W: Word>(
         *slot = (here | moved | inflow) & clear;
         (slot, before, here) = (next_slot, here, after);
     }
-}
-
-/// Tests a whole vector: loading one lane of a vector that was just stored stalls the processor.
-#[inline(always)]
-pub(super) fn any<S: Simd, V: SimdInt<S>>(bits: V) -> bool {
-    bits.simd_ne(V::Element::default()).any_true()
 }
 
 /// One cell, as a vector's index and a vector with only that cell's bit.

@@ -6,12 +6,11 @@
 //! and by the party ahead. So each is followed to its end, in registers, before the next sets out.
 //! The first to reach the last cell has the answer, and routes with more delay are never looked at.
 
-use common::lanes::lane_numbers;
+use common::lanes::{any, lane_numbers};
 use common::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
 use super::course::{Blocks, Course, Place, load};
-use super::kernel::any;
 use super::planes::{Cell, Vector, Word};
 
 /// For each time, the two columns at the back of the party ahead, as they were a minute earlier.
