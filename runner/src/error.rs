@@ -30,6 +30,8 @@ pub enum Error {
     CannotStart { name: String, error: io::Error },
     #[error("cannot set up a scratch folder: {0}")]
     Scratch(io::Error),
+    #[error("cannot write {name} in the private copy: {error}")]
+    Copy { name: String, error: io::Error },
     #[error("interrupted")]
     Interrupted,
 }

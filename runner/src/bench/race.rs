@@ -83,7 +83,7 @@ fn admit<'a>(
     options: &BenchOptions,
     errors: &mut Vec<Error>,
 ) -> Result<Vec<Racer<'a>>, Error> {
-    let program = Rc::new(Program::new(command, &options.running)?);
+    let program = Rc::new(Program::new(command, &options.running, &options.solve.paths)?);
     let (mut racers, mut refusals) = (Vec::new(), Vec::new());
     for subject in subjects {
         match answers(&program, subject.day, &subject.bytes, options)? {
@@ -101,7 +101,10 @@ fn admit<'a>(
                     example,
                 });
             }
-            Err(why) => refusals.push((subject, why)),
+            Err(why) => refusals.push((
+                subject,
+                [why].into_iter().chain(program.hints()).chain(program.shell_advice()).join(". "),
+            )),
         }
     }
     for (Subject { report, day, .. }, why) in refusals {
@@ -217,6 +220,9 @@ fn answers(
     };
     Ok(match ran.ending {
         Ending::Crashed(status) => Err(format!("crashes ({status})")),
+        Ending::OutOfMemory => {
+            Err(format!("takes more than {} MiB of memory", program.memory_limit_mib()))
+        }
         Ending::TimedOut => Err(format!("does not finish in {}", words::time(timeout))),
         Ending::Finished if reading.parts().next().is_none() => Err("prints no answer".to_owned()),
         Ending::Finished => reading.parts().map(part_run).try_collect().map(|parts| Run {

@@ -210,7 +210,7 @@ impl<'a> Inquiry<'a> {
         let got = self.got(attempt, part);
         let how = match attempt.ran.ending {
             _ if wrong.is_some() && got.is_some() => How::WrongAnswer,
-            Ending::Crashed(_) => How::Crash,
+            Ending::Crashed(_) | Ending::OutOfMemory => How::Crash,
             Ending::TimedOut => How::Timeout,
             Ending::Finished => wrong.map(|_| How::NoAnswer)?,
         };

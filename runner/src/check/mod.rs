@@ -44,7 +44,7 @@ pub fn run(options: &CheckOptions) -> Finished {
     });
     let oddities = oddities.collect_vec();
 
-    let program = Program::new(&options.program, &options.running)?;
+    let program = Program::new(&options.program, &options.running, &options.paths)?;
     let progress = Progress::new("Checking");
     let day = match own
         .iter()

@@ -102,7 +102,7 @@ pub struct CheckOptions {
 // For every command that runs somebody's program.
 #[derive(Args, Default)]
 pub struct ProgramOptions {
-    /// The fixed name that the program opens. It runs in a scratch folder, and your file is safe
+    /// The fixed name that the program opens. It runs in a private copy, and your file is safe
     #[arg(long, value_name = "NAME", requires = "program")]
     pub input_file: Option<PathBuf>,
     /// Where the answers are in its output: one group, or one for each part
@@ -111,6 +111,17 @@ pub struct ProgramOptions {
     /// The seconds after which one run has failed [default: by the input's size]
     #[arg(long, value_name = "S", value_parser = seconds, requires = "program")]
     pub timeout: Option<Duration>,
+    /// The memory above which the program is ended [default: 4096, or half the machine's if less]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..))]
+    #[arg(requires = "program")]
+    pub memory: Option<u64>,
+    /// The folder to copy for the program [default: the git work tree, or else the folder above]
+    #[arg(long, value_name = "FOLDER", requires = "program")]
+    pub root: Option<PathBuf>,
+    /// The most that is copied, with 50,000 files for every 256 MiB [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..))]
+    #[arg(requires = "program")]
+    pub copy_limit: Option<u64>,
 }
 
 #[derive(Args)]

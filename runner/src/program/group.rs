@@ -3,47 +3,46 @@
 use std::io;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 
-/// A process group on Unix, and a job on Windows.
-pub(super) struct Group(
-    #[cfg(unix)] std::process::Child,
-    #[cfg(not(unix))] Box<dyn process_wrap::std::ChildWrapper>,
-);
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::family::Family;
+
+/// A session on Unix, so that it has no terminal to wait for, and a job on Windows.
+///
+/// Only the program itself is waited for. The wrapper's own waits can block on a job, and can lose
+/// the exit status in a session.
+pub(super) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
-    #[cfg(unix)]
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self)
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        #[cfg(windows)]
+        use process_wrap::std::JobObject as Wrapper;
+        #[cfg(unix)]
+        use process_wrap::std::ProcessSession as Wrapper;
+        CommandWrap::from(command).wrap(Wrapper).spawn().map(Self)
     }
 
-    #[cfg(not(unix))]
-    pub fn spawn(command: Command) -> io::Result<Self> {
-        process_wrap::std::CommandWrap::from(command)
-            .wrap(process_wrap::std::JobObject)
-            .spawn()
-            .map(Self)
+    pub fn family(&self) -> Family {
+        Family::of(self.0.id())
     }
 
     pub fn pipes(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
-        #[cfg(unix)]
-        return (self.0.stdout.take(), self.0.stderr.take());
-        #[cfg(not(unix))]
-        return (self.0.stdout().take(), self.0.stderr().take());
+        (self.0.stdout().take(), self.0.stderr().take())
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.try_wait()
+        self.0.inner_mut().try_wait()
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // These fail if they have all ended already.
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        // A child may have left the process group, as `timeout` does. It cannot leave a job.
+        if cfg!(unix) && matches!(self.try_wait(), Ok(None)) {
+            self.family().kill();
         }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        // These fail if they have all ended already.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
     }
 }

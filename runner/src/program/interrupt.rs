@@ -1,4 +1,4 @@
-//! Ctrl-C, put off until the program is ended and the scratch folder is gone.
+//! Ctrl-C, put off until the program is ended, the scratch folder gone and the terminal restored.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -10,19 +10,26 @@ use crate::error::Error;
 static IS_INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 /// From now on, a signal to stop only sets a flag, for [`check_interrupt`].
-pub(super) fn catch() {
+pub fn catch_interrupt() {
     IS_INTERRUPTED.get_or_init(|| {
         let flag = Arc::default();
         #[cfg(unix)]
-        let hang_up = [signal_hook::consts::SIGHUP];
+        let hang_up = (!is_hang_up_ignored()).then_some(signal_hook::consts::SIGHUP);
         #[cfg(not(unix))]
-        let hang_up = [];
+        let hang_up = None;
         for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
             // If this fails, the signal ends us at once, as it would have anyway.
             let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
         }
         flag
     });
+}
+
+/// As under `nohup`. Only unsafe code can ask, but a child inherits it, and then outlives one.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    child.is_ok_and(|child| child.status.success())
 }
 
 /// Fails once the user has asked to stop.

@@ -1,19 +1,30 @@
 //! Running somebody's own program on an input, and reading its answers.
 
+mod command;
+mod copy;
+mod deadline;
+mod family;
 mod group;
 mod interrupt;
+mod memory;
 mod numbers;
 mod process;
+mod quoting;
 mod reading;
 mod scratch;
 
+use std::cell::Cell;
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-pub use interrupt::check_interrupt;
+use copy::PrivateCopy;
+pub use interrupt::{catch_interrupt, check_interrupt};
 pub use numbers::Number;
+use process::Limits;
 pub use process::{Ending, Ran};
 pub use reading::{Printed, Reading};
 use regex_lite::Regex;
@@ -25,55 +36,138 @@ use crate::error::Error;
 /// Stands for the input's path in a command.
 const PLACEHOLDER: &str = "{}";
 
+/// Without these, Python loses its last lines at a timeout, and in some locales fails to print.
+const PYTHON_DEFAULTS: [(&str, &str); 2] =
+    [("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")];
+
 pub struct Program {
+    /// The first word, as the user gave it.
+    name: String,
     words: Vec<OsString>,
+    shell_advice: Option<String>,
     pattern: Option<Regex>,
+    input_file: Option<PathBuf>,
+    memory_limit_mib: u64,
+    copy: Option<PrivateCopy>,
+    has_run: Cell<bool>,
     scratch: Scratch,
 }
 
 impl Program {
-    /// `command` is split into words as a shell would, but no shell is run.
-    pub fn new(command: &str, options: &ProgramOptions) -> Result<Self, Error> {
-        // On Windows a backslash separates folders, and escapes nothing.
-        let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
-        let words = shlex::split(&escaped).filter(|words| !words.is_empty());
-        let words = words.ok_or_else(|| {
-            Error::Usage("--program: give a command, with its quotes closed".to_owned())
-        })?;
-        Self::of_words(words.into_iter().map(OsString::from).collect(), options)
+    /// `command` is split into words as a shell would, but no shell is run. `inputs` are the
+    /// user's own, which the copy takes in first.
+    pub fn new(command: &str, options: &ProgramOptions, inputs: &[PathBuf]) -> Result<Self, Error> {
+        let program = Self::prepare(command::split(command)?, options, inputs)?;
+        Ok(Self { shell_advice: command::shell_advice(command), ..program })
     }
 
     pub fn of_words(words: Vec<OsString>, options: &ProgramOptions) -> Result<Self, Error> {
+        Self::prepare(words, options, &[])
+    }
+
+    fn prepare(
+        mut words: Vec<OsString>,
+        options: &ProgramOptions,
+        inputs: &[PathBuf],
+    ) -> Result<Self, Error> {
         // First, so that no signal can leave the scratch folder behind.
-        interrupt::catch();
-        let scratch = Scratch::new(options.input_file.as_deref(), &words)?;
-        Ok(Self { words, pattern: options.pattern.clone(), scratch })
+        catch_interrupt();
+        let scratch = Scratch::new().map_err(Error::Scratch)?;
+        let name = words.first().map(|word| word.to_string_lossy().into()).unwrap_or_default();
+        let needs_copy = options.input_file.is_some() || !has_placeholder(&words);
+        let copy = needs_copy.then(|| PrivateCopy::new(scratch.path(), &words, options, inputs));
+        let copy = copy.transpose()?;
+        if let Some(copy) = &copy {
+            words = copy.words().to_vec();
+        }
+        Ok(Self {
+            name,
+            words,
+            shell_advice: None,
+            pattern: options.pattern.clone(),
+            input_file: options.input_file.clone(),
+            memory_limit_mib: options.memory.unwrap_or_else(memory::default_limit_mib),
+            copy,
+            has_run: Cell::new(false),
+            scratch,
+        })
     }
 
     /// Whether the input goes where the command has `{}`.
     pub fn takes_a_path(&self) -> bool {
-        self.words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
+        has_placeholder(&self.words)
     }
 
-    /// Runs it on `input`, for at most `timeout`.
+    /// Whether this file of the user's has a place in the private copy.
+    pub fn has_copy_of(&self, path: &Path) -> bool {
+        self.copy.as_ref().is_some_and(|copy| copy.has(path))
+    }
+
+    /// The user's files that the command names, and that are in the copy.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        self.copy.as_ref().map(PrivateCopy::sources).unwrap_or_default()
+    }
+
+    /// Writes `bytes` in the copy, at the place of the user's file `path`.
+    pub fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        self.copy.as_ref().map_or(Ok(()), |copy| copy.put(path, bytes))
+    }
+
+    pub fn memory_limit_mib(&self) -> u64 {
+        self.memory_limit_mib
+    }
+
+    /// Sentences on what the copy lacks, for when the program fails.
+    pub fn hints(&self) -> Vec<String> {
+        self.copy.as_ref().map(PrivateCopy::hints).unwrap_or_default()
+    }
+
+    /// What to give instead, if the command seems to be meant for a shell.
+    pub fn shell_advice(&self) -> Option<String> {
+        self.shell_advice.clone()
+    }
+
+    /// Runs it on `input`, for at most `timeout` unless it may have to build first.
     pub fn run(&self, input: &[u8], timeout: Duration) -> Result<Ran, Error> {
-        let path = self.scratch.write(input).map_err(Error::Scratch)?;
+        if let Some(name) = &self.input_file {
+            self.put(name, input)?;
+        }
+        let command = self.command(&self.scratch.write(input).map_err(Error::Scratch)?)?;
+        let may_build = self.copy.is_some() && !self.has_run.replace(true);
+        let limits = Limits {
+            time: timeout,
+            memory_bytes: self.memory_limit_mib.saturating_mul(1 << 20),
+            builds_in: may_build.then(|| self.scratch.path()),
+        };
+        let started = SystemTime::now();
+        let mut ran = process::run(&self.name, command, &limits)?;
+        if let Some(copy) = &self.copy {
+            copy.tidy(&mut ran, started);
+        }
+        Ok(ran)
+    }
+
+    fn command(&self, input: &Path) -> Result<Command, Error> {
         let mut words = self.words.iter().map(|word| match word.to_str() {
-            Some(word) => word.replace(PLACEHOLDER, &path.to_string_lossy()).into(),
+            Some(word) => word.replace(PLACEHOLDER, &input.to_string_lossy()).into(),
             None => word.clone(),
         });
-        let mut command = Command::new(words.next().unwrap_or_default());
+        let name = words.next().unwrap_or_default();
+        #[cfg(windows)]
+        let name = command::find(name, self.copy.as_ref());
+        let mut command = Command::new(name);
         // A file, unlike a pipe, cannot block us if it is never read.
         let stdin = if self.takes_a_path() {
             Stdio::null()
         } else {
-            File::open(&path).map_err(Error::Scratch)?.into()
+            File::open(input).map_err(Error::Scratch)?.into()
         };
         command.args(words).stdin(stdin);
-        if let Some(folder) = self.scratch.working_folder() {
-            command.current_dir(folder).env("PWD", folder);
+        command.envs(PYTHON_DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
+        if let Some(copy) = &self.copy {
+            command.current_dir(copy.working_folder()).envs(copy.variables());
         }
-        process::run(command, timeout)
+        Ok(command)
     }
 
     /// All that could be an answer in what it printed.
@@ -83,4 +177,8 @@ impl Program {
             None => numbers::find(&ran.stdout),
         }
     }
+}
+
+fn has_placeholder(words: &[OsString]) -> bool {
+    words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
 }

@@ -1,0 +1,49 @@
+//! The limit on a program's memory. It is on resident memory, since a cap on address space breaks
+//! Node, Go and Java.
+
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use sysinfo::System;
+
+use super::family::Family;
+
+const USUAL_LIMIT_MIB: u64 = 4096;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(60);
+
+pub(super) fn default_limit_mib() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory();
+    match system.total_memory() {
+        0 => USUAL_LIMIT_MIB,
+        total => {
+            // A container may have less than its host.
+            let total = system.cgroup_limits().map_or(total, |it| it.total_memory.min(total));
+            ((total / 2) >> 20).clamp(1, USUAL_LIMIT_MIB)
+        }
+    }
+}
+
+/// Looks on a thread of its own until dropped, so that a look never adds to a run's time.
+pub(super) struct Watch {
+    thread: JoinHandle<()>,
+    _wanted: Sender<()>,
+}
+
+impl Watch {
+    pub fn start(mut family: Family, most_bytes: u64) -> io::Result<Self> {
+        let (_wanted, dropped) = mpsc::channel();
+        let thread = thread::Builder::new().spawn(move || {
+            while dropped.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout)
+                && family.resident_bytes() <= most_bytes
+            {}
+        })?;
+        Ok(Self { thread, _wanted })
+    }
+
+    pub fn is_over_limit(&self) -> bool {
+        self.thread.is_finished()
+    }
+}
