@@ -14,6 +14,7 @@ use itertools::Itertools;
 use super::keys::{Key, Keyboard};
 use crate::error::Error;
 use crate::output;
+use crate::program::{catch_interrupt, check_interrupt};
 
 /// The time that a frame takes: shorter in a long animation, so that it plays in about this long.
 const JOURNEY_TIME: Duration = Duration::from_secs(30);
@@ -44,6 +45,8 @@ fn play(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
         .clamp(SHORTEST_FRAME, LONGEST_FRAME);
     // Not through `output::print`, which would drop these along with the colour.
     let steer = |codes: String| io::stdout().write_all(codes.as_bytes()).map_err(Error::Output);
+    // First, so that no signal can leave the terminal in its raw mode.
+    catch_interrupt();
     let (mut keyboard, mut frame, mut is_paused) = (Keyboard::open(), 0, false);
     let mut ending = Ok(());
     while frame < frames {
@@ -66,7 +69,8 @@ fn play(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
 
         let key = match &mut keyboard {
             Some(keyboard) if is_paused => {
-                std::iter::repeat_with(|| keyboard.wait(LONGEST_FRAME)).flatten().next()
+                let waits = std::iter::repeat_with(|| keyboard.wait(LONGEST_FRAME));
+                waits.take_while(|_| check_interrupt().is_ok()).flatten().next()
             }
             Some(keyboard) => keyboard.wait(pause),
             None => {
@@ -74,6 +78,7 @@ fn play(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
                 None
             }
         };
+        let key = check_interrupt().map_or(Some(Key::Interrupt), |()| key);
         steer(format!("\x1b[{}A", lines.len()))?;
         (frame, is_paused) = match key {
             None => (frame + frames.div_ceil(MOST_FRAMES), false),
