@@ -29,6 +29,10 @@ fn main() {
             thread::sleep(Duration::from_millis(10));
         }
     }
+    if has("hoards") {
+        let _hoard = std::hint::black_box(vec![1_u8; 64 << 20]);
+        thread::sleep(Duration::from_secs(600));
+    }
     if let Some(path) = after("needs") {
         fs::read(path).unwrap();
     }

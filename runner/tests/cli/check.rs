@@ -5,7 +5,14 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Ran, answers, checkout, example, folder_of, puzzler, run, run_in, run_with_input};
+use crate::{Ran, answers, checkout, example, folder_of, puzzler, run_in, run_with_input};
+
+/// In a small project, since the checkout would be slow to copy.
+fn run(arguments: &str) -> Ran {
+    let names = ["inputs/day15-example.txt", "inputs/day15-generated.txt"];
+    let texts = names.map(|name| fs::read_to_string(checkout().join(name)).unwrap());
+    run_in(folder_of(&[(names[0], &texts[0]), (names[1], &texts[1])]), arguments)
+}
 
 fn check(day: u8, traits: &str, options: &str) -> Ran {
     run(&format!("check --day {day} --program {} {options}", puzzler(traits)))
@@ -99,7 +106,10 @@ fn a_crash_and_silence_are_failures() {
         );
     }
     let text = check(15, "crashes", "--seconds 300").out;
-    assert!(text.contains("\\u{1b}[2Jkey error") && !text.contains('\x1b'), "{text}");
+    assert!(
+        text.contains("key error") && !text.contains("[2J") && !text.contains('\x1b'),
+        "{text}"
+    );
 }
 
 #[test]
@@ -194,7 +204,7 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
     use std::time::Duration;
 
     for timeout in ["1", "600"] {
-        let (folder, scratch) = (folder_of(&[]), folder_of(&[]));
+        let [project, folder, scratch] = [(); 3].map(|()| folder_of(&[]));
         let heartbeat = folder.path().join("heartbeat");
         let program = puzzler(&format!("hangs '{}'", heartbeat.display())).replace('·', " ");
         let mut runner = Command::new(env!("CARGO_BIN_EXE_runner"));
@@ -212,6 +222,7 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
             &program,
         ]);
         let mut runner = runner
+            .current_dir(&project)
             .env("TMPDIR", scratch.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

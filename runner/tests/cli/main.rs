@@ -6,6 +6,10 @@ mod corpus;
 mod damage;
 mod explain;
 mod oracle;
+#[cfg(unix)]
+mod private_copy;
+#[cfg(unix)]
+mod processes;
 mod race;
 mod show;
 mod solve;
@@ -15,6 +19,7 @@ mod values;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 use std::sync::LazyLock;
 
 use serde_json::Value;
@@ -25,6 +30,17 @@ struct Ran {
     status: i32,
     out: String,
     err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
 }
 
 impl Ran {
@@ -48,24 +64,28 @@ fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// Runs in `folder`. The arguments are split at spaces, and then each `·` becomes one.
-fn run_with_input(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_runner"));
+fn runner(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_runner"));
     for name in ["COLUMNS", "LINES", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }
-    let output = command
-        .current_dir(folder)
+    command.current_dir(folder);
+    command
+}
+
+#[cfg(unix)]
+fn finish(command: &mut Command) -> Ran {
+    command.output().unwrap().into()
+}
+
+/// Runs in `folder`. The arguments are split at spaces, and then each `·` becomes one.
+fn run_with_input(folder: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    assert_cmd::Command::from_std(runner(folder))
         .args(arguments.split_terminator(' ').map(|argument| argument.replace('·', " ")))
         .write_stdin(input)
         .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+        .unwrap()
+        .into()
 }
 
 fn run_in(folder: impl AsRef<Path>, arguments: &str) -> Ran {
@@ -84,8 +104,7 @@ fn puzzler(traits: &str) -> String {
             Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("puzzler-{}", std::process::id()));
         let built = built.with_extension(std::env::consts::EXE_EXTENSION);
         let source = checkout().join("runner/examples/puzzler.rs");
-        let mut rustc =
-            std::process::Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
         assert!(
             rustc
                 .args(["--edition=2024", "-Copt-level=1", "-o"])

@@ -5,24 +5,14 @@ use std::io::{Read, Write};
 use std::process::Command;
 
 use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, Winsize, tcsetwinsize};
 
 use crate::checkout;
 
-/// All that the runner writes to a terminal of this many columns and 24 rows. `variables` are set
-/// over `TERM=xterm`, and an empty one is unset.
-fn on_terminal(columns: u16, variables: &[(&str, &str)], arguments: &str) -> String {
-    typing(columns, variables, arguments, &[])
-}
-
-/// The same, where each of the `keys` is typed once its cue has been written.
-fn typing(
-    columns: u16,
-    variables: &[(&str, &str)],
-    arguments: &str,
-    keys: &[(&str, &str)],
-) -> String {
+/// Our end and theirs.
+fn terminal(columns: u16) -> (File, File) {
     let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
     pty::grantpt(&ours).and_then(|()| pty::unlockpt(&ours)).unwrap();
@@ -31,7 +21,26 @@ fn typing(
     let theirs = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
     tcsetwinsize(&theirs, Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
         .unwrap();
+    (File::from(ours), theirs)
+}
 
+/// All that the runner writes to a terminal of this many columns and 24 rows. `variables` are set
+/// over `TERM=xterm`, and an empty one is unset.
+fn on_terminal(columns: u16, variables: &[(&str, &str)], arguments: &str) -> String {
+    typing(columns, variables, arguments, &[])
+}
+
+/// In place of a key.
+const SIGTERM: &str = "SIGTERM";
+
+/// The same, where each of the `keys` is typed once its cue has been written.
+fn typing(
+    columns: u16,
+    variables: &[(&str, &str)],
+    arguments: &str,
+    keys: &[(&str, &str)],
+) -> String {
+    let (ours, theirs) = terminal(columns);
     let mut command = Command::new(env!("CARGO_BIN_EXE_runner"));
     command.current_dir(checkout()).args(arguments.split(' ')).env_clear().env("TERM", "xterm");
     for &(name, value) in variables {
@@ -47,18 +56,22 @@ fn typing(
 
     // Linux reports the other end's closing as an error.
     let mut screen = Vec::new();
-    let (mut ours, mut byte) = (File::from(ours), [0]);
+    let (mut ours, mut byte) = (ours, [0]);
     for (cue, key) in keys {
         while !screen.ends_with(cue.as_bytes()) {
             ours.read_exact(&mut byte).unwrap();
             screen.push(byte[0]);
         }
-        ours.write_all(key.as_bytes()).unwrap();
+        match *key {
+            SIGTERM => kill_process(Pid::from_child(&child), Signal::TERM).unwrap(),
+            key => ours.write_all(key.as_bytes()).unwrap(),
+        }
     }
     let _ = ours.read_to_end(&mut screen);
     let modes = rustix::termios::tcgetattr(&ours).unwrap().local_modes;
     assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG));
-    assert!(child.wait().unwrap().success());
+    let is_ended = keys.iter().any(|(_, key)| *key == SIGTERM);
+    assert_eq!(child.wait().unwrap().code(), Some(if is_ended { 130 } else { 0 }));
     String::from_utf8(screen).unwrap()
 }
 
@@ -123,4 +136,28 @@ fn every_table_fits_the_terminal() {
             assert!(screen.lines().all(fits) && screen.contains("dijkstra"), "{screen}");
         }
     }
+}
+
+#[test]
+fn sigterm_leaves_the_terminal_as_it_was_playing_or_paused() {
+    let (playing, paused) = ("Space: pause", "Space: play");
+    for keys in [&[(playing, SIGTERM)][..], &[(playing, " "), (paused, SIGTERM)]] {
+        typing(80, &[], "show inputs/day24-example.txt", keys);
+    }
+}
+
+/// Only Linux has a command that starts the runner with a terminal of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_cannot_open_the_terminal() {
+    use crate::{example, finish, folder_of, puzzler};
+
+    let folder = folder_of(&[("a", &example(15))]);
+    let (_ours, theirs) = terminal(80);
+    let program = format!("sh -c \"(: </dev/tty) || {}\"", puzzler("").replace('·', " "));
+    let mut command = Command::new("setsid");
+    command.args(["--ctty", "--wait", env!("CARGO_BIN_EXE_runner")]).current_dir(&folder);
+    command.args(["bench", "a", "--seconds", "0", "--program", &program]).stdin(theirs);
+    let ran = finish(&mut command);
+    assert_eq!(ran.status, 0, "{}", ran.err);
 }
