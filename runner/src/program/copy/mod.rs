@@ -2,6 +2,7 @@
 //! user's files. It is no sandbox: an absolute path in a program's source is beyond it.
 
 mod budget;
+mod cargo;
 mod files;
 mod left_out;
 mod mentions;
