@@ -46,6 +46,25 @@ impl Case {
         self.answers[usize::from(part.number() - 1)]
     }
 
+    /// What a right program prints for a part.
+    pub fn given(&self, part: Part) -> Option<i128> {
+        self.answer(part).ok().flatten().map(i128::from)
+    }
+
+    /// The numbers that a program may print or assert about the input itself: its sides and their
+    /// product, a wall or a tiling more or less, and any numbers that it is written in.
+    pub fn facts(&self) -> Vec<i128> {
+        let [width, height] = [self.size().width, self.size().height].map(i128::from);
+        let sides =
+            [(-1, 1), (0, 1), (1, 1), (2, 1), (0, 5)].into_iter().flat_map(|(more, tiles)| {
+                let [width, height] = [width, height].map(|side| (side + more) * tiles);
+                [width, height, width * height]
+            });
+        let text = self.text();
+        let written = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        sides.chain(written).collect()
+    }
+
     /// What `predict` gives for these rules. Many suspects share them, so it is worked out once.
     pub(crate) fn remembered(
         &self,

@@ -10,6 +10,11 @@ pub trait Host: Sync {
     /// Says that `done` of `total` pieces of work are done.
     fn progress(&self, _done: usize, _total: usize) {}
 
+    /// Whether the user has asked to stop.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+
     /// Calls `work` once, or up to `most` times at once. The calls share the work between them.
     fn share(&self, _most: usize, work: &(dyn Fn() + Sync)) {
         work();

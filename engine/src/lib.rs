@@ -6,6 +6,7 @@
 //! This crate is internal: it promises no stable Rust interface.
 
 pub mod case;
+pub mod check;
 mod days;
 pub mod draw;
 pub mod explain;

@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use common::Place;
 use engine::Refusal;
+use engine::check::Stopped;
 
 /// How a command ends.
 pub type Finished = Result<Status, Error>;
@@ -26,8 +27,10 @@ pub enum Error {
     Usage(String),
     #[error("cannot write the output: {0}")]
     Output(io::Error),
-    #[error("`{name}` cannot be started: {error}")]
-    CannotStart { name: String, error: io::Error },
+    #[error("{0}")]
+    CannotStart(String),
+    #[error("{0}")]
+    Broken(String),
     #[error("cannot set up a scratch folder: {0}")]
     Scratch(io::Error),
     #[error("cannot write {name} in the private copy: {error}")]
@@ -61,6 +64,10 @@ impl Problem {
 }
 
 impl Error {
+    pub fn cannot_start(name: &str, error: &io::Error) -> Self {
+        Self::CannotStart(format!("`{name}` cannot be started: {error}"))
+    }
+
     pub fn status(&self) -> Status {
         match self {
             Self::Usage(_) => Status::Usage,
@@ -74,6 +81,26 @@ impl Error {
         match self {
             Self::File { problem: Problem::Refused(Refusal::Invalid(error)), .. } => error.place(),
             _ => None,
+        }
+    }
+}
+
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Interrupted => Self::Interrupted,
+            Stopped::CannotStart(why) => Self::CannotStart(why),
+            Stopped::Broken(why) => Self::Broken(why),
+        }
+    }
+}
+
+impl From<Error> for Stopped {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Interrupted => Self::Interrupted,
+            Error::CannotStart(why) => Self::CannotStart(why),
+            error => Self::Broken(error.to_string()),
         }
     }
 }

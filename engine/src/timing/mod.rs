@@ -1,11 +1,13 @@
 //! Timing the contenders in turns, so that whatever slows the machine slows them all alike.
 
+mod growth;
 mod summary;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use common::{Day, Part, Settings};
+pub use growth::Growth;
 pub use summary::Summary;
 use summary::quantiles;
 

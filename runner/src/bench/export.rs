@@ -30,6 +30,7 @@ pub struct Row<'a> {
     whole_process: bool,
     program: Option<String>,
     start_up_nanos: Option<u128>,
+    delivery: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -85,6 +86,7 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
             start_up_nanos: process
                 .and_then(|process| process.start_up)
                 .map(|time| time.median.as_nanos()),
+            delivery: process.map(|process| process.delivery.name()),
         }
     };
 

@@ -8,6 +8,7 @@ mod table;
 
 use baseline::{Change, Saved};
 use common::Day;
+use engine::check::Delivery;
 use engine::solve::Run;
 use engine::timing::{self, Contender, Summary, Timings};
 use machine::Machine;
@@ -19,7 +20,7 @@ use crate::output::{self, Progress, clock};
 use crate::solve::{self, Report, Solved};
 
 /// An input to time things on.
-struct Subject<'a> {
+struct Workload<'a> {
     report: &'a Report,
     day: &'static dyn Day,
     solved: &'a Solved,
@@ -44,14 +45,15 @@ struct Entry<'a> {
 struct Process {
     /// Somebody's own; ours has none.
     command: Option<String>,
+    delivery: Delivery,
     /// The time on the day's example.
     start_up: Option<Summary>,
 }
 
 impl<'a> Entry<'a> {
-    fn new(subject: &Subject<'a>, run: Run, timings: Timings, process: Option<Process>) -> Self {
-        let (&Subject { report, day, solved, .. }, fingerprint) =
-            (subject, baseline::fingerprint(&subject.bytes));
+    fn new(workload: &Workload<'a>, run: Run, timings: Timings, process: Option<Process>) -> Self {
+        let (&Workload { report, day, solved, .. }, fingerprint) =
+            (workload, baseline::fingerprint(&workload.bytes));
         Self { report, day, solved, run, fingerprint, timings, process, change: None }
     }
 
@@ -85,10 +87,10 @@ pub fn run(options: &BenchOptions) -> Finished {
     let sources =
         input::find(&options.solve.paths).into_iter().map(|source| source.map(input::Source::held));
     let (reports, _) = solve::solve_all(sources.collect(), &options.solve)?;
-    let subjects = subjects(&reports)?;
+    let workloads = workloads(&reports)?;
     let (entries, unfit) = match options.program.is_empty() {
-        true => (measure(&subjects, options), Vec::new()),
-        false => race::measure(&subjects, options)?,
+        true => (measure(&workloads, options), Vec::new()),
+        false => race::measure(&workloads, options)?,
     };
     let mut results = Results {
         reports: &reports,
@@ -116,19 +118,19 @@ pub fn run(options: &BenchOptions) -> Finished {
     Ok(if unfit.is_empty() { status } else { Status::Failed })
 }
 
-fn subjects(reports: &[Report]) -> Result<Vec<Subject<'_>>, Error> {
-    let mut subjects = Vec::new();
+fn workloads(reports: &[Report]) -> Result<Vec<Workload<'_>>, Error> {
+    let mut workloads = Vec::new();
     for report in reports {
         if let (Some(day), Ok(solved)) = (report.day, &report.result) {
             let bytes = solved.source.read().map_err(|problem| solved.source.blame(problem))?;
-            subjects.push(Subject { report, day, solved, bytes });
+            workloads.push(Workload { report, day, solved, bytes });
         }
     }
-    Ok(subjects)
+    Ok(workloads)
 }
 
-fn measure<'a>(subjects: &[Subject<'a>], options: &BenchOptions) -> Vec<Entry<'a>> {
-    let pairs = || subjects.iter().flat_map(|it| it.solved.runs.iter().map(move |run| (it, run)));
+fn measure<'a>(workloads: &[Workload<'a>], options: &BenchOptions) -> Vec<Entry<'a>> {
+    let pairs = || workloads.iter().flat_map(|it| it.solved.runs.iter().map(move |run| (it, run)));
     let settings = options.solve.settings();
     let contenders =
         pairs().map(|(it, run)| Contender::repeating(run, it.day, &it.bytes, settings, &clock));

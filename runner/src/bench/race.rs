@@ -2,114 +2,149 @@
 
 use std::cell::RefCell;
 use std::env;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use common::{Day, Outcome, Part, Settings, Solution};
 use engine::case::Case;
+use engine::check::{self, Delivery, Ending, Limits, OwnInput, RightRun, Stopped, Subject};
 use engine::solve::{PartRun, Run};
-use engine::suspect::in_words;
-use engine::timing::{self, Contender};
-use engine::{Days, Input, words};
+use engine::timing::{self, Contender, Timings};
+use engine::{DEFAULT_SEED, Days, Input, words};
 use itertools::Itertools;
 
-use super::{Entry, Process, Subject};
+use super::{Entry, Process, Workload};
 use crate::cli::{BenchOptions, ProgramOptions};
 use crate::error::{Error, Problem};
 use crate::output::{self, Progress};
-use crate::program::{Ending, Printed, Program, Reading};
+use crate::program::{Delivered, Program};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A process that has given the right answers for an input.
 struct Racer<'a> {
-    subject: &'a Subject<'a>,
-    program: Rc<Program>,
+    workload: &'a Workload<'a>,
+    launcher: Rc<RefCell<Launcher>>,
     /// Theirs; ours has none.
     command: Option<String>,
+    delivery: Delivery,
+    /// The input as it is delivered.
+    bytes: Vec<u8>,
     run: Run,
     /// The day's example, if it is right on that too. Nearly all of that run is start-up.
     example: Option<&'static str>,
 }
 
+/// A program, which the racers for one day share.
+struct Launcher {
+    subject: Delivered,
+    limits: Limits,
+    last_input: Vec<u8>,
+}
+
+impl Launcher {
+    fn shared(subject: Delivered, limits: Limits) -> Rc<RefCell<Self>> {
+        Rc::new(RefCell::new(Self { subject, limits, last_input: Vec::new() }))
+    }
+
+    /// A run that includes no build for a new input.
+    fn run(&mut self, input: &[u8]) -> Result<check::Run, Stopped> {
+        if self.subject.may_rebuild() && self.last_input != input {
+            self.subject.run(input, self.limits)?;
+            self.last_input = input.to_vec();
+        }
+        self.subject.run(input, self.limits)
+    }
+}
+
 /// The entries, and an error for each program that was not fit to race on some input.
 pub(super) fn measure<'a>(
-    subjects: &'a [Subject<'a>],
+    workloads: &'a [Workload<'a>],
     options: &BenchOptions,
 ) -> Result<(Vec<Entry<'a>>, Vec<Error>), Error> {
     let progress = Progress::new("Checking the programs' answers");
     let (mut theirs, mut errors) = (Vec::new(), Vec::new());
     for command in &options.program {
-        theirs.extend(admit(command, subjects, options, &mut errors)?);
+        theirs.extend(admit(command, workloads, options, &progress, &mut errors)?);
     }
     let mut racers = Vec::new();
-    for subject in subjects {
-        let rivals = theirs.extract_if(.., |it| std::ptr::eq(it.subject, subject)).collect_vec();
-        racers.extend(ours(subject, &rivals, options)?.into_iter().chain(rivals));
+    for workload in workloads {
+        let rivals = theirs.extract_if(.., |it| std::ptr::eq(it.workload, workload)).collect_vec();
+        racers.extend(ours(workload, &rivals, options)?.into_iter().chain(rivals));
     }
     drop(progress);
 
-    let stopped = RefCell::new(None);
-    let whole = racers.iter().map(|racer| racer.contender(&racer.subject.bytes, options, &stopped));
-    let start_ups = racers
-        .iter()
-        .filter_map(|racer| Some(racer.contender(racer.example?.as_bytes(), options, &stopped)));
-    let mut timings = timing::interleaved(
-        whole.chain(start_ups).collect(),
-        options.seconds,
-        &Progress::counting("Timing", 1),
-    );
-    if let Some(error) = stopped.take() {
-        return Err(error);
-    }
+    // Apart, since a program with its input built in would be rebuilt at every turn.
+    let share = |share: f64| options.seconds.map(|seconds| seconds.mul_f64(share));
+    let timings = time(racers.iter().map(|it| (it, &it.bytes[..])), share(0.7))?;
+    let examples = racers.iter().filter_map(|it| Some((it, it.example?.as_bytes())));
+    let mut start_ups = time(examples, share(0.3))?.into_iter();
 
-    let mut start_ups = timings.split_off(racers.len()).into_iter();
     let entries = racers.into_iter().zip(timings).map(|(racer, timings)| {
         let start_up = racer.example.and_then(|_| start_ups.next()).map(|timings| timings.total);
-        Entry::new(
-            racer.subject,
-            racer.run,
-            timings,
-            Some(Process { command: racer.command, start_up }),
-        )
+        let process = Process { command: racer.command, delivery: racer.delivery, start_up };
+        Entry::new(racer.workload, racer.run, timings, Some(process))
     });
     Ok((entries.collect(), errors))
+}
+
+/// Times each racer on its input, in turns.
+fn time<'a>(
+    runs: impl Iterator<Item = (&'a Racer<'a>, &'a [u8])>,
+    seconds: Option<Duration>,
+) -> Result<Vec<Timings>, Error> {
+    // The first error, after which no contender runs again.
+    let stopped = &RefCell::new(None);
+    let contender = |(racer, bytes): (&'a Racer<'a>, &'a [u8])| {
+        Contender::new(racer.run.time(), move || {
+            let mut stopped = stopped.borrow_mut();
+            let time = stopped.is_none().then(|| racer.time(bytes)).transpose();
+            time.map_err(|error| *stopped = Some(error)).ok().flatten().unwrap_or_default().into()
+        })
+    };
+    let progress = Progress::counting("Timing", 1);
+    let timings = timing::interleaved(runs.map(contender).collect(), seconds, &progress);
+    stopped.take().map_or(Ok(timings), Err)
+}
+
+impl Racer<'_> {
+    fn time(&self, input: &[u8]) -> Result<Duration, Error> {
+        let run = self.launcher.borrow_mut().run(input)?;
+        // Ours has run already, and ends in an error only where it is over budget.
+        if self.command.is_none() || run.ending == Ending::Finished {
+            return Ok(run.time);
+        }
+        let lapse = Problem::other("a program was right at first, but then crashed or timed out");
+        Err(lapse.of(&self.workload.report.name))
+    }
 }
 
 /// A racer for each input that the program is right on, and an error for each other.
 fn admit<'a>(
     command: &str,
-    subjects: &'a [Subject<'a>],
+    workloads: &'a [Workload<'a>],
     options: &BenchOptions,
+    progress: &Progress,
     errors: &mut Vec<Error>,
 ) -> Result<Vec<Racer<'a>>, Error> {
-    let program = Rc::new(Program::new(command, &options.running, &options.solve.paths)?);
     let (mut racers, mut refusals) = (Vec::new(), Vec::new());
-    for subject in subjects {
-        match answers(&program, subject.day, &subject.bytes, options)? {
-            Ok(run) => {
-                let mut example = subject.day.exercises().map(|it| it.example());
-                if let Some(text) = example {
-                    example =
-                        answers(&program, subject.day, text.as_bytes(), options)?.ok().and(example);
+    for &day in Days::ALL.0 {
+        let of_day = workloads.iter().filter(|it| engine::is_same_day(it.day, day)).collect_vec();
+        if !of_day.is_empty() {
+            for (workload, result) in
+                of_day.iter().zip(audition(command, &of_day, options, progress)?)
+            {
+                match result {
+                    Ok(racer) => racers.push(racer),
+                    Err(why) => refusals.push((*workload, why)),
                 }
-                racers.push(Racer {
-                    subject,
-                    program: Rc::clone(&program),
-                    command: Some(command.to_owned()),
-                    run,
-                    example,
-                });
             }
-            Err(why) => refusals.push((
-                subject,
-                [why].into_iter().chain(program.hints()).chain(program.shell_advice()).join(". "),
-            )),
         }
     }
-    for (Subject { report, day, .. }, why) in refusals {
+    for (Workload { report, day, .. }, why) in refusals {
         // A program solves one day, and a folder may hold several.
-        if !racers.is_empty() && !racers.iter().any(|it| engine::is_same_day(it.subject.day, *day))
+        if !racers.is_empty() && !racers.iter().any(|it| engine::is_same_day(it.workload.day, *day))
         {
             let note = format!(
                 "note: `{command}` seems not to be for {}, so it passes over {}.",
@@ -118,119 +153,87 @@ fn admit<'a>(
             );
             output::remark(&words::printable(&note));
         } else {
-            let message =
-                format!("`{command}` is not timed: it {why}. `runner check` can find out why");
-            errors.push(Problem::other(message).of(&report.name));
+            errors.push(
+                Problem::other(format!("`{command}` is not timed: it {why}")).of(&report.name),
+            );
         }
     }
     Ok(racers)
 }
 
+/// For each of one day's `workloads`, the program as a racer, or else what is wrong with it.
+fn audition<'a>(
+    command: &str,
+    workloads: &[&'a Workload<'a>],
+    options: &BenchOptions,
+    progress: &Progress,
+) -> Result<Vec<Result<Racer<'a>, String>>, Error> {
+    let day = workloads[0].day;
+    let inputs: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
+    let paths = inputs.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
+    let mut subject = Delivered::new(Program::new(command, &options.running, &paths)?, &inputs);
+
+    let time = options.running.timeout.unwrap_or(TIMEOUT);
+    let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
+    let heard = check::audition(&mut subject, day, inputs, &chosen, time, progress)?;
+    let advice = subject.obstacle().unwrap_or_else(|| "`runner check` can find out why".to_owned());
+    let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
+    let launcher = Launcher::shared(subject, Limits { time, memory_mib: chosen.memory_mib });
+
+    let part_run = |(part, answer): (Part, Option<u64>)| {
+        let solution = Solution::from(answer.map_or(Outcome::NoRoute, Outcome::Solved));
+        PartRun { part, solution, time: Duration::ZERO }
+    };
+    let results = workloads.iter().zip(heard.results).map(|(&workload, result)| {
+        let RightRun { bytes, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
+        let parts = answers.into_iter().map(part_run).collect();
+        Ok(Racer {
+            workload,
+            launcher: Rc::clone(&launcher),
+            command: Some(command.to_owned()),
+            delivery: heard.delivery.clone(),
+            bytes,
+            run: Run { algorithm: day.algorithms()[0], parse_time: time, parts },
+            example: day.exercises().filter(|_| heard.solves_example).map(|it| it.example()),
+        })
+    });
+    Ok(results.collect())
+}
+
+fn own_input(workload: &Workload<'_>) -> Result<OwnInput, Error> {
+    let name = workload.report.name.clone();
+    let input = Input::parse(workload.day, &workload.bytes)
+        .map_err(|error| Problem::other(error).of(&name))?;
+    let case = Case::new(input, &Part::BOTH, Settings::default());
+    Ok(OwnInput { name, bytes: workload.bytes.clone(), case })
+}
+
 /// Each of our algorithms, on each set of parts that one of the `rivals` solves.
 fn ours<'a>(
-    subject: &'a Subject<'a>,
+    workload: &'a Workload<'a>,
     rivals: &[Racer<'a>],
     options: &BenchOptions,
 ) -> Result<Vec<Racer<'a>>, Error> {
-    let parts = rivals
-        .iter()
-        .map(|it| it.run.parts.iter().map(|run| run.part).collect_vec())
-        .unique()
-        .collect_vec();
+    let parts = rivals.iter().map(|it| it.run.parts.iter().map(|run| run.part).collect_vec());
+    let parts = parts.unique().collect_vec();
     let parts = if parts.is_empty() { vec![options.solve.parts()] } else { parts };
     let racer = |(parts, run): (&Vec<Part>, &Run)| {
         let mut run = run.clone();
         run.parts.retain(|run| parts.contains(&run.part));
-        let program = Rc::new(our_program(subject.day, &run, options)?);
+        let subject = Delivered::new(our_program(workload.day, &run, options)?, &[]);
+        // Our searches keep to budgets of their own.
+        let limits = Limits { time: Duration::MAX, memory_mib: u64::MAX };
         Ok(Racer {
-            subject,
-            program,
+            workload,
+            launcher: Launcher::shared(subject, limits),
             command: None,
+            delivery: Delivery::Argument,
+            bytes: workload.bytes.clone(),
             run,
-            example: subject.day.exercises().map(|it| it.example()),
+            example: workload.day.exercises().map(|it| it.example()),
         })
     };
-    parts.iter().cartesian_product(&subject.solved.runs).map(racer).collect()
-}
-
-impl Racer<'_> {
-    /// The first error goes into `stopped`, after which no contender runs again.
-    fn contender<'b>(
-        &'b self,
-        bytes: &'b [u8],
-        options: &BenchOptions,
-        stopped: &'b RefCell<Option<Error>>,
-    ) -> Contender<'b> {
-        // Ours has run already, and ends in an error only where it is over budget.
-        let is_ours = self.command.is_none();
-        let timeout =
-            if is_ours { Duration::MAX } else { options.running.timeout.unwrap_or(TIMEOUT) };
-        let time = move || {
-            let ran = self.program.run(bytes, timeout)?;
-            let lapse =
-                Problem::other("a program was right at first, but then crashed or timed out");
-            if is_ours || ran.ending == Ending::Finished {
-                Ok(ran.time)
-            } else {
-                Err(lapse.of(&self.subject.report.name))
-            }
-        };
-        Contender::new(self.run.time(), move || {
-            let mut stopped = stopped.borrow_mut();
-            let time = stopped.is_none().then(&time).transpose();
-            time.map_err(|error| *stopped = Some(error)).ok().flatten().unwrap_or_default().into()
-        })
-    }
-}
-
-/// One run of a program as the parts that it solves, or else what is wrong with it.
-fn answers(
-    program: &Program,
-    day: &'static dyn Day,
-    bytes: &[u8],
-    options: &BenchOptions,
-) -> Result<Result<Run, String>, Error> {
-    let (wanted, timeout) = (options.solve.part, options.running.timeout.unwrap_or(TIMEOUT));
-    let Ok(input) = Input::parse(day, bytes) else {
-        return Ok(Err("has no valid input".to_owned()));
-    };
-    let case = Case::new(input, &Part::BOTH, Settings::default());
-    let right = Part::BOTH.map(|part| case.answer(part).ok().flatten());
-    let ran = program.run(bytes, timeout)?;
-    let numbers = program.numbers(&ran);
-    let reading = Reading::of(
-        &[Printed { numbers: &numbers, right: right.map(|it| it.map(i128::from)) }],
-        wanted,
-    );
-
-    let part_run = |part: Part| {
-        let (got, right) = (
-            reading.answer(part, &numbers).and_then(|it| it.value),
-            right[usize::from(part.number() - 1)],
-        );
-        if got != right.map(i128::from) {
-            return Err(format!(
-                "gives {} for {part}, where the right answer is {}",
-                in_words(got),
-                in_words(right)
-            ));
-        }
-        let solution = Solution::from(right.map_or(Outcome::NoRoute, Outcome::Solved));
-        Ok(PartRun { part, solution, time: Duration::ZERO })
-    };
-    Ok(match ran.ending {
-        Ending::Crashed(status) => Err(format!("crashes ({status})")),
-        Ending::OutOfMemory => {
-            Err(format!("takes more than {} MiB of memory", program.memory_limit_mib()))
-        }
-        Ending::TimedOut => Err(format!("does not finish in {}", words::time(timeout))),
-        Ending::Finished if reading.parts().next().is_none() => Err("prints no answer".to_owned()),
-        Ending::Finished => reading.parts().map(part_run).try_collect().map(|parts| Run {
-            algorithm: day.algorithms()[0],
-            parse_time: ran.time,
-            parts,
-        }),
-    })
+    parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()
 }
 
 /// This program, to do as `run` did.
@@ -242,8 +245,7 @@ fn our_program(day: &dyn Day, run: &Run, options: &BenchOptions) -> Result<Progr
         String::new()
     };
     let arguments = format!("{{}} --as {day} --algorithm {} --vector {level}{part}", run.algorithm);
-    let this = env::current_exe()
-        .map_err(|error| Error::CannotStart { name: "runner".to_owned(), error })?;
+    let this = env::current_exe().map_err(|error| Error::cannot_start("runner", &error))?;
     let words = [this.into()].into_iter().chain(arguments.split(' ').map(Into::into));
     Program::of_words(words.collect(), &ProgramOptions::default())
 }

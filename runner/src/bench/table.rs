@@ -75,7 +75,8 @@ pub fn render(results: &Results<'_>, parts: &[Part]) -> String {
         .iter()
         .flat_map(Report::notes)
         .chain([key.to_owned()])
-        .chain(is_race.then(|| race.to_owned()));
+        .chain(is_race.then(|| race.to_owned()))
+        .chain(entries.iter().filter_map(delivery).unique());
     lines.extend(notes.flat_map(|note| words::wrap(&note, output::width())));
     if results.has_baseline {
         lines.push(String::new());
@@ -109,6 +110,11 @@ fn row(results: &Results<'_>, entry: &Entry<'_>, bar: String) -> Vec<String> {
         [bar],
     )
     .collect()
+}
+
+fn delivery(entry: &Entry<'_>) -> Option<String> {
+    let (command, delivery) = (entry.command()?, entry.process.as_ref()?.delivery.describe());
+    Some(printable(&format!("`{command}` got each input {delivery}.")))
 }
 
 /// The sum over all the inputs, for each algorithm or program that solved every one of them.

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::DEFAULT_SEED;
 use engine::suspect::{Given, parse_given};
+use engine::{DEFAULT_SEED, check};
 use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::parsers::{algorithm, algorithms, day, part, seconds, vector_level};
+use crate::program;
 
 // For every command that reads a PATH.
 #[derive(Args)]
@@ -60,7 +61,7 @@ pub struct BenchOptions {
     /// Show what changed since the run that was saved in this file
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
-    /// Race your own program, with {} for the input's path; else it gets standard input
+    /// Race your own program, as you would run it; {} stands for the input's path
     #[arg(long, value_name = "COMMAND")]
     pub program: Vec<String>,
     #[command(flatten)]
@@ -72,7 +73,7 @@ pub struct CheckOptions {
     /// Your own inputs, which are tried first
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Your program, with {} for the input's path; else it gets standard input. No shell is run
+    /// Your program, as you would run it; {} stands for the input's path. No shell is run
     #[arg(long, value_name = "COMMAND")]
     pub program: String,
     /// The day that it solves [default: that of the PATHs, or of the example that it answers]
@@ -85,7 +86,7 @@ pub struct CheckOptions {
     pub part: Option<Part>,
     #[command(flatten)]
     pub running: ProgramOptions,
-    /// About how long to check for, at most
+    /// About how long to check for
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "20")]
     pub seconds: Duration,
     /// The same seed tries the same inputs
@@ -102,7 +103,7 @@ pub struct CheckOptions {
 // For every command that runs somebody's program.
 #[derive(Args, Default)]
 pub struct ProgramOptions {
-    /// The fixed name that the program opens. It runs in a private copy, and your file is safe
+    /// The fixed name that the program opens [default: found out, among the PATHs]
     #[arg(long, value_name = "NAME", requires = "program")]
     pub input_file: Option<PathBuf>,
     /// Where the answers are in its output: one group, or one for each part
@@ -219,6 +220,14 @@ pub enum TextOrJson {
     #[value(alias = "table")]
     Text,
     Json,
+}
+
+impl ProgramOptions {
+    pub fn for_a_check(&self, part: Option<Part>, seconds: Duration, seed: u64) -> check::Options {
+        let memory_mib = self.memory.unwrap_or_else(program::default_limit_mib);
+        let (pattern, timeout) = (self.pattern.clone(), self.timeout);
+        check::Options { part, pattern, timeout, memory_mib, seconds, seed }
+    }
 }
 
 impl SolveOptions {

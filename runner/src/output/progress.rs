@@ -31,6 +31,11 @@ impl Progress {
         Self::start(doing, steps, "{spinner} {prefix} [{bar:24}] {pos}/{len} {elapsed} {wide_msg}")
     }
 
+    /// For work of unknown length, which counts its `things`.
+    pub fn tallying(doing: &'static str, things: &str) -> Self {
+        Self::start(doing, 1, &format!("{{spinner}} {{prefix}} {{elapsed}} {{pos}} {things}"))
+    }
+
     /// Does one step, which is named for as long as it is the oldest under way.
     pub fn during<T>(&self, name: String, work: impl FnOnce() -> T) -> T {
         self.update(|names| names.push(name.clone()));
@@ -38,11 +43,6 @@ impl Progress {
         self.update(|names| names.retain(|other| *other != name));
         self.bar.inc(1);
         result
-    }
-
-    /// Says how far the work has got.
-    pub fn say(&self, message: String) {
-        self.bar.set_message(message);
     }
 
     /// Wipes the line for good, as dropping this does.
@@ -98,6 +98,10 @@ impl Host for Progress {
     fn progress(&self, done: usize, total: usize) {
         self.bar.set_length(total as u64);
         self.bar.set_position(done as u64);
+    }
+
+    fn is_interrupted(&self) -> bool {
+        crate::program::check_interrupt().is_err()
     }
 
     fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {

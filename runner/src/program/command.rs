@@ -33,7 +33,7 @@ pub(super) fn shell_advice(command: &str) -> Option<String> {
     // Between double quotes, `!` would recall a line from the shell's history.
     let line = if line.contains('!') { Quotes::Single } else { Quotes::Double }.around(&line);
     Some(format!(
-        "No shell is run, so the program got the `{operator}` as an argument. For a shell, give --program {line}"
+        "No shell is run, so the program got the `{operator}` as an argument. For a shell, give `--program {line}`"
     ))
 }
 
@@ -61,7 +61,9 @@ mod tests {
     fn the_advised_line_gives_the_shell_the_command_as_it_was() {
         for command in ["a < {}", r#"a 'b c' | d "$e" \f"#, "a; b!", "a&"] {
             let advice = shell_advice(command).unwrap();
-            let given = shlex::split(advice.split_once("--program ").unwrap().1).unwrap();
+            let given =
+                shlex::split(advice.split_once("`--program ").unwrap().1.trim_end_matches('`'))
+                    .unwrap();
             assert_eq!(shlex::split(&given.concat()).unwrap(), ["sh", "-c", command]);
         }
         assert_eq!(shell_advice("sh -c 'a | b' \"<\""), None);

@@ -13,7 +13,7 @@ use super::family::Family;
 const USUAL_LIMIT_MIB: u64 = 4096;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(60);
 
-pub(super) fn default_limit_mib() -> u64 {
+pub fn default_limit_mib() -> u64 {
     let mut system = System::new();
     system.refresh_memory();
     match system.total_memory() {

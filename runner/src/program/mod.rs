@@ -1,5 +1,6 @@
-//! Running somebody's own program on an input, and reading its answers.
+//! Running somebody's own program on an input.
 
+mod blame;
 mod command;
 mod copy;
 mod deadline;
@@ -7,11 +8,10 @@ mod family;
 mod group;
 mod interrupt;
 mod memory;
-mod numbers;
 mod process;
 mod quoting;
-mod reading;
 mod scratch;
+mod subject;
 
 use std::cell::Cell;
 use std::env;
@@ -19,16 +19,14 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use copy::PrivateCopy;
+use engine::check::{Ending, Limits, Run};
 pub use interrupt::{catch_interrupt, check_interrupt};
-pub use numbers::Number;
-use process::Limits;
-pub use process::{Ending, Ran};
-pub use reading::{Printed, Reading};
-use regex_lite::Regex;
+pub use memory::default_limit_mib;
 use scratch::Scratch;
+pub use subject::Delivered;
 
 use crate::cli::ProgramOptions;
 use crate::error::Error;
@@ -44,10 +42,9 @@ pub struct Program {
     /// The first word, as the user gave it.
     name: String,
     words: Vec<OsString>,
+    /// What to give instead, if the command seems to be meant for a shell.
     shell_advice: Option<String>,
-    pattern: Option<Regex>,
     input_file: Option<PathBuf>,
-    memory_limit_mib: u64,
     copy: Option<PrivateCopy>,
     has_run: Cell<bool>,
     scratch: Scratch,
@@ -84,9 +81,7 @@ impl Program {
             name,
             words,
             shell_advice: None,
-            pattern: options.pattern.clone(),
             input_file: options.input_file.clone(),
-            memory_limit_mib: options.memory.unwrap_or_else(memory::default_limit_mib),
             copy,
             has_run: Cell::new(false),
             scratch,
@@ -94,57 +89,47 @@ impl Program {
     }
 
     /// Whether the input goes where the command has `{}`.
-    pub fn takes_a_path(&self) -> bool {
+    fn takes_a_path(&self) -> bool {
         has_placeholder(&self.words)
     }
 
-    /// Whether this file of the user's has a place in the private copy.
-    pub fn has_copy_of(&self, path: &Path) -> bool {
-        self.copy.as_ref().is_some_and(|copy| copy.has(path))
+    /// Where this file of the user's is in the private copy, if it is there.
+    fn copy_of(&self, path: &Path) -> Option<PathBuf> {
+        self.copy.as_ref().filter(|copy| copy.has(path)).map(|copy| copy.place(path))
     }
 
     /// The user's files that the command names, and that are in the copy.
-    pub fn sources(&self) -> Vec<PathBuf> {
+    fn sources(&self) -> Vec<PathBuf> {
         self.copy.as_ref().map(PrivateCopy::sources).unwrap_or_default()
     }
 
     /// Writes `bytes` in the copy, at the place of the user's file `path`.
-    pub fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.copy.as_ref().map_or(Ok(()), |copy| copy.put(path, bytes))
     }
 
-    pub fn memory_limit_mib(&self) -> u64 {
-        self.memory_limit_mib
-    }
-
-    /// Sentences on what the copy lacks, for when the program fails.
-    pub fn hints(&self) -> Vec<String> {
-        self.copy.as_ref().map(PrivateCopy::hints).unwrap_or_default()
-    }
-
-    /// What to give instead, if the command seems to be meant for a shell.
-    pub fn shell_advice(&self) -> Option<String> {
-        self.shell_advice.clone()
-    }
-
-    /// Runs it on `input`, for at most `timeout` unless it may have to build first.
-    pub fn run(&self, input: &[u8], timeout: Duration) -> Result<Ran, Error> {
+    /// Runs it on `input`, within the `limits` unless it may have to build first.
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         if let Some(name) = &self.input_file {
             self.put(name, input)?;
         }
         let command = self.command(&self.scratch.write(input).map_err(Error::Scratch)?)?;
         let may_build = self.copy.is_some() && !self.has_run.replace(true);
-        let limits = Limits {
-            time: timeout,
-            memory_bytes: self.memory_limit_mib.saturating_mul(1 << 20),
+        let limits = process::Limits {
+            time: limits.time,
+            memory_bytes: limits.memory_mib.saturating_mul(1 << 20),
             builds_in: may_build.then(|| self.scratch.path()),
         };
         let started = SystemTime::now();
-        let mut ran = process::run(&self.name, command, &limits)?;
+        let mut run = process::run(&self.name, command, &limits)?;
         if let Some(copy) = &self.copy {
-            copy.tidy(&mut ran, started);
+            copy.tidy(&mut run, started);
         }
-        Ok(ran)
+        if let Ending::Crashed(_) = run.ending {
+            let locate = |path: &Path| self.copy_of(path).unwrap_or_else(|| path.to_owned());
+            run.blamed_lines = blame::blamed_lines(&run.stderr, locate);
+        }
+        Ok(run)
     }
 
     fn command(&self, input: &Path) -> Result<Command, Error> {
@@ -168,14 +153,6 @@ impl Program {
             command.current_dir(copy.working_folder()).envs(copy.variables());
         }
         Ok(command)
-    }
-
-    /// All that could be an answer in what it printed.
-    pub fn numbers(&self, ran: &Ran) -> Vec<Number> {
-        match &self.pattern {
-            Some(pattern) => numbers::matching(pattern, &ran.stdout),
-            None => numbers::find(&ran.stdout),
-        }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use engine::check::{Ending, Run};
 use itertools::Itertools;
 
 use super::check_interrupt;
@@ -28,25 +29,8 @@ pub(super) struct Limits<'a> {
     pub builds_in: Option<&'a Path>,
 }
 
-pub struct Ran {
-    pub stdout: String,
-    pub stderr: String,
-    pub ending: Ending,
-    pub time: Duration,
-    /// Whether it may have had to build, so that its time says little.
-    pub was_building: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    Crashed(ExitStatus),
-    TimedOut,
-    OutOfMemory,
-}
-
-pub(super) fn run(name: &str, mut command: Command, limits: &Limits<'_>) -> Result<Ran, Error> {
-    let cannot_start = |error: io::Error| Error::CannotStart { name: name.to_owned(), error };
+pub(super) fn run(name: &str, mut command: Command, limits: &Limits<'_>) -> Result<Run, Error> {
+    let cannot_start = |error: io::Error| Error::cannot_start(name, &error);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
 
     let started = Instant::now();
@@ -65,7 +49,7 @@ pub(super) fn run(name: &str, mut command: Command, limits: &Limits<'_>) -> Resu
         let has_closed = closed.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected);
         match child.try_wait().map_err(cannot_start)? {
             Some(status) if status.success() => break Ending::Finished,
-            Some(status) => break Ending::Crashed(status),
+            Some(status) => break Ending::Crashed(status.to_string()),
             None if memory.as_ref().is_some_and(Watch::is_over_limit) => break Ending::OutOfMemory,
             None if deadline.has_passed(started.elapsed()) => break Ending::TimedOut,
             None => check_interrupt()?,
@@ -89,7 +73,8 @@ pub(super) fn run(name: &str, mut command: Command, limits: &Limits<'_>) -> Resu
         let bytes = kept.lock().unwrap_or_else(PoisonError::into_inner);
         without_codes(&String::from_utf8_lossy(&bytes))
     });
-    Ok(Ran { stdout, stderr, ending, time, was_building: limits.builds_in.is_some() })
+    let was_building = limits.builds_in.is_some();
+    Ok(Run { stdout, stderr, blamed_lines: Vec::new(), ending, time, was_building })
 }
 
 /// Line by line, so that a code that is never closed hides no more than its line.

@@ -26,7 +26,8 @@ enum FileType {
 }
 
 pub fn run(options: &ShowOptions) -> Finished {
-    let out = options.out.as_deref().map(|path| Ok((path, file_type(path)?))).transpose()?;
+    let out =
+        options.out.as_deref().map(|path| file_type(path).map(|it| (path, it))).transpose()?;
     let source = Source::at(&options.path);
     if let Some((path, _)) = out.filter(|(path, _)| source.is_at(path)) {
         return Err(Problem::other("this is the input; give --out another name").of(path.display()));

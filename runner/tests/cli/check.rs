@@ -132,9 +132,12 @@ fn programs_that_cannot_be_checked_are_told_what_to_change() {
     // Right at the real size, but only because that input is all that it ever reads.
     let own = "inputs/day15-generated.txt";
     assert_eq!(
-        check(15, &format!("open {own}"), &format!("{own} --format json")).json()["verdict"],
+        check(15, &format!("open {own} {{}}"), &format!("{own} --format json")).json()["verdict"],
         "unusable"
     );
+    let in_its_place =
+        check(15, &format!("open {own}"), &format!("{own} --seconds 1 --format json")).json();
+    assert_eq!([&in_its_place["verdict"], &in_its_place["delivery"]], ["passes", "file"]);
 }
 
 #[test]
@@ -173,6 +176,12 @@ fn the_users_own_input_is_reported_and_never_replaced() {
         fs::read_to_string(folder.path().join("small")).unwrap()
     );
     assert!(check("mine --out ./mine").err.contains("give --out another name"));
+    assert!(check("mine --out small").err.contains("Wrote small"));
+    for text in ["print(1)", "40\n", "depth = 510\ntarget = (10, 10)\n"] {
+        fs::write(folder.path().join("a.py"), text).unwrap();
+        assert!(check("mine --out a.py").err.contains("give --out another name"));
+        assert_eq!(fs::read_to_string(folder.path().join("a.py")).unwrap(), text);
+    }
     assert_eq!(fs::read_to_string(folder.path().join("mine")).unwrap(), example(15));
     assert!(check("odd").out.starts_with("odd: This input, of size 2x2, is neither"));
 }

@@ -1,110 +1,83 @@
-//! The folders of tricky, oddly saved and bad inputs, and the project's own `inputs/`.
+//! `check` and `bench --program` on the programs in `corpus/`. These need Python, Node, `make` and a
+//! C compiler, so they are run only on request: `corpus/run`.
 
 use std::fs;
+use std::path::Path;
 
-use common::VectorLevel;
+use serde_json::Value;
 
-use crate::{checkout, corpus, inputs_of, run, run_in};
+use crate::{Ran, checkout, folder_of, run, runner};
 
-fn assert_all_correct(folder: &str, options: &str) {
-    let rows = run_in(corpus(folder), &format!(". --format json {options}")).rows();
-    assert!(rows.len() >= inputs_of(folder).len());
-    for row in rows.iter().filter(|row| row["algorithm"] != "dp") {
-        assert!(row["parts"][0]["correct"] == true && row["parts"][1]["correct"] == true, "{row}");
-    }
+#[test]
+#[ignore = "needs other languages"]
+fn sample() {
+    judge(|program| program["sample"] == true);
 }
 
 #[test]
-fn every_exact_algorithm_solves_the_tricky_inputs() {
-    assert_all_correct("tricky", "--algorithm all");
+#[ignore = "needs other languages, and several minutes"]
+fn whole() {
+    let only = std::env::var("ONLY").unwrap_or_default();
+    judge(|program| program["folder"].as_str().unwrap().contains(&only));
 }
 
-#[test]
-fn fast_solves_them_at_every_vector_level() {
-    for level in VectorLevel::available() {
-        assert_all_correct("tricky", &format!("--vector {level}"));
-    }
+fn judge(is_chosen: impl Fn(&Value) -> bool) {
+    let list = fs::read(checkout().join("corpus/programs.json")).unwrap();
+    let programs: Vec<Value> = serde_json::from_slice(&list).unwrap();
+    let chosen: Vec<&Value> = programs.iter().filter(|it| is_chosen(it)).collect();
+    let misjudged = chosen.iter().filter(|it| !is_judged_rightly(it)).count();
+    println!("{} of {} were judged rightly", chosen.len() - misjudged, chosen.len());
+    assert!(misjudged == 0 && !chosen.is_empty());
 }
 
-#[test]
-fn every_form_gives_the_clean_answers() {
-    assert_all_correct("forms", "");
-}
+fn is_judged_rightly(program: &Value) -> bool {
+    let text = |field: &str| program[field].as_str().unwrap();
+    let temporary = folder_of(&[]);
+    let project = temporary.path().join("project");
+    copy(&checkout().join("corpus").join(text("folder")), &project);
+    let here = project.join(text("from"));
+    let input = here.join(text("input"));
+    fs::create_dir_all(input.parent().unwrap()).unwrap();
+    fs::write(input, run(&format!("generate {}", text("generate"))).out).unwrap();
 
-#[test]
-fn each_refusal_names_the_file_the_cause_and_the_place() {
-    let expected = [
-        ("another-puzzle.txt", "not recognised"),
-        ("cave-then-scan.txt", "line 4, column 1: this file holds two inputs"),
-        (
-            "day15-answer-below.txt",
-            "line 13, column 3: this row's length is 2, but the other rows have length 12. It may be a damaged row, or an answer",
-        ),
-        (
-            "day15-answers-above.txt",
-            "line 1, column 3: this row's length is 2, but the other rows have length 12. It may be a damaged row, or an answer",
-        ),
-        ("day15-cut-short.txt", "line 12, column 8: this row's length is 7"),
-        (
-            "day15-letter-in-first-row.txt",
-            "line 1, column 5: expected a digit from 1 to 9, found 'l'",
-        ),
-        ("day15-short-first-row.txt", "line 1, column 12: this row's length is 11"),
-        ("day15-zero.txt", "line 6, column 4: a risk level cannot be zero"),
-        ("day22-negative.txt", "line 2, column 9: the depth and the target cannot be negative"),
-        ("day22-no-target.txt", "the target (`target: X,Y`) is missing"),
-        ("day22-too-far.txt", "line 2, column 9: too large: the limit is X + Y ≤ 20,000"),
-        ("day22-two-targets.txt", "line 3, column 1: this is a second target"),
-        ("day24-blizzard-count.txt", "line 3, column 4: a count of blizzards"),
-        ("day24-inner-wall.txt", "line 3, column 4: there is a wall inside the valley"),
-        ("day24-no-bottom-wall.txt", "line 6, column 1: the bottom wall is missing"),
-        ("day24-no-exit.txt", "line 7, column 1: the exit (a gap in the bottom wall) is missing"),
-        ("day24-two-entrances.txt", "line 1, column 6: this is a second entrance"),
-        ("empty.txt", "the input is empty"),
-        ("encrypted-by-git-crypt.txt", "this file is encrypted by git-crypt"),
-        ("failed-download.txt", "this is a failed download: the site asks you to log in"),
-        ("git-lfs-pointer.txt", "this is a Git LFS pointer"),
-        ("web-page.txt", "this is a failed download: a web page"),
-    ];
-    assert_eq!(inputs_of("refused"), expected.map(|(name, _)| name));
-    for (name, message) in expected {
-        let ran = run_in(corpus("refused"), name);
-        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
-        assert!(ran.err.starts_with(&format!("error: {name}: {message}")), "{}", ran.err);
-    }
-    let shown = run_in(corpus("refused"), "day15-zero.txt").err;
-    assert!(shown.ends_with("6 | 626015623992 \n  |    ^\n"), "{shown}");
-}
-
-#[test]
-fn each_route_costs_the_right_answer() {
-    for name in inputs_of("tricky") {
-        let answers =
-            fs::read_to_string(corpus("tricky").join(&name).with_extension("answers")).unwrap();
-        for (part, answer) in
-            (1..).zip(answers.split_whitespace().map(|word| word.parse::<u64>().ok()))
-        {
-            let shown =
-                run_in(corpus("tricky"), &format!("show {name} --part {part} --format json"))
-                    .json();
-            let cost =
-                shown["route"].as_array().unwrap().last().and_then(|step| step["cost"].as_u64());
-            let is_a_sum = shown["day"] == 22 && part == 1;
-            assert_eq!(
-                (shown["answer"].as_u64(), cost),
-                (answer, answer.filter(|_| !is_a_sum)),
-                "{name}"
-            );
+    let run = |arguments: &[&str]| -> Ran {
+        let command = text("command").replace("$PROJECT", project.to_str().unwrap());
+        let mut runner = runner(&here);
+        runner.args(arguments).args([text("input"), "--program", &command, "--format", "json"]);
+        for option in ["part", "memory"].into_iter().filter(|&it| !program[it].is_null()) {
+            runner.args([format!("--{option}"), program[option].to_string()]);
         }
+        runner.output().unwrap().into()
+    };
+    let report = run(&["check"]).json();
+    let is_checked = ["verdict", "delivery"].iter().all(|&it| report[it] == program[it]);
+    let race = (program["bug"].is_null() && program["verdict"] != "slow")
+        .then(|| run(&["bench", "--seconds", "0"]))
+        .filter(|race| race.status != 0 || race.json()[1]["delivery"] != program["delivery"]);
+    println!(
+        "{:28} {} after {} inputs, by {}, parts {} {} {}",
+        text("folder"),
+        report["verdict"],
+        report["tried"],
+        report["delivery"],
+        report["parts"],
+        report["failure"]["how"].as_str().unwrap_or_default(),
+        report["confirmed"],
+    );
+    if !is_checked || race.is_some() {
+        println!("MISJUDGED: {report:#}\n{}", race.as_ref().map_or("", |race| &race.err));
     }
+    is_checked && race.is_none()
 }
 
-#[test]
-fn the_real_size_inputs_are_what_generate_writes() {
-    for day in [15, 22, 24] {
-        let kept =
-            fs::read_to_string(checkout().join(format!("inputs/day{day}-generated.txt"))).unwrap();
-        assert_eq!(run(&format!("generate {day}")).out, kept);
-        assert_ne!(run(&format!("generate {day} --seed 2")).out, kept);
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
     }
 }

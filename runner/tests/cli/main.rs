@@ -5,6 +5,7 @@ mod check;
 mod corpus;
 mod damage;
 mod explain;
+mod inputs;
 mod oracle;
 #[cfg(unix)]
 mod private_copy;
@@ -133,13 +134,13 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 }
 
 /// One of the folders of test inputs.
-fn corpus(name: &str) -> PathBuf {
+fn test_inputs(name: &str) -> PathBuf {
     checkout().join("runner/tests/inputs").join(name)
 }
 
 /// The names of the inputs in such a folder, in order.
 fn inputs_of(name: &str) -> Vec<String> {
-    let names = fs::read_dir(corpus(name))
+    let names = fs::read_dir(test_inputs(name))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<String> = names.filter(|name| name.ends_with(".txt")).collect();

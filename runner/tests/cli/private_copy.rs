@@ -182,18 +182,12 @@ fn paths_into_the_root_mean_the_copy_and_others_still_work() {
 #[test]
 fn modes_and_times_are_kept_and_the_input_is_the_newest() {
     let script = r#"#!/bin/sh
-        test old -ot a.sh && test old -ot a.rs && test in.txt -nt "$LOG" && test ! -e dangling && echo yes >"$LOG"
+        test old -ot a.sh && test in.txt -nt "$LOG" && test ! -e dangling && echo yes >"$LOG"
     "#;
-    let machine = Machine::with(&[
-        ("home/aoc/a.sh", script),
-        ("home/aoc/old", ""),
-        ("home/aoc/a.rs", r#"env!("CARGO_MANIFEST_DIR")"#),
-    ]);
+    let machine = Machine::with(&[("home/aoc/a.sh", script), ("home/aoc/old", "")]);
     let path = |name| machine.top.join("home/aoc").join(name);
     fs::set_permissions(path("a.sh"), fs::Permissions::from_mode(0o555)).unwrap();
-    for name in ["old", "a.rs"] {
-        fs::File::open(path(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    }
+    fs::File::open(path("old")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     machine.link("home/aoc/dangling", "nowhere");
     assert_eq!(machine.log("home/aoc", "./a.sh", &["--input-file", "in.txt"]).0, "yes\n");
 }

@@ -5,7 +5,7 @@ use std::io::BufReader;
 
 use serde_json::json;
 
-use crate::{corpus, example, folder_of, inputs_of, run, run_in};
+use crate::{example, folder_of, inputs_of, run, run_in, test_inputs};
 
 #[test]
 fn json_lists_every_step() {
@@ -23,7 +23,7 @@ fn json_lists_every_step() {
 
 #[test]
 fn the_route_can_be_read_without_colour() {
-    let map = run_in(corpus("tricky"), "show day15-up-and-left.txt --part 1").out;
+    let map = run_in(test_inputs("tricky"), "show day15-up-and-left.txt --part 1").out;
     let rows: Vec<&str> = map.lines().skip(1).take(7).collect();
     assert_eq!(rows, ["@######", "999999#", "999999#", "9<<<<<#", "9#99999", "9#99999", "9#####@"]);
 
@@ -82,13 +82,13 @@ fn any_algorithm_is_drawn_with_the_states_that_it_reports() {
 fn every_shape_is_drawn_and_fits() {
     let folder = folder_of(&[]);
     for name in inputs_of("tricky") {
-        let ran = run_in(corpus("tricky"), &format!("show {name} --part 1"));
+        let ran = run_in(test_inputs("tricky"), &format!("show {name} --part 1"));
         assert!(
             ran.status == 0 && ran.out.lines().count() <= 110 && !ran.out.contains('\x1b'),
             "{name}"
         );
         ran.assert_fits(100);
-        fs::copy(corpus("tricky").join(&name), folder.path().join("input")).unwrap();
+        fs::copy(test_inputs("tricky").join(&name), folder.path().join("input")).unwrap();
         assert_eq!(run_in(&folder, "show input --part 1 --out still.png").status, 0, "{name}");
     }
 }

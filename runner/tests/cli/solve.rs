@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{answers, checkout, corpus, example, folder_of, run, run_in, run_with_input};
+use crate::{answers, checkout, example, folder_of, run, run_in, run_with_input, test_inputs};
 
 #[test]
 fn a_bare_run_compares_each_search_with_fast() {
@@ -185,14 +185,15 @@ fn an_option_before_a_command_is_told_its_place() {
 
 #[test]
 fn dp_is_a_bound_and_never_wrong() {
-    let ran = run_in(corpus("tricky"), "day15-up-and-left.txt --algorithm dp");
+    let ran = run_in(test_inputs("tricky"), "day15-up-and-left.txt --algorithm dp");
     assert!(
         ran.out.contains("≤ 28") && ran.out.contains("only an upper bound, off by 6 on part 1"),
         "{}",
         ran.out
     );
     let rows =
-        run_in(corpus("tricky"), "day15-up-and-left.txt --algorithm dp,fast --format json").rows();
+        run_in(test_inputs("tricky"), "day15-up-and-left.txt --algorithm dp,fast --format json")
+            .rows();
     let part = &rows[0]["parts"][0];
     assert_eq!(
         [&part["status"], &part["answer"], &part["excess"]],

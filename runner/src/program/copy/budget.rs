@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use engine::words;
 use walkdir::WalkDir;
 
 const USUAL_MIB: u64 = 256;
@@ -44,6 +45,6 @@ impl Budget {
 
 impl fmt::Display for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} MiB and {} files", self.bytes >> 20, self.files)
+        write!(f, "{} MiB and {} files", self.bytes >> 20, words::count(self.files))
     }
 }

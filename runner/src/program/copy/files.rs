@@ -4,8 +4,6 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::cargo;
-
 /// With its mode and its time, so that what was built is still up to date. `text` replaces its own.
 pub(super) fn copy(from: &Path, to: &Path, about: &Metadata, text: Option<&str>) -> io::Result<()> {
     // No more than was counted, even if it grows.
@@ -16,9 +14,7 @@ pub(super) fn copy(from: &Path, to: &Path, about: &Metadata, text: Option<&str>)
         None => io::copy(&mut original, &mut copy),
     };
     copied.inspect_err(|_| drop(fs::remove_file(to)))?;
-    if !cargo::must_be_rebuilt(from) {
-        copy.set_modified(about.modified()?)?;
-    }
+    copy.set_modified(about.modified()?)?;
     copy.set_permissions(permissions(about))
 }
 

@@ -2,7 +2,6 @@
 //! user's files. It is no sandbox: an absolute path in a program's source is beyond it.
 
 mod budget;
-mod cargo;
 mod files;
 mod left_out;
 mod mentions;
@@ -22,6 +21,7 @@ use std::time::SystemTime;
 
 use budget::Budget;
 use dunce::canonicalize;
+use engine::check::{Ending, Run};
 use itertools::{Itertools, chain};
 use left_out::LeftOut;
 use mirror::Mirror;
@@ -29,7 +29,6 @@ use redirect::Redirect;
 use root::{Root, resolve};
 use stamps::Stamps;
 
-use super::{Ending, Ran};
 use crate::cli::ProgramOptions;
 use crate::error::Error;
 
@@ -94,7 +93,7 @@ impl PrivateCopy {
         self.mirror.place(&self.root.here)
     }
 
-    fn place(&self, path: &Path) -> PathBuf {
+    pub fn place(&self, path: &Path) -> PathBuf {
         self.mirror.place(&resolve(&self.root.here.join(path)))
     }
 
@@ -139,10 +138,10 @@ impl PrivateCopy {
     }
 
     /// Takes the copy's traces out of a run's output, and readies the copy for the next run.
-    pub fn tidy(&self, ran: &mut Ran, started: SystemTime) {
-        ran.stdout = self.mirror.restore(&ran.stdout, &self.root.path);
-        ran.stderr = self.mirror.restore(&stamps::without_warnings(&ran.stderr), &self.root.path);
-        if ran.ending == Ending::Finished {
+    pub fn tidy(&self, run: &mut Run, started: SystemTime) {
+        run.stdout = self.mirror.restore(&run.stdout, &self.root.path);
+        run.stderr = self.mirror.restore(&stamps::without_warnings(&run.stderr), &self.root.path);
+        if run.ending == Ending::Finished {
             self.stamps.borrow_mut().put_back(started);
         }
     }

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use dunce::canonicalize;
 
-use super::cargo::BUILD_FOLDERS;
 use super::left_out::LeftOut;
 use super::mentions::Mention;
 use super::mirror::Mirror;
 use super::root::{Root, resolve};
+
+/// A build that is kept in one of these would be left with a generated input built in.
+const BUILD_FOLDERS: [&str; 3] =
+    ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"];
 
 pub(super) struct Redirect<'a> {
     pub root: &'a Root,

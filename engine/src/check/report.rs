@@ -3,68 +3,84 @@
 use common::film::counted;
 use common::scene::{Ink, Moment};
 use common::{Part, Settings};
-use engine::draw::Drawing;
-use engine::draw::text::{Line, Window, whole};
-use engine::explain::number;
-use engine::lead::{self, Lead};
-use engine::prose::Block::{self, Detail, Paragraph, Verbatim};
-use engine::suspect::in_words;
-use engine::words;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::Verdict;
 use super::causes::Finding;
 use super::inquiry::{Failure, How, Inquiry, Origin};
-use crate::output;
-use crate::program::Ending;
+use crate::draw::Drawing;
+use crate::draw::text::{Line, Window, whole};
+use crate::explain::number;
+use crate::lead::{self, Lead};
+use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
+use crate::suspect::in_words;
+use crate::words;
 
 /// An input with more lines or columns than this is saved, not shown.
 const MOST_SHOWN: usize = 32;
 /// The lines of the program's own output that are shown.
 const LAST_LINES: usize = 8;
 
+/// What came of a check.
 pub struct Report<'a> {
-    pub inquiry: &'a Inquiry<'a>,
-    pub unusable: Option<String>,
-    pub failure: Option<Failure<'a>>,
-    pub findings: Vec<Finding<'a>>,
-    /// The command's name for the failing input.
-    pub saved_as: Option<String>,
+    /// What it comes to.
+    pub verdict: Verdict,
+    /// Sentences on why, unless the program passes or fails.
+    reason: Option<String>,
+    inquiry: Inquiry<'a>,
+    findings: Vec<Finding>,
 }
 
-impl Report<'_> {
-    pub fn verdict(&self) -> &'static str {
-        match (&self.unusable, self.failure) {
-            (Some(_), _) => "unusable",
-            (None, Some(_)) => "fails",
-            (None, None) => "passes",
-        }
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        inquiry: Inquiry<'a>,
+        verdict: Verdict,
+        reason: Option<String>,
+        findings: Vec<Finding>,
+    ) -> Self {
+        Self { verdict, reason, inquiry, findings }
     }
 
-    fn tried(&self) -> usize {
-        self.inquiry.attempts.len() + self.inquiry.set_aside
+    /// The simplest input on which the program fails.
+    pub fn failing_input(&self) -> Option<String> {
+        self.failure().map(|it| it.attempt.case.text())
+    }
+
+    fn failure(&self) -> Option<Failure<'_>> {
+        // The numbers of a program that ignores its input are no failure of its own.
+        let counts =
+            |it: &Failure<'_>| self.verdict == Verdict::Fails || it.how != How::WrongAnswer;
+        self.inquiry.simplest_failure().filter(counts)
     }
 
     /// Programs depend on these fields, so add to them, but never rename or remove one.
     pub fn json(&self) -> Value {
-        let failure = self.failure.map(|failure| {
-            let how = ["wrong-answer", "no-answer", "crash", "timeout"][failure.how as usize];
+        let failure = self.failure().map(|failure| {
+            let how = match failure.how {
+                How::WrongAnswer => "wrong-answer",
+                How::NoAnswer => "no-answer",
+                How::Crash => "crash",
+                How::OutOfMemory => "out-of-memory",
+                How::Timeout => "timeout",
+            };
             json!({
                 "input": failure.attempt.case.text(),
                 "part": failure.part.number(),
                 "expected": number(failure.expected),
                 "got": number(failure.got.flatten()),
                 "how": how,
-                "stderr": last_lines(&failure.attempt.ran.stderr),
+                "stderr": last_lines(&failure.attempt.run.stderr),
             })
         });
         let confirmed =
             self.findings.iter().filter(|it| it.is_confirmed).flat_map(|it| it.fitting[0].names());
-        let own =
-            self.own_inputs().map(|(name, is_right)| json!({"input": name, "right": is_right}));
+        let own = self
+            .own_inputs()
+            .map(|(name, is_right)| json!({"input": name, "right": is_right == Some(true)}));
         json!({
-            "verdict": self.verdict(),
-            "tried": self.tried(),
+            "verdict": self.verdict.name(),
+            "tried": self.inquiry.tried(),
             "confirmed": confirmed.unique().collect_vec(),
             "failure": failure,
             "year": self.inquiry.day.year(),
@@ -72,71 +88,98 @@ impl Report<'_> {
             "parts": self.inquiry.reading.parts().map(Part::number).collect_vec(),
             "own": own.collect_vec(),
             "built_in_size": self.inquiry.built_in.map(|size| json!({"width": size.width, "height": size.height})),
-            "reason": self.unusable,
+            "reason": self.reason,
+            "delivery": self.inquiry.delivery.name(),
         })
     }
 
-    pub fn text(&self) -> Vec<Block> {
-        let (name, tried) = (self.inquiry.day.name(), counted(self.tried() as u64, "input"));
+    /// For people, in `width` columns. `saved_as` is the failing input's path, ready for a shell.
+    pub fn text(&self, saved_as: Option<&str>, width: usize) -> Vec<Block> {
+        let (name, reason) = (self.inquiry.day.name(), self.reason.as_deref().unwrap_or_default());
+        let right = counted(self.inquiry.finished().count() as u64, "input");
+        let scope = self.scope();
         let mut blocks = Vec::new();
-        match (&self.unusable, self.failure) {
-            (Some(reason), _) => {
+        match (self.verdict, self.failure()) {
+            (Verdict::Unusable, _) => {
+                // An option to paste must not be wrapped.
+                let option = reason.strip_suffix('`').and_then(|it| it.split_once(" `--"));
+                let reason = option.map_or(reason, |(sentences, _)| sentences);
                 blocks.push(Paragraph(format!("{name}: the program cannot be checked. {reason}")));
-                blocks.extend(self.inquiry.attempts.last().into_iter().flat_map(|last| {
-                    [
-                        quoted("standard output", &last.ran.stdout),
-                        quoted("standard error", &last.ran.stderr),
-                    ]
-                    .concat()
-                }));
+                blocks.extend(option.map(|(_, option)| Verbatim(format!("--{option}"))));
+                blocks.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
+                if let Some(last) = self.inquiry.attempts.last() {
+                    blocks.extend(quoted("standard output", &last.run.stdout));
+                    blocks.extend(quoted("standard error", &last.run.stderr));
+                }
                 return blocks;
             }
-            (None, None) => {
-                let right = counted(self.inquiry.attempts.len() as u64, "input");
-                blocks.push(Paragraph(format!("{name}: the program passes. It was right on {right}, which is evidence, not proof.")));
-            }
-            (None, Some(failure)) => {
-                self.describe_failure(failure, &mut blocks);
-                self.describe_causes(failure, &mut blocks);
+            (_, Some(failure)) => {
+                self.describe_failure(failure, width, &mut blocks);
+                self.describe_causes(failure, saved_as, &mut blocks);
+                let tried = counted(self.inquiry.tried() as u64, "input");
                 blocks.push(Paragraph(format!("It was run on {tried}.")));
+                blocks.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
             }
+            (Verdict::Slow, _) => blocks.extend([
+                Paragraph(format!(
+                    "{name}{scope}: the program is slow, but right on the {right} that it finished."
+                )),
+                Paragraph(reason.to_owned()),
+            ]),
+            (Verdict::Unsure, _) => blocks.push(Paragraph(format!(
+                "{name}{scope}: unsure. The program was right on {right}. {reason}"
+            ))),
+            _ => blocks.push(Paragraph(format!(
+                "{name}{scope}: the program passes. It was right on {right}, which is evidence, not proof."
+            ))),
         }
         blocks.extend(self.circumstances().into_iter().map(Detail));
         blocks
     }
 
-    fn describe_failure(&self, failure: Failure<'_>, blocks: &mut Vec<Block>) {
-        let Failure { attempt, part, expected, got, how } = failure;
+    /// What follows the day's name if only one part was checked.
+    fn scope(&self) -> String {
+        match self.inquiry.parts()[..] {
+            [part] if self.inquiry.options.part.is_some() => format!(", {part} only"),
+            [part] => format!(", {part} only ({} is not printed)", part.other()),
+            _ => String::new(),
+        }
+    }
+
+    fn describe_failure(&self, failure: Failure<'_>, width: usize, blocks: &mut Vec<Block>) {
+        let Failure { attempt, part, expected, how, .. } = failure;
         let (text, expected) = (attempt.case.text(), in_words(expected));
-        let what = match (how, attempt.ran.ending) {
-            (How::WrongAnswer, _) => format!("prints {}", in_words(got.flatten())),
-            (How::Crash, Ending::Crashed(status)) => format!("crashes ({status})"),
-            (How::Timeout, _) => format!("does not finish in {}", words::time(attempt.ran.time)),
-            _ => "prints no answer".to_owned(),
-        };
+        let what = failure.describe(self.inquiry.options);
         let is_shown = text.lines().count() <= MOST_SHOWN
             && text.lines().all(|line| line.len() <= 2 * MOST_SHOWN);
         let input = match &attempt.origin {
-            Origin::Own(name) => name.clone(),
+            Origin::Own(name, _) => name.clone(),
             Origin::Example => "the example".to_owned(),
             Origin::Generated if is_shown => "this input".to_owned(),
             Origin::Generated => format!("a generated input of size {}", attempt.case.size()),
         };
         let name = self.inquiry.day.name();
+        let is_only_part = self.inquiry.reading.parts().eq([part]);
+        let scope = if is_only_part { self.scope() } else { format!(", {part}") };
         blocks.push(Paragraph(format!(
-            "{name}, {part}: on {input} the program {what}. The right answer is {expected}."
+            "{name}{scope}: on {input} the program {what}. The right answer is {expected}."
         )));
         if is_shown {
             blocks.push(Verbatim(text.trim_end().to_owned()));
         }
         if how != How::WrongAnswer {
-            blocks.extend(quoted("standard error", &attempt.ran.stderr));
+            blocks.extend(quoted("standard error", &attempt.run.stderr));
         }
-        blocks.extend(route(failure));
+        blocks.extend(route(failure, width));
     }
 
-    fn describe_causes(&self, failure: Failure<'_>, blocks: &mut Vec<Block>) {
-        let same_cause = |a: &Finding<'_>, b: &Finding<'_>| {
+    fn describe_causes(
+        &self,
+        failure: Failure<'_>,
+        saved_as: Option<&str>,
+        blocks: &mut Vec<Block>,
+    ) {
+        let same_cause = |a: &Finding, b: &Finding| {
             a.is_confirmed && b.is_confirmed && a.fitting[0].names() == b.fitting[0].names()
         };
         for group in self.findings.chunk_by(same_cause) {
@@ -163,19 +206,17 @@ impl Report<'_> {
         let only_part_two = self.inquiry.parts().len() == 2
             && self.inquiry.failures().all(|it| it.part == Part::Two);
         let finding = self.findings.iter().find(|it| it.part == failure.part);
-        let suspect = finding.and_then(|it| it.fitting.first().copied());
-        if let Some(exercises) =
-            self.inquiry.day.exercises().filter(|_| only_part_two && suspect.is_none())
-        {
+        let suspect = finding.and_then(|it| it.fitting.first());
+        if only_part_two && suspect.is_none() {
             blocks.push(Paragraph(format!(
                 "Part 1 was always right, which points to {}.",
-                exercises.new_in_part_two()
+                self.inquiry.exercises.new_in_part_two()
             )));
         }
         let lead = self.lead(failure.part).map_or(Lead::TooHigh, |(lead, _)| lead);
-        let path = self.saved_as.as_deref().unwrap_or("small.txt");
+        let path = saved_as.unwrap_or("small.txt");
         blocks.extend(lead::to_values(self.inquiry.day, failure.part, suspect, lead, path));
-        if self.saved_as.is_none() {
+        if saved_as.is_none() {
             blocks.push(Detail(
                 "Add --out small.txt to the check to save the input under that name.".to_owned(),
             ));
@@ -222,53 +263,53 @@ impl Report<'_> {
         ))
     }
 
-    fn own_inputs(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.inquiry.attempts.iter().filter_map(|attempt| match &attempt.origin {
-            Origin::Own(name) => Some((name.as_str(), self.inquiry.failure(attempt).is_none())),
-            _ => None,
+    /// Each one's name, and whether it came out right, unless the program was too slow to say.
+    fn own_inputs(&self) -> impl Iterator<Item = (&str, Option<bool>)> {
+        self.inquiry.attempts.iter().filter_map(|attempt| {
+            let Origin::Own(name, _) = &attempt.origin else { return None };
+            let is_right = self.inquiry.failure(attempt).is_none();
+            Some((name.as_str(), (!is_right || !attempt.is_overdue).then_some(is_right)))
         })
     }
 
     /// How the program was read, and what was and was not checked.
     fn circumstances(&self) -> Vec<String> {
-        let inquiry = self.inquiry;
-        let mut notes = Vec::new();
+        let inquiry = &self.inquiry;
+        let mut notes = vec![format!("It got each input {}.", inquiry.delivery.describe())];
         for (name, is_right) in self.own_inputs() {
-            notes.push(format!(
-                "Your own input, {name}, came out {}.",
-                if is_right { "right" } else { "wrong" }
-            ));
+            let outcome = match is_right {
+                Some(true) => "came out right",
+                Some(false) => "came out wrong",
+                None => "was not finished in time",
+            };
+            notes.push(format!("Your own input, {name}, {outcome}."));
         }
         notes.extend(inquiry.built_in.map(|size| {
             format!("It fails the example and small inputs, yet works at {size}: it seems to have that size built in, so it was checked at that size only.")
         }));
         notes.extend(inquiry.unfinished.map(|size| format!("It was still working on an input of size {size} when the time ran out; --seconds allows more.")));
-        let shown = self.failure.map(|it| it.attempt).into_iter().chain(&inquiry.attempts);
+        let shown = self.failure().map(|it| it.attempt).into_iter().chain(&inquiry.attempts);
         let taken = |part: Part| {
-            let number = shown.clone().find_map(|it| inquiry.reading.answer(part, &it.numbers))?;
+            let number = shown.clone().find_map(|it| inquiry.answer(it, part))?;
             Some(format!(
                 "{} for {part}, from the line \"{}\"",
                 in_words(number.value),
                 words::shorten(&number.line, 50)
             ))
         };
-        let missing = Part::BOTH.into_iter().find(|part| !inquiry.parts().contains(part));
-        let missing = missing.map_or(String::new(), |part| format!(", and did not check {part}"));
-        let advice = if inquiry.options.running.pattern.is_none() {
+        let advice = if inquiry.options.pattern.is_none() {
             " If that is not so, use --pattern or --part."
         } else {
             ""
         };
-        notes.push(format!(
-            "Took {}{missing}.{advice}",
-            Part::BOTH.into_iter().filter_map(taken).join(" and ")
-        ));
+        let taken = Part::BOTH.into_iter().filter_map(taken).join(" and ");
+        notes.extend((!taken.is_empty()).then(|| format!("Took {taken}.{advice}")));
         notes
     }
 }
 
 /// The right route, drawn on the failing input.
-fn route(Failure { attempt, part, .. }: Failure<'_>) -> Vec<Block> {
+fn route(Failure { attempt, part, .. }: Failure<'_>, width: usize) -> Vec<Block> {
     let Ok(drawing) = Drawing::new(&attempt.case.input, part, Settings::default()) else {
         return Vec::new();
     };
@@ -281,7 +322,7 @@ fn route(Failure { attempt, part, .. }: Failure<'_>) -> Vec<Block> {
         }
     };
     let title = if drawing.route.is_some() { "The right route" } else { "The right map" };
-    let window = Window { size: [output::prose_width() - 4, MOST_SHOWN + 8], has_colour: false };
+    let window = Window { size: [width - 4, MOST_SHOWN + 8], has_colour: false };
     let lines = whole(&[drawing.scene()], title, Moment::Still, window);
     vec![Verbatim(lines.into_iter().map(line).join("\n"))]
 }

@@ -1,22 +1,21 @@
 //! Making a failing input smaller and plainer, for as long as it still fails.
 
+use super::Stopped;
 use super::inquiry::Inquiry;
-use crate::error::Error;
+use super::schedule::Stage;
 
 /// The most runs that go to it.
 const MOST_RUNS: usize = 300;
-/// It may go on until this share of the time is gone, so that a late failure is shrunk too.
-const SHARE: f64 = 1.2;
 
-pub fn shrink(inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+pub fn shrink(inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
     let last = inquiry.attempts.len() + MOST_RUNS;
     let simplest =
         |inquiry: &Inquiry<'_>| inquiry.simplest_failure().map(|it| it.attempt.case.text());
     // Whether the text has become the simplest failure.
-    let improves = |inquiry: &mut Inquiry<'_>, text: &str| -> Result<bool, Error> {
-        let may_run = inquiry.attempts.len() < last && inquiry.is_before(SHARE);
+    let improves = |inquiry: &mut Inquiry<'_>, text: &str| -> Result<bool, Stopped> {
+        let may_run = inquiry.attempts.len() < last && inquiry.schedule.allows(Stage::Shrinking);
         Ok(may_run
-            && inquiry.try_generated(text, SHARE)?
+            && inquiry.try_generated(text, Stage::Shrinking)?
             && simplest(inquiry).as_deref() == Some(text))
     };
 

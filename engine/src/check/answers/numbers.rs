@@ -1,12 +1,17 @@
 //! Finding all that could be an answer in a program's output.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use common::Part;
-use engine::suspect::Given;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-/// Of a long output, this many lines are looked at from each end, and as many that name a part.
-const MOST_LINES: usize = 60;
+use crate::suspect::Given;
+
+/// Of the lines of one shape, this many are looked at from each end.
+const LINES_OF_A_SHAPE: usize = 4;
+/// And of those, or of a pattern's matches, this many.
+const MOST_LINES: usize = 150;
 const MOST_LINE_CHARS: usize = 240;
 /// A line with more numbers than this is a table, not an answer.
 const MOST_NUMBERS_IN_A_LINE: usize = 12;
@@ -36,16 +41,29 @@ const UNITS: &[&str] = &[
     "mib",
 ];
 
+/// A number after one of these, or before any word but those of `ANSWER_NOUNS`, counts something.
+const COUNT_STEMS: &[&str] = &[
+    "visit", "explor", "expand", "seen", "state", "node", "queue", "heap", "pop", "iter", "count",
+    "len", "size", "cell", "path", "took", "elaps", "time", "period", "lcm", "cycle", "blizzard",
+];
+const ANSWER_NOUNS: &[&str] = &["minutes", "minute", "min", "steps", "risk", "is", "and"];
+
 /// A whole number, or a word for no route.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
     pub value: Given,
-    /// The part that the words beside it name.
+    /// The part that the words in its line name.
     pub label: Option<Part>,
+    /// The part that the line before names, if that is only a heading.
+    pub heading: Option<Part>,
     /// What precedes it in its line, with `#` for each number: the same from run to run.
     pub lead_in: String,
-    /// Whether its line has no words.
-    pub is_bare: bool,
+    /// The [`shape`]s of the line before, its own, and the line after.
+    pub shapes: [u64; 3],
+    /// Whether a unit of time or memory seems to follow.
+    pub is_measure: bool,
+    /// Whether the words beside it say that it counts something other than an answer.
+    pub is_count: bool,
     pub line: String,
 }
 
@@ -53,70 +71,119 @@ pub struct Number {
 enum Token {
     Word(String),
     Value(Given),
-    /// A fraction, a time or a size.
-    Measure,
+    Fraction,
     Label(Part),
     Colon,
 }
 
-/// In the order that they were printed.
-pub(super) fn find(output: &str) -> Vec<Number> {
-    let lines = output.split(['\n', '\r']).filter(|line| !line.is_empty()).collect_vec();
-    let names_a_part =
-        |&at: &usize| ["art", "ART", "nswer"].iter().any(|word| lines[at].contains(word));
-    let named = (0..lines.len()).rev().filter(names_a_part).take(MOST_LINES);
-    let ends = (0..MOST_LINES).chain(lines.len().saturating_sub(MOST_LINES)..lines.len());
-    let chosen = ends.chain(named.flat_map(|at| [at, at + 1])).sorted().dedup();
+/// All that could be an answer in `output`, in the order that it was printed.
+pub fn numbers(output: &str, pattern: Option<&Regex>) -> Vec<Number> {
+    pattern.map_or_else(|| find(output), |pattern| matching(pattern, output))
+}
 
-    let (mut numbers, mut heading) = (Vec::new(), None);
-    for line in chosen.filter_map(|at| lines.get(at)) {
-        let line: String = line.chars().take(MOST_LINE_CHARS).collect();
-        let line = anstream::adapter::strip_str(&line).to_string();
-        let tokens = labelled(tokenise(&line));
-        let label_of =
-            |token: &Token| if let Token::Label(part) = token { Some(*part) } else { None };
-        // A label covers what follows it, and failing that its own line, or the next.
-        let mut label = tokens.iter().find_map(label_of).or(heading);
-        let is_bare = !tokens.iter().any(|token| matches!(token, Token::Word(_)));
-        let (mut lead_in, mut found) = (String::new(), Vec::new());
-        for token in &tokens {
-            label = label_of(token).or(label);
-            if let Token::Value(value) = *token {
-                found.push(Number {
-                    value,
-                    label,
-                    lead_in: lead_in.clone(),
-                    is_bare,
-                    line: line.trim().to_owned(),
-                });
-            }
-            lead_in += if let Token::Word(word) = token {
-                word
-            } else if *token == Token::Colon {
-                ""
-            } else {
-                "#"
-            };
-        }
-        heading = tokens
-            .iter()
-            .find_map(label_of)
-            .filter(|_| found.is_empty() && !tokens.contains(&Token::Measure));
-        numbers.extend(if found.len() <= MOST_NUMBERS_IN_A_LINE { found } else { Vec::new() });
+/// What stays of a line when its numbers change.
+fn shape(line: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let kept = line.bytes().filter(|byte| !b"-.".contains(byte)).take(MOST_LINE_CHARS);
+    let blanked = kept.map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
+    blanked.dedup().for_each(|byte| hasher.write_u8(byte));
+    hasher.finish()
+}
+
+/// The first `count` of `items`, and the last.
+fn ends<T>(mut items: Vec<T>, count: usize) -> Vec<T> {
+    if items.len() > 2 * count {
+        items.drain(count..items.len() - count);
+    }
+    items
+}
+
+fn find(output: &str) -> Vec<Number> {
+    let lines = output.lines().flat_map(|line| line.split('\r')).map(str::trim).collect_vec();
+    let shapes = lines.iter().map(|line| shape(line)).collect_vec();
+    let around = |at: usize| {
+        [at.wrapping_sub(1), at, at + 1].map(|at| shapes.get(at).copied().unwrap_or_default())
+    };
+    // Progress is many lines of few shapes, so an answer amid it is still among those kept.
+    let alike = (0..lines.len()).into_group_map_by(|&at| around(at)).into_values();
+    let kept = alike.flat_map(|alike| ends(alike, LINES_OF_A_SHAPE)).sorted();
+    let tokens_of = |line: &str| labelled(tokenise(&shortened(line)));
+    let has_a_value = |tokens: &[Token]| tokens.iter().any(|it| matches!(it, Token::Value(_)));
+    let kept = kept.map(|at| (at, tokens_of(lines[at]))).filter(|(_, it)| has_a_value(it));
+
+    let mut numbers = Vec::new();
+    for (at, tokens) in ends(kept.collect(), MOST_LINES) {
+        let above = tokens_of(lines.get(at.wrapping_sub(1)).unwrap_or(&""));
+        let is_heading = !has_a_value(&above) && !above.contains(&Token::Fraction);
+        let heading = above.iter().find_map(label_of).filter(|_| is_heading);
+        let line =
+            Number { heading, shapes: around(at), line: shortened(lines[at]), ..Number::default() };
+        numbers.extend(
+            Some(in_a_line(&tokens, &line))
+                .filter(|it| it.len() <= MOST_NUMBERS_IN_A_LINE)
+                .into_iter()
+                .flatten(),
+        );
     }
     numbers
 }
 
+/// The numbers among a line's `tokens`, each with what `line` says of them all.
+fn in_a_line(tokens: &[Token], line: &Number) -> Vec<Number> {
+    let word = |token: Option<&Token>| match token {
+        Some(Token::Word(word)) => Some(word.clone()),
+        _ => None,
+    };
+    // A label covers what follows it, and failing that its whole line.
+    let mut label = tokens.iter().find_map(label_of);
+    let (mut lead_in, mut numbers) = (String::new(), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        label = label_of(token).or(label);
+        if let Token::Value(value) = *token {
+            let next =
+                word(tokens.get(at + 1)).filter(|_| tokens.get(at + 2) != Some(&Token::Colon));
+            let before = tokens[..at].iter().rev().filter(|it| **it != Token::Colon).take(2);
+            let is_counted = before
+                .map_while(|it| word(Some(it)))
+                .any(|word| COUNT_STEMS.iter().any(|stem| word.starts_with(stem)));
+            let is_one_of = |words: &[&str]| next.as_deref().map(|next| words.contains(&next));
+            numbers.push(Number {
+                value,
+                label,
+                lead_in: lead_in.clone(),
+                is_measure: is_one_of(UNITS) == Some(true),
+                is_count: is_counted || is_one_of(ANSWER_NOUNS) == Some(false),
+                ..line.clone()
+            });
+        }
+        lead_in += match token {
+            Token::Word(word) => word,
+            Token::Colon => "",
+            Token::Label(Part::One) => "①",
+            Token::Label(Part::Two) => "②",
+            Token::Value(_) | Token::Fraction => "#",
+        };
+    }
+    numbers
+}
+
+fn label_of(token: &Token) -> Option<Part> {
+    if let Token::Label(part) = token { Some(*part) } else { None }
+}
+
+fn shortened(line: &str) -> String {
+    line.chars().take(MOST_LINE_CHARS).collect()
+}
+
 /// What `pattern` finds: with two groups, part 1 and part 2; else its group, or its whole match.
-pub(super) fn matching(pattern: &Regex, output: &str) -> Vec<Number> {
-    let output = anstream::adapter::strip_str(output).to_string();
+fn matching(pattern: &Regex, output: &str) -> Vec<Number> {
     let groups: &[(usize, Option<Part>)] = match pattern.captures_len() {
         1 => &[(0, None)],
         2 => &[(1, None)],
         _ => &[(1, Some(Part::One)), (2, Some(Part::Two))],
     };
     let mut numbers = Vec::new();
-    for captures in pattern.captures_iter(&output).take(MOST_LINES) {
+    for captures in pattern.captures_iter(output).take(MOST_LINES) {
         for &(group, label) in groups {
             // Within a match, a comma can only group thousands.
             let text = captures
@@ -125,13 +192,13 @@ pub(super) fn matching(pattern: &Regex, output: &str) -> Vec<Number> {
             let value = tokenise(&text)
                 .into_iter()
                 .find_map(|token| if let Token::Value(value) = token { Some(value) } else { None });
-            let line = captures[0].chars().take(MOST_LINE_CHARS).collect::<String>();
+            let (lead_in, line) = (group.to_string(), shortened(&captures[0]));
             numbers.extend(value.map(|value| Number {
                 value,
                 label,
-                lead_in: String::new(),
-                is_bare: true,
+                lead_in,
                 line,
+                ..Number::default()
             }));
         }
     }
@@ -156,11 +223,8 @@ fn tokenise(line: &str) -> Vec<Token> {
             {
                 length += 2 + run(exponent, |c| c.is_ascii_digit());
             }
-            let after = rest[length..].trim_start();
-            let unit = &after[..run(after, |c| c.is_alphabetic() || c == '%')];
-            let value = whole_number(rest[..length].trim_end_matches('.'))
-                .filter(|_| !UNITS.contains(&unit));
-            tokens.push(value.map_or(Token::Measure, |value| Token::Value(Some(value))));
+            let value = whole_number(rest[..length].trim_end_matches('.'));
+            tokens.push(value.map_or(Token::Fraction, |value| Token::Value(Some(value))));
             length
         } else if first.is_alphabetic() {
             let word = &rest[..run(rest, |c| c.is_alphanumeric() || c == '_')];
@@ -173,7 +237,11 @@ fn tokenise(line: &str) -> Vec<Token> {
             });
             word.len()
         } else {
-            tokens.extend(matches!(first, ':' | '=').then_some(Token::Colon));
+            tokens.extend(match first {
+                ':' | '=' => Some(Token::Colon),
+                '%' => Some(Token::Word(first.to_string())),
+                _ => None,
+            });
             first.len_utf8()
         };
         rest = &rest[length..];
@@ -253,11 +321,15 @@ mod tests {
 
     fn summary(numbers: Vec<Number>) -> String {
         let label = |number: &Number| {
-            number.label.map_or(String::new(), |part| format!("{}=", part.number()))
+            number
+                .label
+                .or(number.heading)
+                .map_or(String::new(), |part| format!("{}=", part.number()))
         };
         numbers
             .iter()
-            .map(|number| label(number) + &engine::suspect::in_words(number.value))
+            .filter(|number| !number.is_measure)
+            .map(|number| label(number) + &crate::suspect::in_words(number.value))
             .join(" ")
     }
 
@@ -270,8 +342,9 @@ mod tests {
             ("day15 p1=40 p2=315.", "1=40 2=315"),
             ("--- Part 1 ---\n40\n7\n315 (part 2)", "1=40 7 2=315"),
             ("First: 18\nfirst leg 3\nSecond star 54", "1=18 3 2=54"),
+            ("First: 19 Second: 54", "1=19 2=54"),
             ("Answer 1: 2\nThe answer 2 is 18 minutes", "1=2 2 18"),
-            ("\x1b[32;1m40\x1b[0m\r\n{ part2: Infinity }", "40 2=no route"),
+            ("40\r\n{ part2: Infinity }", "40 2=no route"),
         ] {
             assert_eq!(summary(find(output)), expected, "{output}");
         }

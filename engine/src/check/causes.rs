@@ -1,13 +1,13 @@
 //! Which known mistakes predict every number that the program has printed.
 
 use common::{Budget, Part};
-use engine::case::{Case, Pool};
-use engine::suspect::{Given, Suspect};
 use itertools::Itertools;
 
+use super::Stopped;
 use super::inquiry::{Attempt, Inquiry};
-use crate::error::Error;
-use crate::program::{Ending, check_interrupt};
+use super::schedule::Stage;
+use crate::case::{Case, Pool};
+use crate::suspect::{Given, Suspect};
 
 /// To be confirmed, a suspect must have predicted this many inputs, and of those this many wrong
 /// answers. A bug that only resembles it seldom keeps that up.
@@ -26,10 +26,10 @@ pub struct Suspects {
 }
 
 /// What is known about the cause of one part's wrong answers.
-pub struct Finding<'a> {
+pub struct Finding {
     pub part: Part,
     /// The suspects that fit, one for each mistake or pair.
-    pub fitting: Vec<&'a Suspect>,
+    pub fitting: Vec<Suspect>,
     /// The inputs whose numbers they predict, and how many of those numbers are wrong.
     pub predicted: usize,
     pub wrong: usize,
@@ -69,7 +69,7 @@ impl Suspects {
                     let fit = |given: Given| {
                         suspect
                             .fitting(&attempt.case, *part, given, Budget::default(), &|| {
-                                check_interrupt().is_ok()
+                                !inquiry.schedule.host.is_interrupted()
                             })
                             .ok()
                             .flatten()
@@ -84,11 +84,16 @@ impl Suspects {
     }
 
     /// Runs the program on inputs that test the suspects, until one stands or none does.
-    pub fn investigate(&mut self, inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<(), Error> {
-        const SHARE: f64 = 0.9;
+    pub fn investigate(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        pool: &mut Pool,
+    ) -> Result<(), Stopped> {
         for part in inquiry.parts() {
             let mut has_run_out = [false; 3];
-            while inquiry.is_before(SHARE) && wrong_answers(inquiry, part).next().is_some() {
+            while inquiry.schedule.allows(Stage::Causes)
+                && wrong_answers(inquiry, part).next().is_some()
+            {
                 self.update(inquiry);
                 let Some(first) = self.candidates(part).first().map(|&first| first.clone()) else {
                     break;
@@ -97,9 +102,7 @@ impl Suspects {
                     suspect.predict(case, part, Budget::default()).ok()
                 };
                 let shows = |case: &Case| {
-                    predict(&first, case).is_some_and(|[least, _]| {
-                        least != case.answer(part).ok().flatten().map(i128::from)
-                    })
+                    predict(&first, case).is_some_and(|[least, _]| least != case.given(part))
                 };
                 // A stuck program takes a whole timeout to say "no route", so numbers are
                 // preferred.
@@ -115,23 +118,24 @@ impl Suspects {
                 let rival = self.rivals(part, &first).next().cloned();
 
                 // Wrong answers on small inputs, then the rivals, then larger inputs.
-                let stage = (0..3)
-                    .find(|&stage| is_due[stage] && !has_run_out[stage])
-                    .filter(|&stage| stage == 0 || rival.is_none());
-                let found = first_untried(inquiry, pool, SHARE, |case| match (stage, &rival) {
-                    (Some(0), _) => inquiry.is_small(case) && has_number(case) && shows(case),
-                    (Some(1), _) => !inquiry.is_small(case) && has_number(case) && shows(case),
-                    (Some(_), _) => has_number(case),
-                    (None, Some(rival)) => {
-                        has_number(case) && differ(predict(&first, case), predict(rival, case))
-                    }
-                    (None, None) => true,
-                });
-                match (found, stage, rival) {
+                let need = (0..3)
+                    .find(|&need| is_due[need] && !has_run_out[need])
+                    .filter(|&need| need == 0 || rival.is_none());
+                let found =
+                    first_untried(inquiry, pool, Stage::Causes, |case| match (need, &rival) {
+                        (Some(0), _) => inquiry.is_small(case) && has_number(case) && shows(case),
+                        (Some(1), _) => !inquiry.is_small(case) && has_number(case) && shows(case),
+                        (Some(_), _) => has_number(case),
+                        (None, Some(rival)) => {
+                            has_number(case) && differ(predict(&first, case), predict(rival, case))
+                        }
+                        (None, None) => true,
+                    });
+                match (found, need, rival) {
                     (_, None, None) => break,
-                    (Some(text), ..) => drop(inquiry.try_generated(&text, SHARE)?),
-                    (None, ..) if !inquiry.is_before(SHARE) => break,
-                    (None, Some(stage), _) => has_run_out[stage] = true,
+                    (Some(text), ..) => drop(inquiry.try_generated(&text, Stage::Causes)?),
+                    (None, ..) if !inquiry.schedule.allows(Stage::Causes) => break,
+                    (None, Some(need), _) => has_run_out[need] = true,
                     (None, None, Some(rival)) => self.alike.push((part, rival)),
                 }
             }
@@ -159,7 +163,7 @@ impl Suspects {
     }
 
     /// One for each part that has failed.
-    pub fn findings(&self, inquiry: &Inquiry<'_>) -> Vec<Finding<'_>> {
+    pub fn findings(&self, inquiry: &Inquiry<'_>) -> Vec<Finding> {
         let finding = |part: Part| {
             let fitting = self.candidates(part);
             let predicted =
@@ -178,7 +182,7 @@ impl Suspects {
             let is_confirmed = stands_alone && predicted >= LEAST_INPUTS && wrong >= LEAST_WRONG;
             Finding {
                 part,
-                fitting: fitting.into_iter().unique_by(|it| it.names()).collect(),
+                fitting: fitting.into_iter().unique_by(|it| it.names()).cloned().collect(),
                 predicted,
                 wrong,
                 is_confirmed,
@@ -206,9 +210,8 @@ impl Suspects {
 /// silence says that; but before its last part, it may only have been waiting to print both.
 fn said(inquiry: &Inquiry<'_>, attempt: &Attempt, part: Part) -> Option<Given> {
     let is_last = inquiry.parts().last() == Some(&part);
-    inquiry
-        .got(attempt, part)
-        .or((is_last || attempt.ran.ending == Ending::Finished).then_some(None))
+    let is_silent = attempt.has_finished() || (is_last && !attempt.is_overdue);
+    inquiry.got(attempt, part).or(is_silent.then_some(None))
 }
 
 fn wrong_answers<'a>(inquiry: &'a Inquiry<'_>, part: Part) -> impl Iterator<Item = &'a Attempt> {
@@ -232,12 +235,12 @@ fn differ(a: Option<[Given; 2]>, b: Option<[Given; 2]>) -> bool {
 pub fn first_untried(
     inquiry: &Inquiry<'_>,
     pool: &mut Pool,
-    share: f64,
+    stage: Stage,
     suits: impl Fn(&Case) -> bool,
 ) -> Option<String> {
-    for index in (0..).take_while(|_| inquiry.is_before(share)) {
+    for index in (0..).take_while(|_| inquiry.schedule.allows(stage)) {
         let case = pool.get(index)?;
-        if suits(case) && !inquiry.has_tried(case) {
+        if suits(case) && inquiry.is_worth_trying(case) {
             return Some(case.text());
         }
     }

@@ -1,14 +1,14 @@
 //! Looking for an input on which the program fails.
 
-use common::exercise::Exercises;
 use common::{Budget, Dice, Size};
-use engine::case::{Case, Pool};
-use engine::suspect::Suspect;
 use itertools::Itertools;
 
-use super::causes::Suspects;
+use super::causes::{Suspects, first_untried};
 use super::inquiry::{Attempt, How, Inquiry, Origin};
-use crate::error::Error;
+use super::schedule::Stage;
+use super::{Ending, INPUTS_FOR_A_PASS, Stopped, assertion};
+use crate::case::{Case, Pool};
+use crate::suspect::Suspect;
 
 /// The times that every small and medium size is tried. A quick program is through before the time
 /// is up, and then the same seed tries the same inputs.
@@ -19,37 +19,33 @@ const REAL_ROUNDS: usize = 8;
 const BUILT_IN_ROUNDS: usize = 30;
 
 pub struct Hunt {
-    exercises: &'static dyn Exercises,
     dice: Dice,
     /// The rounds of small sizes that are done.
     round: usize,
 }
 
 impl Hunt {
-    pub fn new(exercises: &'static dyn Exercises, seed: u64) -> Self {
-        Self { exercises, dice: Dice::new(seed), round: 0 }
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Dice::new(seed), round: 0 }
     }
 
     /// The example and a few small inputs: enough to learn how the program prints and behaves.
-    pub fn open(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
-        let example = self.exercises.example();
-        if let Some(case) = Case::fair(inquiry.day, example) {
-            inquiry.try_given(case, example.as_bytes(), Origin::Example)?;
-        }
-        let sizes = self.exercises.sizes();
+    pub fn open(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
+        inquiry.try_example()?;
+        let sizes = inquiry.exercises.sizes();
         for (tried, &size) in sizes.small.iter().chain(&sizes.medium[..1]).enumerate() {
             let hangs = inquiry.failures().any(|failure| failure.how == How::Timeout);
-            if !inquiry.is_before(0.5) && (hangs || tried >= 3) {
+            if !inquiry.schedule.allows(Stage::Opening) && (hangs || tried >= 3) {
                 break;
             }
-            inquiry.try_generated(&self.exercises.fair(size, 0, &mut self.dice), 1.0)?;
+            self.try_size(inquiry, size, 0, Stage::Opening)?;
         }
         Ok(())
     }
 
     /// Finds out whether the program fails small inputs only because it has the real size built in,
     /// and if so, sets those aside.
-    pub fn look_for_built_in_size(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+    pub fn look_for_built_in_size(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
         let (real, small): (Vec<_>, Vec<_>) =
             inquiry.attempts.iter().partition(|it| inquiry.is_real_size(&it.case));
         let failures = small.iter().filter_map(|attempt| inquiry.failure(attempt)).collect_vec();
@@ -60,10 +56,12 @@ impl Hunt {
         let printed =
             |attempt: &Attempt| attempt.numbers.iter().map(|number| number.value).collect_vec();
         let constant = small.iter().map(|attempt| printed(attempt)).all_equal_value().ok();
-        let hangs = failures.iter().all(|failure| failure.how == How::Timeout);
+        let is_endless =
+            |it: &Attempt| matches!(it.run.ending, Ending::TimedOut | Ending::OutOfMemory);
+        let hangs = failures.iter().all(|failure| is_endless(failure.attempt));
         let sizes: Vec<Size> = match real.first() {
             Some(own) => vec![own.case.size()],
-            None => self.exercises.sizes().real.to_vec(),
+            None => inquiry.exercises.sizes().real.to_vec(),
         };
         if !fails_example || failures.len() * 5 < small.len() * 4 || Suspects::explain(inquiry) {
             return Ok(());
@@ -72,8 +70,8 @@ impl Hunt {
         let has_real = !real.is_empty();
         for size in sizes {
             // One that never finishes a small input will not finish a large one.
-            if !has_real && !hangs && inquiry.is_before(0.6) {
-                inquiry.try_generated(&self.exercises.fair(size, 0, &mut self.dice), 0.6)?;
+            if !has_real && !hangs && inquiry.schedule.allows(Stage::BuiltInSize) {
+                self.try_size(inquiry, size, 0, Stage::BuiltInSize)?;
             }
             let all = std::mem::take(&mut inquiry.attempts);
             let (at_size, others): (Vec<_>, Vec<_>) =
@@ -86,7 +84,7 @@ impl Hunt {
                     .failure(attempt)
                     .is_none_or(|it| cannot_answer && it.got.flatten().is_some())
             };
-            if inquiry.attempts.iter().filter(|it| Some(printed(it)) != constant).any(works) {
+            if inquiry.finished().filter(|it| Some(printed(it)) != constant).any(works) {
                 (inquiry.built_in, inquiry.set_aside) = (Some(size), others.len());
                 return Ok(());
             }
@@ -101,29 +99,65 @@ impl Hunt {
         &mut self,
         inquiry: &mut Inquiry<'_>,
         pool: &mut Pool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Stopped> {
         if inquiry.failures().next().is_some() {
             return Ok(());
         }
         if let Some(size) = inquiry.built_in {
-            return self
-                .try_sizes(inquiry, (0..BUILT_IN_ROUNDS).map(|round| (size, round)), 1.0)
-                .map(drop);
+            self.try_sizes(
+                inquiry,
+                (0..BUILT_IN_ROUNDS).map(|round| (size, round)),
+                Stage::RealSize,
+            )?;
+            // If it stopped at an assertion, does it do so on every input but its own?
+            for _ in 1..assertion::TELLING_STOPS {
+                if inquiry.attempts.last().and_then(assertion::failed_assertion).is_some() {
+                    self.try_size(inquiry, size, 0, Stage::Shrinking)?;
+                }
+            }
+            return Ok(());
         }
-        let real = self.exercises.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
-        let _has_failed = self.small_rounds(inquiry, 3, true, 0.4)?
+        let real = inquiry.exercises.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
+        let _has_failed = self.small_rounds(inquiry, 3, true, Stage::FirstRounds)?
             || expose_known_mistakes(inquiry, pool)?
-            || self.small_rounds(inquiry, ROUNDS, true, 0.6)?
-            || self.try_sizes(inquiry, real, 1.0)?;
+            || self.small_rounds(inquiry, ROUNDS, true, Stage::LaterRounds)?
+            || self.try_sizes(inquiry, real, Stage::RealSize)?;
         Ok(())
     }
 
+    /// Overruns the time, with the quickest inputs, if too few have been tried for a pass.
+    pub fn try_enough_for_a_pass(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
+        let sizes =
+            inquiry.built_in.map_or(inquiry.exercises.sizes().small.to_vec(), |it| vec![it]);
+        // Some turns run nothing, since a tiny input may come up twice.
+        for size in sizes.into_iter().cycle().take(10 * INPUTS_FOR_A_PASS) {
+            let is_open = inquiry.finished().count() < INPUTS_FOR_A_PASS
+                && inquiry.failures().next().is_none();
+            if !is_open || !inquiry.schedule.allows(Stage::Overrun) {
+                break;
+            }
+            self.try_size(inquiry, size, 0, Stage::Overrun)?;
+        }
+        Ok(())
+    }
+
+    /// Tries a new input, as sharp as the `round` makes it, and says whether the program failed.
+    pub fn try_size(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        size: Size,
+        round: usize,
+        stage: Stage,
+    ) -> Result<bool, Stopped> {
+        inquiry.try_generated(&inquiry.exercises.fair(size, round, &mut self.dice), stage)
+    }
+
     /// Goes on with small inputs for a while, if the program has failed only large ones.
-    pub fn find_small_failure(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Error> {
+    pub fn find_small_failure(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
         let is_large =
             inquiry.simplest_failure().is_some_and(|it| !inquiry.is_small(&it.attempt.case));
         if is_large && inquiry.built_in.is_none() {
-            self.small_rounds(inquiry, self.round + ROUNDS, false, 0.75)?;
+            self.small_rounds(inquiry, self.round + ROUNDS, false, Stage::SmallFailure)?;
         }
         Ok(())
     }
@@ -133,18 +167,18 @@ impl Hunt {
         inquiry: &mut Inquiry<'_>,
         last: usize,
         with_medium: bool,
-        share: f64,
-    ) -> Result<bool, Error> {
-        let sizes = self.exercises.sizes();
+        stage: Stage,
+    ) -> Result<bool, Stopped> {
+        let sizes = inquiry.exercises.sizes();
         let medium = if with_medium { sizes.medium } else { &[] };
-        while self.round < last && inquiry.is_before(share) {
+        while self.round < last && inquiry.schedule.allows(stage) {
             self.round += 1;
             // Every fourth round is plain, for the bugs that sharpness does not foresee.
             let round = if self.round.is_multiple_of(4) { 0 } else { self.round };
             if self.try_sizes(
                 inquiry,
                 sizes.small.iter().chain(medium).map(|&size| (size, round)),
-                share,
+                stage,
             )? {
                 return Ok(true);
             }
@@ -156,13 +190,10 @@ impl Hunt {
         &mut self,
         inquiry: &mut Inquiry<'_>,
         plan: impl Iterator<Item = (Size, usize)>,
-        share: f64,
-    ) -> Result<bool, Error> {
+        stage: Stage,
+    ) -> Result<bool, Stopped> {
         for (size, round) in plan {
-            if inquiry.is_before(share)
-                && inquiry
-                    .try_generated(&self.exercises.fair(size, round, &mut self.dice), share)?
-            {
+            if inquiry.schedule.allows(stage) && self.try_size(inquiry, size, round, stage)? {
                 return Ok(true);
             }
         }
@@ -171,7 +202,7 @@ impl Hunt {
 }
 
 /// For each known mistake that has not been ruled out, tries an input on which it would show.
-fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<bool, Error> {
+fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<bool, Stopped> {
     let mut suspects = Suspects::single(inquiry);
     for part in inquiry.parts() {
         let mut seen: Vec<Suspect> = Vec::new();
@@ -180,7 +211,7 @@ fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<b
         {
             // A dial is never ruled out altogether; the sharp inputs test its high settings.
             let shows = |case: &Case| {
-                let right = case.answer(part).ok().flatten().map(i128::from);
+                let right = case.given(part);
                 suspect
                     .predict(case, part, Budget::default())
                     .is_ok_and(|[least, _]| least != right)
@@ -188,9 +219,11 @@ fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<b
             let found = if suspect.has_idle_dial() {
                 None
             } else {
-                super::causes::first_untried(inquiry, pool, 0.5, shows)
+                first_untried(inquiry, pool, Stage::KnownMistakes, shows)
             };
-            if found.map(|text| inquiry.try_generated(&text, 0.5)).transpose()? == Some(true) {
+            if found.map(|text| inquiry.try_generated(&text, Stage::KnownMistakes)).transpose()?
+                == Some(true)
+            {
                 return Ok(true);
             }
             seen.push(suspect);

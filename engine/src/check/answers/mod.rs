@@ -1,0 +1,146 @@
+//! Which of a program's numbers are its answers.
+//!
+//! One output can be read in many ways. Several, whose right answers we know, seldom can: an
+//! answer stands in the same place each time, changes with the input, and is near the right one.
+
+mod column;
+mod numbers;
+#[cfg(test)]
+mod tests;
+
+use column::{Column, Position};
+use common::Part;
+use itertools::{Itertools, iproduct};
+pub use numbers::{Number, numbers};
+
+use crate::suspect::Given;
+
+/// The best columns for each part that are tried together.
+const MOST_CANDIDATES: usize = 24;
+
+/// One run's numbers, and what is known of its input.
+pub struct Printed<'a> {
+    pub numbers: &'a [Number],
+    /// Those of a second run on the same input.
+    pub numbers_again: Option<&'a [Number]>,
+    /// The right answers for part 1 and part 2.
+    pub right: [Given; 2],
+    /// Numbers that describe the input, such as its width.
+    pub facts: Vec<i128>,
+}
+
+/// Where each part's answer stands, if the program prints it.
+#[derive(Clone, Debug, Default)]
+pub struct Reading([Option<Position>; 2]);
+
+impl Reading {
+    /// The likeliest reading of some `runs`. If a part is `wanted`, something is taken for it.
+    pub fn of(runs: &[Printed<'_>], wanted: Option<Part>) -> Self {
+        let columns = column::all(runs);
+        let mut chosen = likeliest_pair(&columns, wanted);
+
+        // A program's answer is somewhere, however wrong, and whatever it is called.
+        if wanted.map_or(chosen.iter().all(Option::is_none), |part| chosen[index(part)].is_none()) {
+            let parts = Part::BOTH.into_iter().filter(|&part| wanted.is_none_or(|it| it == part));
+            let choices = iproduct!(&columns, parts)
+                .filter(|(it, _)| !it.is_measure && (it.could_be_any_answer() || wanted.is_some()));
+            if let Some((column, part)) = best(choices, |(it, part)| it.unlabelled_merit(*part)) {
+                chosen = [None, None];
+                chosen[index(part)] = Some(column);
+            }
+        }
+        // So a far-off answer to the other part must not pass for a part that is not printed.
+        chosen = match chosen {
+            [Some(first), None] if wanted.is_none() => {
+                [Some(first), beside(first, &columns, Part::Two)]
+            }
+            [None, Some(second)] if wanted.is_none() => match beside(second, &columns, Part::One) {
+                // Nothing says that it is part 2, so it may be the first of two.
+                None if !second.resembles(Part::Two) => beside(second, &columns, Part::Two)
+                    .map_or(chosen, |it| [Some(second), Some(it)]),
+                first => [first, Some(second)],
+            },
+            chosen => chosen,
+        };
+        if let Some(part) = wanted {
+            chosen[index(part.other())] = None;
+        }
+        Self(chosen.map(|column| column.map(|column| column.position.clone())))
+    }
+
+    /// The parts that are read.
+    pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
+        Part::BOTH.into_iter().filter(|&part| self.0[index(part)].is_some())
+    }
+
+    /// A part's answer among one run's numbers. In a run that was cut short, the last of many such
+    /// lines is only progress.
+    pub fn answer<'a>(
+        &self,
+        part: Part,
+        numbers: &'a [Number],
+        is_whole: bool,
+    ) -> Option<&'a Number> {
+        let position = self.0[index(part)].as_ref().filter(|it| is_whole || it.is_steady)?;
+        Some(&numbers[position.find(numbers)?])
+    }
+}
+
+type Pair<'a> = [Option<&'a Column<'a>>; 2];
+
+fn likeliest_pair<'a>(columns: &'a [Column<'a>], wanted: Option<Part>) -> Pair<'a> {
+    let [firsts, seconds] = Part::BOTH.map(|part| {
+        let candidates = columns.iter().filter(|it| it.resembles(part));
+        let ranked = candidates.sorted_by(|a, b| b.merit(part).total_cmp(&a.merit(part)));
+        ranked.take(MOST_CANDIDATES).map(Some).chain([None]).collect_vec()
+    });
+    let is_consistent = |pair: &Pair<'_>| match *pair {
+        // Among many lines of progress, some number is bound to be near the other part's answer.
+        [Some(a), Some(b)] => {
+            !a.overlaps(b) && a.is_convincing(Part::One) && b.is_convincing(Part::Two)
+        }
+        _ => true,
+    };
+    let merit = |pair: &Pair<'_>| {
+        let own = |part: Part| {
+            let favour = if wanted == Some(part) { 0.1 } else { 0.0 };
+            pair[index(part)].map_or(0.0, |it| it.merit(part) + favour)
+        };
+        let is_in_order = pair[0].zip(pair[1]).is_some_and(|(a, b)| a.precedes(b));
+        own(Part::One) + own(Part::Two) + if is_in_order { 0.15 } else { 0.0 }
+    };
+    best(iproduct!(firsts, seconds).map(<[_; 2]>::from).filter(is_consistent), merit)
+        .unwrap_or_default()
+}
+
+/// What stands where the answer to `part` would, given that `other` is the other part's.
+fn beside<'a>(other: &Column<'_>, columns: &'a [Column<'a>], part: Part) -> Option<&'a Column<'a>> {
+    let candidates = columns.iter().filter(|it| {
+        let is_in_order = if part == Part::Two { other.precedes(it) } else { it.precedes(other) };
+        is_in_order
+            && !it.is_labelled(part.other())
+            && it.could_be_any_answer()
+            && (it.is_printed_like(other) || (it.varies && !it.resembles(part.other())))
+    });
+    best(candidates, |it| it.merit(part) + f64::from(it.is_printed_like(other)))
+}
+
+/// Of equals, the first.
+fn best<T>(choices: impl Iterator<Item = T>, merit: impl Fn(&T) -> f64) -> Option<T> {
+    choices.min_by(|a, b| merit(b).total_cmp(&merit(a)))
+}
+
+fn index(part: Part) -> usize {
+    usize::from(part.number() - 1)
+}
+
+/// 1 for the right answer, and for a wrong one from 0.8 down to 0, as it gets further off.
+pub fn likeness(given: Given, right: Given) -> f64 {
+    match (given, right) {
+        _ if given == right => 1.0,
+        (Some(given @ 0..), Some(right)) => {
+            0.8 * (1.0 - ((given as f64 + 1.0) / (right as f64 + 1.0)).ln().abs()).max(0.0)
+        }
+        _ => 0.0,
+    }
+}

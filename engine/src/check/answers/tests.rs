@@ -1,0 +1,97 @@
+use super::*;
+
+type Output = fn(i128, i128) -> String;
+
+/// What is taken for each part in the last of four runs of a program that prints `output`. The
+/// first run is on the example.
+fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
+    let rights = [[40, 315], [9, 120], [17, 188], [30, 250]];
+    let numbers = rights.map(|[first, second]| numbers(&output(first, second), None));
+    let runs = numbers.iter().zip(rights).map(|(numbers, right)| Printed {
+        numbers,
+        numbers_again: None,
+        right: right.map(Some),
+        facts: vec![right[0] / 4],
+    });
+    let reading = Reading::of(&runs.collect_vec(), wanted);
+    Part::BOTH.map(|part| reading.answer(part, &numbers[3], true).and_then(|number| number.value))
+}
+
+fn progress(lines: i128, line: fn(i128) -> String) -> String {
+    (1..=lines).map(|at| line(at) + "\n").collect()
+}
+
+fn assert_all(expected: [Option<i128>; 2], outputs: &[Output]) {
+    for output in outputs {
+        assert_eq!(taken(*output, None), expected, "{}", output(30, 250));
+    }
+}
+
+#[test]
+fn the_answers_are_told_from_other_numbers() {
+    assert_all(
+        [Some(30), Some(250)],
+        &[
+            |a, b| format!("{a} {b}"),
+            |a, b| format!("{b}\n{a}"),
+            |a, b| format!("Day 15\n{a}\n{b}\n0.25"),
+            |a, b| format!("First: {a} Second: {b}"),
+            |a, b| format!("{a} seconds\n{b} seconds"),
+            |a, b| format!("parse 12 ms\n{a}\nsearch 200 ms\n{b}\n--- 1.2 seconds ---"),
+            |a, b| format!("Part 1: 40\nPart 2: 315\nPart 1: {a}\nPart 2: {b}"),
+            |a, b| {
+                format!(
+                    "Part 1: visited {} nodes\n{a}\nPart 2: visited {} nodes\n{b}",
+                    a + 5,
+                    b + 9
+                )
+            },
+            |a, b| format!("{0}\n{a}\n{b}\n\n{0}", progress(a, |row| format!("{row}1"))),
+            |a, b| {
+                format!(
+                    "{0}{a}\n{0}{b}\n{0}",
+                    progress(b * 9, |at| format!("minute {at}: 7 cells"))
+                )
+            },
+            |a, b| format!("risk {a} after {} pops\nrisk {b} after {} pops", a * 3, b * 9),
+        ],
+    );
+}
+
+#[test]
+fn wrong_answers_are_still_answers() {
+    assert_all([Some(1500), Some(12_500)], &[|a, b| format!("{} {}", a * 50, b * 50)]);
+    assert_all(
+        [Some(30), Some(0)],
+        &[|a, _| format!("Part 1: {a}\nPart 2: 0"), |a, _| format!("{a}\n0")],
+    );
+    assert_all(
+        [Some(30), Some(12_500)],
+        &[
+            |a, b| format!("lowest risk {a}\nfull map {}\n0.5 s", b * 50),
+            |a, b| format!("40\n315\n{a}\n{}", b * 50),
+        ],
+    );
+    assert_all([Some(1500), Some(250)], &[|a, b| format!("risk {}\nrescue {b}", a * 50)]);
+    assert_all(
+        [Some(29), None],
+        &[|a, _| format!("{}{}", progress(a, |at| format!("minute {at}")), a - 1)],
+    );
+}
+
+#[test]
+fn a_program_may_print_one_part() {
+    assert_all([None, Some(230)], &[|_, b| format!("{}", b - 20)]);
+    assert_all(
+        [Some(30), None],
+        &[
+            |a, _| format!("total {a}, rows {}", a / 4),
+            |a, b| format!("{a}\ntook {} ms", b - 3),
+            |a, _| format!("{a}\nvisited: {}\n{} moves", a * a, a / 2),
+            |a, _| format!("{a}\nanswer {a}"),
+            |a, _| format!("{}best {a}", progress(a, |at| format!("{} {}", at * 5, at % 7))),
+        ],
+    );
+    assert_eq!(taken(|a, _| format!("{a}"), Some(Part::Two)), [None, Some(30)]);
+    assert_eq!(taken(|a, b| format!("{a} {b}"), Some(Part::Two)), [None, Some(250)]);
+}

@@ -1,0 +1,71 @@
+//! A program that asserts its own input's answer, and so stops on every other input.
+
+use common::Part;
+use itertools::Itertools;
+
+use super::Ending;
+use super::inquiry::{Attempt, Inquiry};
+
+/// No answer to an example is lower, so a lower number in an assertion is about something else.
+const LEAST_ANSWER: i128 = 18;
+/// A number in an assertion may be a bound on an answer if it is within this factor of it.
+const NEAR: i128 = 3;
+/// An assertion that stops this many inputs of the right size, and passes none, is not about size.
+pub const TELLING_STOPS: usize = 3;
+
+/// The line that stops the program, if it seems to be about the answer and not to catch a bug.
+pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
+    let line = inquiry.attempts.iter().filter(|it| !it.is_own()).find_map(failed_assertion)?;
+    let is_stopped = |it: &&Attempt| failed_assertion(it) == Some(line);
+    let (own, others): (Vec<_>, Vec<_>) = inquiry.attempts.iter().partition(|it| it.is_own());
+    let stopped = others.iter().copied().filter(is_stopped).collect_vec();
+
+    let is_like_an_answer = |&number: &i128| {
+        let is_near = |answer: i128| number <= answer * NEAR && answer <= number * NEAR;
+        let suits = |own: &&Attempt| {
+            let answers = Part::BOTH.map(|part| own.expected(part));
+            answers.contains(&Some(number))
+                || (answers.into_iter().flatten().any(is_near)
+                    && !own.case.facts().contains(&number))
+        };
+        // With no input of the user's, only a side of a real input is known not to be an answer.
+        let is_a_side = inquiry.exercises.sizes().real.iter().any(|size| {
+            [size.width, size.height].into_iter().any(|side| (i128::from(side) - number).abs() <= 2)
+        });
+        number >= LEAST_ANSWER && if own.is_empty() { !is_a_side } else { own.iter().any(suits) }
+    };
+    let stops_nearly_all = stopped.len() * 5 >= others.len() * 4;
+    let separates = |bound: i128, part: Part| {
+        let is_above = |it: &Attempt| it.expected(part) > Some(bound);
+        let side = stopped.iter().map(|it| is_above(it)).all_equal_value();
+        side.is_ok_and(|side| inquiry.finished().all(|it| is_above(it) != side))
+    };
+    let bounds_the_answer = numbers_in(line).filter(is_like_an_answer).any(|number| {
+        stops_nearly_all || Part::BOTH.into_iter().any(|part| separates(number, part))
+    });
+    // The answer may stand in a constant. Then only the user's input passes, even at its size.
+    let is_only_for_own = stopped.len() == others.len()
+        && own.iter().any(|own| {
+            own.has_finished()
+                && stopped.iter().filter(|it| it.case.size() == own.case.size()).count()
+                    >= TELLING_STOPS
+        });
+    (bounds_the_answer || is_only_for_own).then(|| line.to_owned())
+}
+
+/// The assertion at which a run crashed: from its source, or else as its error quotes it.
+pub fn failed_assertion(attempt: &Attempt) -> Option<&str> {
+    let Ending::Crashed(_) = attempt.run.ending else { return None };
+    let from_source = attempt.run.blamed_lines.iter().map(|line| line.trim()).find(|line| {
+        line.to_lowercase().contains("assert")
+            || (line.starts_with("if")
+                && ["throw", "raise", "panic"].iter().any(|it| line.contains(it)))
+    });
+    let is_quoted = |line: &&str| line.starts_with("assert ") || line.contains("Assertion `");
+    from_source.or_else(|| attempt.run.stderr.lines().map(str::trim).find(is_quoted))
+}
+
+fn numbers_in(line: &str) -> impl Iterator<Item = i128> {
+    let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter_map(|word| word.replace('_', "").parse().ok())
+}

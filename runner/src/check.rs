@@ -1,0 +1,114 @@
+//! `runner check`: the files and the process for [`engine::check`].
+
+use std::path::{Path, PathBuf};
+
+use common::{Day, Part, Settings};
+use engine::case::Case;
+use engine::check::{self, Options, OwnInput, Subject, Verdict};
+use engine::prose::Block;
+use engine::{Days, words};
+use itertools::Itertools;
+
+use crate::cli::{CheckOptions, TextOrJson};
+use crate::error::{Error, Finished, Problem, Status};
+use crate::input::{self, Source};
+use crate::output::{self, Progress};
+use crate::program::{Delivered, Program};
+
+pub fn run(options: &CheckOptions) -> Finished {
+    let found = if options.paths.is_empty() { Vec::new() } else { input::find(&options.paths) };
+    let sources: Vec<Source> = found
+        .into_iter()
+        .map(|it| it.map(Source::held).map_err(|(_, error)| error))
+        .try_collect()?;
+    let own = own_inputs(&sources, options)?;
+    let check_out =
+        || options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, options));
+    check_out()?;
+    // First, since that may be the whole bug.
+    let oddity = |own: &OwnInput| Some(format!("{}: {}", own.name, own.case.input.oddity()?));
+    let oddities = own.iter().filter_map(oddity).map(Block::Paragraph).collect_vec();
+
+    let paths = own.iter().map(|own| PathBuf::from(&own.name)).collect_vec();
+    let mut subject =
+        Delivered::new(Program::new(&options.program, &options.running, &paths)?, &own);
+    let chosen = options.running.for_a_check(options.part, options.seconds, options.seed);
+    let progress = Progress::tallying("Checking", "inputs tried");
+    let stated =
+        own.first().map(|own| own.case.input.day).or(options.day).or(options.reading.taken_as);
+    let day = stated.map_or_else(|| guess_day(&mut subject, &chosen), Ok)?;
+    let obstacle = subject.obstacle();
+    let report = check::check(&mut subject, day, own, &chosen, &progress)?;
+    progress.finish();
+
+    let saved = options.out.as_deref().zip(report.failing_input());
+    let saved_as = saved.as_ref().map(|(path, _)| output::for_a_shell(path));
+    output::print(&match options.format {
+        TextOrJson::Text => output::prose(
+            &[oddities, report.text(saved_as.as_deref(), output::prose_width())].concat(),
+        ),
+        TextOrJson::Json => {
+            oddities.chunks(1).for_each(|oddity| output::remark(output::prose(oddity).trim_end()));
+            output::json(&report.json())?
+        }
+    })?;
+    if let Some(obstacle) = obstacle.filter(|_| report.verdict == Verdict::Fails) {
+        output::remark(&words::printable(&format!("note: {obstacle}")));
+    }
+    if let Some((path, text)) = saved {
+        // Again, since the user may have written to it in the meantime.
+        check_out()?;
+        output::write_whole(path, text.as_bytes())?;
+        output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
+    }
+    Ok(if report.verdict == Verdict::Passes { Status::Success } else { Status::Failed })
+}
+
+fn own_inputs(sources: &[Source], options: &CheckOptions) -> Result<Vec<OwnInput>, Error> {
+    let mut own: Vec<OwnInput> = Vec::new();
+    for source in sources {
+        let input = source.load(options.reading.taken_as)?;
+        let is_another = |day: &dyn Day| !engine::is_same_day(day, input.day);
+        if options.day.is_some_and(is_another) {
+            continue;
+        } else if own.first().is_some_and(|first| is_another(first.case.input.day)) {
+            let advice = "these inputs are for several days; choose one with --day";
+            return Err(Error::Usage(advice.to_owned()));
+        }
+        let case = Case::new(input, &Part::BOTH, Settings::default());
+        for part in Part::BOTH {
+            case.answer(part).map_err(|stop| {
+                source.blame(Problem::other(format!("{part} is not solved: {stop}")))
+            })?;
+        }
+        let bytes = source.read().map_err(|problem| source.blame(problem))?;
+        own.push(OwnInput { name: source.name(), bytes, case });
+    }
+    if own.is_empty() && !options.paths.is_empty() {
+        return Err(Error::Usage("no input is for the chosen --day".to_owned()));
+    }
+    Ok(own)
+}
+
+/// Refuses an `--out` that would replace anything but what an earlier `--out` could have written.
+fn check_free(path: &Path, sources: &[Source], options: &CheckOptions) -> Result<(), Error> {
+    let is_dispensable = !path.is_file()
+        || input::read_file(path)
+            .is_ok_and(|bytes| bytes.is_empty() || check::is_a_small_input(&bytes, Days::ALL.0));
+    let fixed_name = options.running.input_file.clone().map(Source::File);
+    if is_dispensable && !sources.iter().chain(&fixed_name).any(|it| it.is_at(path)) {
+        return Ok(());
+    }
+    let advice = "it is your input, or something other than a small one; give --out another name";
+    Err(Problem::other(advice).of(path.display()))
+}
+
+fn guess_day(subject: &mut Delivered, options: &Options) -> Result<&'static dyn Day, Error> {
+    check::guess_day(subject, Days::ALL.0, options)?.ok_or_else(|| {
+        let days = Days::ALL.listed(Days::ALL.0);
+        let obstacle = subject.obstacle().map(|it| format!(". {it}")).unwrap_or_default();
+        Error::Usage(format!(
+            "cannot tell which day the program solves; give your input, or --day: {days}{obstacle}"
+        ))
+    })
+}
