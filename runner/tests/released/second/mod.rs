@@ -1,0 +1,4 @@
+//! What release 3824582 added.
+
+mod command_line;
+mod libraries;
