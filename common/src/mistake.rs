@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+#[doc(hidden)]
+pub use crate::compat::Misreading;
 use crate::{OverBudget, Part, Route, Step};
 
 /// A known way to get a puzzle wrong.
@@ -50,10 +52,10 @@ pub struct Evidence {
     pub margins: Option<RangeInclusive<u64>>,
 }
 
+#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
 impl Evidence {
     /// Replays a mistaken `route`. `broken_rule` is given each step with the one before it, and
     /// says which of the true rules it breaks.
-    #[doc(hidden)]
     pub fn replay(
         route: &Route,
         mut broken_rule: impl FnMut(Option<Step>, Step) -> Option<String>,
@@ -67,7 +69,6 @@ impl Evidence {
     }
 
     /// This evidence, for a route that must end as `rule` says, and does not.
-    #[doc(hidden)]
     pub fn or_bad_ending(self, route: &Route, rule: &str) -> Self {
         let last = route.steps().iter().enumerate().next_back();
         let ending = last.map(|(index, &step)| Breach { index, step, rule: rule.to_owned() });
@@ -75,7 +76,6 @@ impl Evidence {
     }
 
     /// Evidence of a map cut off at any of these `margins`.
-    #[doc(hidden)]
     pub fn cut_off(margins: RangeInclusive<u64>) -> Self {
         Self { breach: None, margins: Some(margins) }
     }
@@ -91,35 +91,4 @@ pub struct Breach {
     pub step: Step,
     /// What is wrong with it, as a clause.
     pub rule: String,
-}
-
-/// One row of a table of mistakes. It is kept for the days that others wrote with it; ours use
-/// `predict::Change`, whose rows combine.
-#[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct Misreading<Rules: 'static> {
-    /// The name and the advice.
-    pub mistake: Mistake,
-    /// The parts whose answers it can change.
-    pub parts: &'static [Part],
-    /// The changed rules: several where people make the mistake in several ways.
-    pub rules: &'static [Rules],
-}
-
-impl<Rules> Misreading<Rules> {
-    /// The mistakes in `table` that can change `part`.
-    pub fn list(table: &[Self], part: Part) -> Vec<Mistake> {
-        table.iter().filter(|row| row.parts.contains(&part)).map(|row| row.mistake).collect()
-    }
-
-    /// Puts each form of `mistake` on `trial`, until one gives the claimed answer.
-    pub fn try_each(
-        table: &[Self],
-        mistake: Mistake,
-        part: Part,
-        trial: impl FnMut(&Rules) -> Trial,
-    ) -> Trial {
-        let rows = table.iter().filter(|row| row.mistake == mistake && row.parts.contains(&part));
-        rows.flat_map(|row| row.rules).map(trial).find_map(Result::transpose).transpose()
-    }
 }

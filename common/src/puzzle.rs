@@ -1,17 +1,16 @@
 //! The seam between a front end and a day.
 
-use std::fmt;
-
-use crate::exercise::{Exercise, Exercises};
+use crate::authoring::exercise::{Exercise, Exercises};
+use crate::authoring::predict::{self, Predictor};
+use crate::authoring::sketch::Sketch;
+use crate::authoring::trace::Traced;
+use crate::authoring::values::{NoValues, Request, Table, Values};
 use crate::mistake::{Claim, Mistake, Trial};
-use crate::predict::{self, Predictor};
 use crate::scene::Scene;
-use crate::sketch::Sketch;
 use crate::text::Survey;
-use crate::trace::Traced;
-use crate::values::{NoValues, Request, Table, Values};
 use crate::{
-    Budget, OverBudget, ParseError, Point, Route, Settings, Size, SizeError, Solution, Text,
+    Algorithm, Budget, OverBudget, ParseError, Part, Point, Route, Settings, Size, SizeError,
+    Solution, Text,
 };
 
 /// One of Advent of Code's puzzles, before any input is read.
@@ -56,19 +55,19 @@ pub trait Day: Sync {
     }
 
     /// Where the day finds its input in `text`, if it can say.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn survey(&self, _text: &Text<'_>) -> Survey {
         Survey::default()
     }
 
     /// The tables that [`Puzzle::values`] gives.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn tables(&self) -> &'static [Table] {
         &[]
     }
 
     /// Inputs for testing somebody's own program, if the day has any.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn exercises(&self) -> Option<&dyn Exercises> {
         None
     }
@@ -105,7 +104,7 @@ pub trait Puzzle: Send + Sync {
     }
 
     /// The map with this `route` on it, and no search. An endless map is shown up to `covering`.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn route_scene(
         &self,
         _part: Part,
@@ -116,31 +115,31 @@ pub trait Puzzle: Send + Sync {
     }
 
     /// Runs `algorithm`, and keeps what it did.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn trace(&self, _algorithm: Algorithm, _part: Part, _settings: Settings) -> Traced {
         Ok(None)
     }
 
     /// The size that was read, as [`Day::generate`] takes it.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn size_read(&self) -> Option<Size> {
         None
     }
 
     /// One of the day's tables of working values.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn values(&self, _request: Request<'_>, _budget: Budget) -> Result<Values, NoValues> {
         Err(NoValues::Unknown)
     }
 
     /// This input as a test of a program, if the day has exercises.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn exercise(&self) -> Option<&dyn Exercise> {
         None
     }
 
     /// The puzzle under wrong rules, if the day knows any mistakes.
-    #[doc(hidden)]
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn predictor(&self) -> Option<&dyn Predictor> {
         None
     }
@@ -155,83 +154,5 @@ pub trait Solver {
 impl<F: FnMut(Part) -> Solution> Solver for F {
     fn solve(&mut self, part: Part) -> Solution {
         self(part)
-    }
-}
-
-/// One of a puzzle's two questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
-    /// Part 1.
-    One,
-    /// Part 2.
-    Two,
-}
-
-impl Part {
-    /// Both parts, in order.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// 1 or 2.
-    pub fn number(self) -> u8 {
-        match self {
-            Self::One => 1,
-            Self::Two => 2,
-        }
-    }
-
-    /// The part that this is not.
-    pub fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "part {}", self.number())
-    }
-}
-
-/// A way to solve a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The day's tuned solver, on vector instructions.
-    Fast,
-    /// `pathfinding`'s Dijkstra.
-    Dijkstra,
-    /// `pathfinding`'s A*.
-    AStar,
-    /// Dijkstra on a bucket queue and plain arrays.
-    Buckets,
-    /// Relaxing cells from a plain queue until nothing improves.
-    Bfs,
-    /// The right-and-down table, which gives only an upper bound.
-    Dp,
-}
-
-impl Algorithm {
-    /// Every algorithm of any day.
-    pub const ALL: &[Self] =
-        &[Self::Fast, Self::Dijkstra, Self::AStar, Self::Buckets, Self::Bfs, Self::Dp];
-
-    /// The name on the command line and in reports.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Fast => "fast",
-            Self::Dijkstra => "dijkstra",
-            Self::AStar => "astar",
-            Self::Buckets => "buckets",
-            Self::Bfs => "bfs",
-            Self::Dp => "dp",
-        }
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

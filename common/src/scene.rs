@@ -2,7 +2,7 @@
 
 use crate::Point;
 #[doc(hidden)]
-pub use crate::spread::Spread;
+pub use crate::compat::Spread;
 
 /// Something to draw. Cells are looked up one by one, so a huge map costs only what is shown.
 pub trait Scene: Sync {

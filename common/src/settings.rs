@@ -42,13 +42,6 @@ impl Budget {
     pub const fn states(self) -> u64 {
         self.0
     }
-
-    /// The states that a search on plain arrays may expand. Each takes under a sixteenth of the
-    /// memory of one in `pathfinding`, so the same budget pays for sixteen times as many.
-    #[doc(hidden)]
-    pub const fn array_states(self) -> u64 {
-        self.0.saturating_mul(16)
-    }
 }
 
 impl Default for Budget {
@@ -60,7 +53,7 @@ impl Default for Budget {
 
 /// A set of vector instructions that this processor has. The default is the best.
 #[derive(Clone, Copy, Debug)]
-pub struct VectorLevel(Level);
+pub struct VectorLevel(pub(crate) Level);
 
 impl VectorLevel {
     /// Every level that this processor has, the best first.
@@ -94,12 +87,6 @@ impl VectorLevel {
             Level::WasmSimd128(_) => "simd128",
             _ => "portable",
         }
-    }
-
-    /// For the days' kernels to dispatch on. No part of the stable interface.
-    #[doc(hidden)]
-    pub fn token(self) -> Level {
-        self.0
     }
 }
 

@@ -1,8 +1,9 @@
 //! Scans for testing somebody's own program. A fair one is square.
 
-use common::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::generate::Dice;
 use common::mistake::Mistake;
-use common::{Budget, Dice, Grid, Part, Point, Size};
+use common::{Budget, Grid, Part, Point, Size};
 
 use crate::map::Map;
 use crate::{Chiton, Scan, buckets, dp, mistakes, route};

@@ -1,6 +1,7 @@
 //! Seeded scans. Users keep seeds, so what a seed gives must never change.
 
-use common::{Dice, Part, Size, SizeError};
+use common::authoring::generate::Dice;
+use common::{Part, Size, SizeError};
 
 use crate::map::Map;
 use crate::parse::{LIMIT, MAX_CELLS};

@@ -1,6 +1,6 @@
 //! Reading a scan: rows of digits, all of one length.
 
-use common::text::{Aside, Block, End, Row, Survey};
+use common::authoring::reading::{Aside, Body, End, Row, Survey};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Scan;
@@ -13,7 +13,7 @@ const ANSWER_DIGITS: usize = 5;
 
 /// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below
 /// it.
-fn block<'a>(text: &'a Text<'_>) -> Block<'a> {
+fn body<'a>(text: &'a Text<'_>) -> Body<'a> {
     text.grid(
         |c| c.is_ascii_digit(),
         |line, aside, end| {
@@ -39,25 +39,25 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
     }
     // It may be copied from a program, or have much prose below it. Three numbers are a cave,
     // unless they are quoted rows.
-    let block = block(text);
+    let body = body(text);
     let cells: String =
-        block.rows().take(16).map_while(Result::ok).map(|row| row.text().to_owned()).collect();
+        body.rows().take(16).map_while(Result::ok).map(|row| row.text().to_owned()).collect();
     let runs =
-        block.lines().take(16).flat_map(|line| line.text().split(|c: char| !c.is_ascii_digit()));
+        body.lines().take(16).flat_map(|line| line.text().split(|c: char| !c.is_ascii_digit()));
     let lengths: Vec<usize> = runs.map(str::len).filter(|&length| length > 0).take(4).collect();
     let is_a_cave = lengths.len() == 3 && !bytes.iter().any(|byte| b"\"'".contains(byte));
     let is_digits = cells.bytes().filter(u8::is_ascii_digit).count() * 4 > cells.len() * 3;
-    !(is_a_cave && block.is_copied()) && cells.len() > 3 && is_digits
+    !(is_a_cave && body.is_copied()) && cells.len() > 3 && is_digits
 }
 
 pub(crate) fn scan(text: &Text<'_>) -> Result<Scan, ParseError> {
-    let block = block(text);
-    read(&block).map_err(|error| stray_answer(&block).unwrap_or(error))
+    let body = body(text);
+    read(&body).map_err(|error| stray_answer(&body).unwrap_or(error))
 }
 
-fn read(block: &Block<'_>) -> Result<Scan, ParseError> {
+fn read(body: &Body<'_>) -> Result<Scan, ParseError> {
     let missing = || Cause::Missing("the grid of risk levels");
-    let mut rows = block.rows();
+    let mut rows = body.rows();
     let first = rows.next().ok_or_else(missing)??;
     let width = first.text().len();
 
@@ -68,7 +68,7 @@ fn read(block: &Block<'_>) -> Result<Scan, ParseError> {
         if !digits.iter().fold(true, |valid, &digit| valid & is_risk(digit)) {
             return Err(bad_risk(row));
         } else if digits.len() != width {
-            return Err(block.ragged(row));
+            return Err(body.ragged(row));
         } else if risks.len() + width > MAX_CELLS {
             return Err(Cause::TooLarge(LIMIT).into());
         }
@@ -82,11 +82,11 @@ fn read(block: &Block<'_>) -> Result<Scan, ParseError> {
 
 /// The error for a line at either end that is like an answer, and unlike the rows.
 #[cold]
-fn stray_answer(block: &Block<'_>) -> Option<ParseError> {
+fn stray_answer(body: &Body<'_>) -> Option<ParseError> {
     const REMARK: &str =
         "It may be a damaged row, or an answer kept beside the scan: mend it, or remove it";
-    let count = block.lines().count();
-    let usual = block.lines().nth(count / 2)?.text().len();
+    let count = body.lines().count();
+    let usual = body.lines().nth(count / 2)?.text().len();
     let is_answer = |line: &str| {
         let numbers = line.split([' ', ',', '\t']).filter(|word| !word.is_empty());
         let are_answers =
@@ -94,8 +94,8 @@ fn stray_answer(block: &Block<'_>) -> Option<ParseError> {
         line.len() != usual
             && (names_an_answer(line) || (Aside::of(line) == Some(Aside::Numbers) && are_answers))
     };
-    let first = block.lines().next().filter(|line| is_answer(line.text()));
-    let below = block
+    let first = body.lines().next().filter(|line| is_answer(line.text()));
+    let below = body
         .lines()
         .rev()
         .take_while(|line| is_answer(line.text()) || Aside::of(line.text()) == Some(Aside::Trim));
@@ -104,16 +104,16 @@ fn stray_answer(block: &Block<'_>) -> Option<ParseError> {
 }
 
 pub(crate) fn survey(text: &Text<'_>) -> Survey {
-    let block = block(text);
-    let mut survey = block.survey();
-    let widths: Vec<usize> = block
+    let body = body(text);
+    let mut survey = body.survey();
+    let widths: Vec<usize> = body
         .lines()
         .filter(|line| Aside::of(line.text()) != Some(Aside::Prose))
         .take(3)
         .map(|line| line.text().len())
         .collect();
     survey.is_slight = widths.len() <= 2 && widths.iter().all(|&width| width <= ANSWER_DIGITS);
-    if survey.is_slight && widths.len() == 2 && widths[0] > 1 && !block.is_copied() {
+    if survey.is_slight && widths.len() == 2 && widths[0] > 1 && !body.is_copied() {
         survey
             .notes
             .push("it is solved as a scan, but it looks like a file of two answers".to_owned());
@@ -121,7 +121,7 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
 
     // A blank line after every row is only double spacing.
     let gaps =
-        || block.lines().zip(block.lines().skip(1)).map(|(above, line)| line.distance_from(above));
+        || body.lines().zip(body.lines().skip(1)).map(|(above, line)| line.distance_from(above));
     let least = gaps().min();
     let blocks = 1 + gaps().filter(|&gap| Some(gap) > least).count();
     if blocks > 1 {

@@ -1,7 +1,7 @@
 //! The puzzle as a graph for `pathfinding`. A state is a cell of the part's map, and the route
 //! runs from the top left to the bottom right.
 
-use common::meter::{Found, Meter};
+use common::authoring::meter::{Found, Meter};
 use common::{Grid, Point};
 use pathfinding::prelude::{astar, dijkstra};
 

@@ -1,6 +1,6 @@
 //! The tables that a program's own can be compared with.
 
-use common::values::{Choice, NoValues, Request, Table, Values};
+use common::authoring::values::{Choice, NoValues, Request, Table, Values};
 use common::{Budget, Grid};
 
 use crate::map::{Event, Map};

@@ -1,6 +1,6 @@
 //! A* on a bucket queue and plain arrays, which reaches far further than `pathfinding` can.
 
-use common::buckets::Buckets;
+use common::authoring::buckets::Buckets;
 use common::{Budget, OverBudget, Point, Route, Step};
 
 use crate::cave::Tool;

@@ -1,13 +1,13 @@
 //! The puzzle as a front end sees it.
 
-use common::exercise::{Exercise, Exercises};
-use common::film::Film;
-use common::meter::Meter;
-use common::predict::Predictor;
+use common::authoring::exercise::{Exercise, Exercises};
+use common::authoring::film::Film;
+use common::authoring::meter::Meter;
+use common::authoring::predict::Predictor;
+use common::authoring::reading::Survey;
+use common::authoring::trace::Traced;
+use common::authoring::values::{NoValues, Request, Table, Values};
 use common::scene::Scene;
-use common::text::Survey;
-use common::trace::Traced;
-use common::values::{NoValues, Request, Table, Values};
 use common::{
     Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
     Size, SizeError, Solver, Text,

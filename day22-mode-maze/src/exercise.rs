@@ -1,9 +1,10 @@
 //! Caves for testing somebody's own program. A fair one has a depth that is a multiple of 3 and
 //! under 20,183, which makes the mouth and the target rocky, and 1 ≤ X ≤ Y.
 
-use common::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::generate::Dice;
 use common::mistake::Mistake;
-use common::{Budget, Dice, Point, Size, Step, VectorLevel};
+use common::{Budget, Point, Size, Step, VectorLevel};
 
 use crate::cave::MODULUS;
 use crate::{Cave, ModeMaze, fast, mistakes, part2, route};

@@ -1,6 +1,7 @@
 //! Seeded caves. Users keep seeds, so what a seed gives must never change.
 
-use common::{Dice, Point, Size, SizeError, VectorLevel};
+use common::authoring::generate::Dice;
+use common::{Point, Size, SizeError, VectorLevel};
 
 use crate::parse::{LIMIT, MAX_DISTANCE};
 use crate::{Cave, fast, part2};

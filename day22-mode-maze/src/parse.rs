@@ -1,7 +1,8 @@
 //! Reading a depth and a target, as the site gives them or as people type them.
 
-use common::text::{Aside, Block, End, Survey, after_bullet};
-use common::{Cause, Line, ParseError, Point, Text};
+use common::authoring::reading::Line;
+use common::authoring::reading::{Aside, Body, End, Survey, after_bullet};
+use common::{Cause, ParseError, Point, Text};
 
 use crate::Cave;
 
@@ -44,7 +45,7 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
         && bytes.iter().any(u8::is_ascii_digit)
         && bytes.iter().any(|byte| b", \t".contains(byte))
         && !bytes.iter().any(u8::is_ascii_alphabetic);
-    lists_numbers || text.lines(|_| true).take(40).any(|line| has_label(line.text()))
+    lists_numbers || text.all_lines().take(40).any(|line| has_label(line.text()))
 }
 
 /// Whether the line has `depth` or `target` before a value, a `:` or a `=`, or on its own.
@@ -79,15 +80,15 @@ fn is_labelled(line: &str) -> bool {
 /// Whether both labels are there. Only then is it clear which numbers are not the cave's.
 fn has_both_labels(text: &Text<'_>) -> bool {
     let lines =
-        || text.lines(|_| true).take(80).map(|line| line.text()).filter(|line| is_labelled(line));
+        || text.all_lines().take(80).map(|line| line.text()).filter(|line| is_labelled(line));
     ["depth", "target"]
         .iter()
         .all(|label| lines().any(|line| line.to_ascii_lowercase().contains(label)))
 }
 
 /// What is below a label may be its value, so that is passed over only at a second try.
-fn block<'a>(text: &'a Text<'_>, passes_below: bool) -> Block<'a> {
-    text.block(|line, aside, end| match aside {
+fn body<'a>(text: &'a Text<'_>, passes_below: bool) -> Body<'a> {
+    text.body(|line, aside, end| match aside {
         _ if end == End::Bottom && !passes_below => false,
         Aside::Numbers => has_both_labels(text) && !follows_a_bare_label(text, line),
         _ => !is_labelled(line.text()) && (!is_misspelt(line.text()) || has_both_labels(text)),
@@ -95,7 +96,7 @@ fn block<'a>(text: &'a Text<'_>, passes_below: bool) -> Block<'a> {
 }
 
 fn follows_a_bare_label(text: &Text<'_>, line: Line<'_>) -> bool {
-    let lines = || text.lines(|_| true).take(80);
+    let lines = || text.all_lines().take(80);
     let above =
         lines().zip(lines().skip(1)).find(|(_, below)| std::ptr::eq(below.text(), line.text()));
     above.is_some_and(|(above, _)| {
@@ -104,20 +105,20 @@ fn follows_a_bare_label(text: &Text<'_>, line: Line<'_>) -> bool {
 }
 
 pub(crate) fn cave(text: &Text<'_>) -> Result<Cave, ParseError> {
-    read(&block(text, false)).or_else(|_| read(&block(text, true)))
+    read(&body(text, false)).or_else(|_| read(&body(text, true)))
 }
 
 pub(crate) fn survey(text: &Text<'_>) -> Survey {
-    let block = block(text, read(&block(text, false)).is_err());
-    let first = block.lines().next().map_or("", |line| line.text());
+    let body = body(text, read(&body(text, false)).is_err());
+    let first = body.lines().next().map_or("", |line| line.text());
     let is_a_value = is_labelled(first) && first.contains(|c: char| c.is_ascii_digit());
-    Survey { is_slight: !is_a_value && !has_both_labels(text), ..block.survey() }
+    Survey { is_slight: !is_a_value && !has_both_labels(text), ..body.survey() }
 }
 
-fn read(block: &Block<'_>) -> Result<Cave, ParseError> {
+fn read(body: &Body<'_>) -> Result<Cave, ParseError> {
     use Token::{Comma, Depth, Number, Target};
 
-    let found = tokenise(block)?;
+    let found = tokenise(body)?;
     if let Some(cave) = bare_numbers(&found) {
         return cave;
     }
@@ -200,12 +201,12 @@ fn checked(depth: u64, (x, y): (u64, u64), place: Found<'_>) -> Result<Cave, Par
     Ok(Cave { depth, target: Point::new(x as i32, y as i32) })
 }
 
-fn tokenise<'a>(block: &Block<'a>) -> Result<Vec<Found<'a>>, ParseError> {
+fn tokenise<'a>(body: &Body<'a>) -> Result<Vec<Found<'a>>, ParseError> {
     /// More than a valid input has, so what is wrong shows within these.
     const ENOUGH: usize = 16;
 
     let mut found = Vec::with_capacity(ENOUGH);
-    for line in block.lines() {
+    for line in body.lines() {
         let is_filler =
             |c: char| c.is_whitespace() || u8::try_from(c).is_ok_and(|c| FILLER.contains(&c));
         let mut rest = after_bullet(line.text());

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::iter::once;
 
 use common::Point;
-use common::meter::{Found, Meter};
+use common::authoring::meter::{Found, Meter};
 use pathfinding::prelude::{astar, dijkstra};
 
 use crate::cave::{CHANGE, Cave, Tool};

@@ -1,7 +1,7 @@
 //! Each algorithm's course, for drawing.
 
-use common::meter::{Found, Meter};
-use common::trace::{Recorder, Sweep, Traced};
+use common::authoring::meter::{Found, Meter};
+use common::authoring::trace::{Recorder, Sweep, Traced};
 use common::{Algorithm, Budget, Part, Point, Settings};
 
 use crate::regions::Regions;

@@ -1,9 +1,10 @@
 //! Valleys for testing somebody's own program. A fair one has its gaps in the top left and the
 //! bottom right, no `^` or `v` in their columns, and a route on all three legs.
 
-use common::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::generate::Dice;
 use common::mistake::Mistake;
-use common::{Budget, Dice, Grid, Part, Point, Size};
+use common::{Budget, Grid, Part, Point, Size};
 
 use crate::{BlizzardBasin, Valley, generate, mistakes, part2, route};
 

@@ -1,6 +1,7 @@
 //! Seeded valleys. Users keep seeds, so what a seed gives must never change.
 
-use common::{Dice, Grid, Outcome, Part, Point, Size, SizeError};
+use common::authoring::generate::Dice;
+use common::{Grid, Outcome, Part, Point, Size, SizeError};
 
 use crate::mistakes::with_first_cell_free;
 use crate::parse::{LIMIT, MAX_CELLS};

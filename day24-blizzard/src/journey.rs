@@ -3,7 +3,7 @@
 //! The expedition can wait in a gap for ever, so arriving earlier never hurts, and the earliest
 //! arrival on each leg is the best.
 
-use common::meter::{Found, Meter};
+use common::authoring::meter::{Found, Meter};
 use common::{Outcome, OverBudget, Part, Point, Solution, Solver};
 
 use crate::Valley;

@@ -1,6 +1,6 @@
 //! Reading a valley: a top wall, rows between side walls, and a bottom wall.
 
-use common::text::{Block, Row, Survey};
+use common::authoring::reading::{Body, Row, Survey};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Valley;
@@ -9,7 +9,7 @@ pub(crate) const MAX_CELLS: usize = 1_000_000;
 pub(crate) const LIMIT: &str = "1 million cells for the inside of a valley";
 
 /// A valley's rows have walls, so neither numbers nor words can be taken for one.
-fn block<'a>(text: &'a Text<'_>) -> Block<'a> {
+fn body<'a>(text: &'a Text<'_>) -> Body<'a> {
     text.grid(|c| c == '#' || c == '.', |_, _, _| true)
 }
 
@@ -21,11 +21,11 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
     };
     let cells = |row: Row<'_>| row.text().bytes().take(256).collect::<Vec<u8>>();
     is_a_valley(text.sample().concat())
-        || is_a_valley(block(text).rows().take(16).map_while(Result::ok).flat_map(cells).collect())
+        || is_a_valley(body(text).rows().take(16).map_while(Result::ok).flat_map(cells).collect())
 }
 
 pub(crate) fn survey(text: &Text<'_>) -> Survey {
-    block(text).survey()
+    body(text).survey()
 }
 
 pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
@@ -56,8 +56,8 @@ fn as_downloaded(source: &str) -> Option<Valley> {
 }
 
 fn in_any_form(text: &Text<'_>) -> Result<Valley, ParseError> {
-    let block = block(text);
-    let mut lines = block.rows().peekable();
+    let body = body(text);
+    let mut lines = body.rows().peekable();
     let top = &lines.next().ok_or(Cause::Missing("the valley"))??;
     let length = top.text().len();
     if length > MAX_CELLS + 2 {
@@ -87,7 +87,7 @@ fn in_any_form(text: &Text<'_>) -> Result<Valley, ParseError> {
             _ => error,
         })?;
         if row.len() != width {
-            return Err(block.ragged(line));
+            return Err(body.ragged(line));
         }
         if cells.len() + width > MAX_CELLS {
             return Err(Cause::TooLarge(LIMIT).into());

@@ -4,7 +4,7 @@
 //! and a search that runs out of states has proved that there is no route.
 
 use common::Point;
-use common::meter::{Found, Meter};
+use common::authoring::meter::{Found, Meter};
 use pathfinding::prelude::{astar, dijkstra};
 
 use crate::Valley;

@@ -1,7 +1,7 @@
 //! Each algorithm's course, for drawing.
 
-use common::meter::{Found, Meter};
-use common::trace::{Recorder, Traced};
+use common::authoring::meter::{Found, Meter};
+use common::authoring::trace::{Recorder, Traced};
 use common::{Algorithm, Budget, Part, Settings};
 
 use crate::journey::{self, Leg};

@@ -2,9 +2,10 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use common::exercise::Exercises;
-use common::predict::{Form, Prediction};
-use common::{Day, Dice, Outcome, OverBudget, Part, Settings, Size};
+use common::authoring::exercise::Exercises;
+use common::authoring::generate::Dice;
+use common::authoring::predict::{Form, Prediction};
+use common::{Day, Outcome, OverBudget, Part, Settings, Size};
 
 use crate::Input;
 

@@ -1,6 +1,6 @@
 //! What wrong answers suggest, where no known mistake gives them.
 
-use common::values::Choice;
+use common::authoring::values::Choice;
 use common::{Day, Part};
 
 use crate::prose::Block;

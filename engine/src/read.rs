@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use common::text::Survey;
+use common::authoring::reading::Survey;
 use common::{Cause, Day, ParseError, Text};
 use itertools::{Itertools, chain};
 

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use common::authoring::predict::{Dial, Form, settings_giving};
 use common::mistake::{Evidence, Mistake};
-use common::predict::{Dial, Form, settings_giving};
 use common::{Budget, OverBudget, Part};
 use itertools::{Itertools, chain, iproduct};
 

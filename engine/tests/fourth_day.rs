@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use common::authoring::meter::Meter;
 use common::*;
 use engine::draw::{self, Drawing};
 use engine::explain::{Explanation, Question};
@@ -25,7 +26,7 @@ impl Day for Hopscotch {
         "Hopscotch"
     }
     fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError> {
-        let [row] = text.lines(|_| true).collect::<Vec<_>>()[..] else {
+        let [row] = text.all_lines().collect::<Vec<_>>()[..] else {
             return Err(Cause::Forbidden("there must be one row").into());
         };
         let digit = |(at, c): (usize, char)| c.to_digit(10).ok_or(row.unexpected(at, "a digit"));
@@ -36,7 +37,7 @@ impl Day for Hopscotch {
 impl Puzzle for Squares {
     fn solver(&self, _: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
         Some(Box::new(move |_| {
-            let (meter, last) = (meter::Meter::new(settings.budget), self.0.len() - 1);
+            let (meter, last) = (Meter::new(settings.budget), self.0.len() - 1);
             let hops = |from: usize| (from + 1..=last).take(2).map(|to| (to, self.0[to]));
             meter.solution(dijkstra(
                 &0,

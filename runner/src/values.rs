@@ -1,6 +1,6 @@
 //! `runner values`: a table of working values, as plain rows for `diff`.
 
-use common::values::{Choice, NoValues, Request};
+use common::authoring::values::{Choice, NoValues, Request};
 use common::{Budget, Part};
 use itertools::Itertools;
 

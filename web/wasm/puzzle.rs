@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use common::values::Request;
+use common::authoring::values::Request;
 use common::{Budget, Part, Point, Settings};
 use engine::explain::{Explanation, Question};
 use engine::prose::Block;

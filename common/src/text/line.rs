@@ -36,26 +36,13 @@ impl<'a> Line<'a> {
         self.error(offset, cause)
     }
 
-    /// The error for a grid in which this row is not as long as the `first`. The first row is
-    /// to blame if the row after this one, `next`, sides with this one.
-    #[cold]
-    pub fn ragged(&self, first: Self, next: Option<Self>) -> ParseError {
-        let outvoted = next.is_some_and(|next| next.len() == self.len());
-        let follows_first =
-            trim_start(first.source.get(first.span().end..self.start).unwrap_or(""));
-        let (odd, usual) =
-            if outvoted && follows_first.is_empty() { (first, *self) } else { (*self, first) };
-        let cause = Cause::RowLength { expected: usual.len(), found: odd.len() };
-        odd.error(odd.len().min(usual.len()), cause)
-    }
-
     #[inline]
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.text.len()
     }
 
     /// Its number in the file, counted from 1.
-    pub(super) fn number(&self) -> usize {
+    pub(crate) fn number(&self) -> usize {
         1 + line_ends(&self.source[..self.start]).count()
     }
 
@@ -64,11 +51,11 @@ impl<'a> Line<'a> {
         line_ends(self.source.get(earlier.span().end..self.start).unwrap_or("")).count()
     }
 
-    pub(super) fn source(&self) -> &'a str {
+    pub(crate) fn source(&self) -> &'a str {
         self.source
     }
 
-    pub(super) fn span(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.start..self.start + self.len()
     }
 }
@@ -87,15 +74,15 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(source: &'a str, unread: Range<usize>) -> Self {
+    pub(crate) fn new(source: &'a str, unread: Range<usize>) -> Self {
         Self { source, unread }
     }
 
-    pub(super) fn source(&self) -> &'a str {
+    pub(crate) fn source(&self) -> &'a str {
         self.source
     }
 
-    pub(super) fn unread(&self) -> Range<usize> {
+    pub(crate) fn unread(&self) -> Range<usize> {
         self.unread.clone()
     }
 }
@@ -118,7 +105,7 @@ fn line_ends(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// Where line `number` begins, unless it is the first.
-pub(super) fn start_of(source: &str, number: usize) -> Option<usize> {
+pub(crate) fn start_of(source: &str, number: usize) -> Option<usize> {
     line_ends(source).nth(number.checked_sub(2)?)
 }
 
@@ -143,11 +130,11 @@ fn is_blank(c: char) -> bool {
 }
 
 #[inline]
-pub(super) fn trim_start(text: &str) -> &str {
+pub(crate) fn trim_start(text: &str) -> &str {
     text.trim_ascii_start().trim_start_matches(is_blank)
 }
 
 #[inline]
-pub(super) fn trim_end(text: &str) -> &str {
+pub(crate) fn trim_end(text: &str) -> &str {
     text.trim_ascii_end().trim_end_matches(is_blank)
 }

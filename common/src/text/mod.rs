@@ -1,17 +1,22 @@
 //! From a file's bytes to the lines that hold a puzzle.
 
-mod block;
+mod aside;
+mod body;
+mod copied;
 mod encoding;
 mod line;
 mod rows;
-mod title;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use block::{Aside, Block, End, Survey};
+pub use aside::Aside;
+pub(crate) use aside::{is_damaged_row, is_prose};
+pub use body::{Body, End, Survey};
+pub use copied::after_bullet;
+pub(crate) use line::trim_start;
 pub use line::{Line, Lines};
-pub use rows::{Row, Rows, after_bullet};
+pub use rows::{Row, Rows};
 
 use crate::{Cause, ParseError};
 
@@ -19,23 +24,22 @@ use crate::{Cause, ParseError};
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// Lines after this many are never titles, which bounds the time spent on a file of prose.
-const MAX_TITLES: usize = 32;
+pub(crate) const MAX_TITLES: usize = 32;
 
-/// An input, decoded, whose lines come without the wrapping that people save them in: line ends
-/// of any kind, blank lines, indentation, trailing white space, a code fence and titles.
+/// An input, decoded, for a [`Day`](crate::Day) to parse. A day reads past the wrapping that people
+/// save it in: line ends of any kind, blank lines, indentation, a code fence and titles.
 ///
 /// ```
-/// let text = common::Text::decode(b"# My input\r\n\r\n  123\r\n  456")?;
-/// let rows: Vec<_> = text.rows(|c| c.is_ascii_digit()).map(|row| row.text()).collect();
-/// assert_eq!(rows, ["123", "456"]);
-/// # Ok::<(), common::ParseError>(())
+/// use common::{Cause, Text};
+///
+/// assert!(Text::decode(b"# My input\r\n\r\n  123\r\n  456").is_ok());
+/// assert_eq!(Text::decode(b"<html>").unwrap_err().cause(), &Cause::WebPage);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Text<'a> {
     source: Cow<'a, str>,
-    /// The opening lines that read as prose. Only a day can tell whether they are its input.
-    titles: Range<usize>,
-    rest: Range<usize>,
+    /// All but the white space around it, and a closing code fence.
+    content: Range<usize>,
 }
 
 impl<'a> Text<'a> {
@@ -48,53 +52,51 @@ impl<'a> Text<'a> {
             return Err(Cause::Encrypted.into());
         }
         let source = encoding::decode(bytes)?;
-        let content = title::without_closing_fence(line::trim_end(&source));
-        let (start, end) = (content.len() - line::trim_start(content).len(), content.len());
-        if start == end {
+        let content = aside::without_closing_fence(line::trim_end(&source));
+        let content = content.len() - trim_start(content).len()..content.len();
+        let text = Self { source, content };
+        if text.content.is_empty() {
             return Err(Cause::Empty.into());
         }
-
-        let mut titles_end = start;
-        let opening = Lines::new(&source, start..end).take(MAX_TITLES);
-        for line in opening.take_while(|line| !title::is_bare(line.text())) {
-            if let Some(cause) = title::stand_in(line.text()) {
-                return Err(cause.into());
-            }
-            if !title::is_prose(line.text()) {
-                break;
-            }
-            titles_end = line.span().end;
-        }
-        Ok(Self { source, titles: start..titles_end, rest: titles_end..end })
+        let stand_in = text.stand_in();
+        stand_in.map_or(Ok(text), |cause| Err(cause.into()))
     }
 
+    /// A stand-in shows in the titles, or in a line below them that is too long to be one.
+    fn stand_in(&self) -> Option<Cause> {
+        let last = self.below_titles().next().map_or(usize::MAX, |line| line.span().start);
+        let opening = self.all_lines().take_while(|line| line.span().start <= last);
+        opening.map(|line| line.text()).filter(|it| !aside::is_bare(it)).find_map(aside::stand_in)
+    }
+
+    fn below_titles(&self) -> Lines<'_> {
+        self.body(|_, aside, end| (aside, end) == (Aside::Prose, End::Top)).lines()
+    }
+}
+
+#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+impl Text<'_> {
     /// All of it, as it was saved.
-    #[doc(hidden)]
     pub fn source(&self) -> &str {
         &self.source
     }
 
-    /// Every line, from the first that is no title. `is_input` is asked about each opening line
-    /// that reads as prose, so that a damaged line is parsed, and refused, rather than dropped.
-    #[doc(hidden)]
-    pub fn lines(&self, is_input: impl Fn(&str) -> bool) -> impl Iterator<Item = Line<'_>> + Clone {
-        let first = Lines::new(&self.source, self.titles.clone()).find(|l| is_input(l.text()));
-        let start = first.map_or(self.rest.start, |line| line.span().start);
-        Lines::new(&self.source, start..self.rest.end)
+    /// Every line that is not blank.
+    pub fn all_lines(&self) -> Lines<'_> {
+        Lines::new(&self.source, self.content.clone())
     }
 
-    /// The [`lines`](Self::lines) of a grid whose cells pass `is_cell`.
-    #[doc(hidden)]
-    pub fn rows(&self, is_cell: fn(char) -> bool) -> impl Iterator<Item = Line<'_>> + Clone {
-        let width = Lines::new(&self.source, self.rest.clone()).next().map_or(0, |row| row.len());
-        self.lines(move |line| title::is_damaged_row(line, width, is_cell))
-    }
-
-    /// The beginnings of the first few lines below any prose: enough to recognise a puzzle by.
-    #[doc(hidden)]
+    /// The beginnings of the first few lines below any titles: enough to recognise a puzzle by.
     pub fn sample(&self) -> Vec<&[u8]> {
-        let lines = self.lines(|_| false).take(16);
+        let lines = self.below_titles().take(16);
         lines.map(|line| &line.text().as_bytes()[..line.len().min(256)]).collect()
+    }
+
+    /// The text before line `number`, and from it on.
+    pub fn split_at_line(&self, number: usize) -> Option<(&str, Line<'_>, &str)> {
+        let start = line::start_of(&self.source, number)?;
+        let line = Lines::new(&self.source, start..self.source.len()).next()?;
+        Some((&self.source[..start], line, &self.source[start..]))
     }
 }
 

@@ -4,7 +4,9 @@ const ROWS: [&str; 2] = ["542815915614", "757231596747"];
 
 fn rows(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let text = Text::decode(bytes.as_ref()).unwrap();
-    text.rows(|c| c.is_ascii_digit()).map(|row| row.text().to_owned()).collect()
+    let grid =
+        text.grid(|c| c.is_ascii_digit(), |_, aside, end| (aside, end) == (Aside::Prose, End::Top));
+    grid.lines().map(|row| row.text().to_owned()).collect()
 }
 
 fn cause(bytes: impl AsRef<[u8]>) -> Cause {
@@ -84,7 +86,7 @@ fn what_is_no_input_is_named() {
 fn the_row_that_is_outvoted_is_blamed() {
     let blamed = |input: &str, odd: usize| {
         let text = Text::decode(input.as_bytes()).unwrap();
-        let rows: Vec<_> = text.lines(|_| true).collect();
+        let rows: Vec<_> = text.all_lines().collect();
         rows[odd].ragged(rows[0], rows.get(odd + 1).copied()).place().unwrap().line()
     };
     assert_eq!(blamed("12\n123\n123", 1), 1);

@@ -11,9 +11,9 @@
 
 use std::ops::Range;
 
-use common::lanes::{any, span};
-use common::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
-use common::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
+use common::simd::lanes::{any, span};
+use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
+use common::simd::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
 use fearless_simd::prelude::*;
 
 use super::risks::{TileRow, raised};

@@ -1,7 +1,7 @@
-//! The tuned solver: [`common::sweep`] with a lane for each column, in bytes where they are enough.
+//! The tuned solver: [`common::simd::sweep`] with a lane for each column, in bytes where they are enough.
 //!
 //! The tiled map is never built. `risks.rs` makes each diagonal's risks as the sweep reaches it,
-//! and `kernel.rs` relaxes them, in [`common::stripes`]. A map that defeats sweeping goes to the
+//! and `kernel.rs` relaxes them, in [`common::simd::stripes`]. A map that defeats sweeping goes to the
 //! bucket queue instead, so the worst case stays linear.
 
 mod kernel;
@@ -9,9 +9,9 @@ mod risks;
 #[cfg(test)]
 mod tests;
 
-use common::sweep::{Defeat, Log, Pace};
-use common::trace::Pass;
-use common::{Outcome, Part, VectorLevel};
+use common::authoring::trace::Pass;
+use common::simd::sweep::{Defeat, Log, Pace};
+use common::{Outcome, Part, VectorLevel, simd};
 use fearless_simd::dispatch;
 use kernel::Total;
 use risks::SkewedScan;
@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
     }
 
     fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
-        let (level, tiles) = (self.level.token(), tiles(part));
+        let (level, tiles) = (simd::token(self.level), tiles(part));
         let scan = dispatch!(level, simd => self.skewed.across(simd, tiles));
         dispatch!(level, simd => kernel::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))
     }

@@ -1,7 +1,7 @@
 //! The risks along a diagonal of the tiled map, as one run of bytes.
 
 use common::Grid;
-use common::stripes::{Stripes, by_stripe};
+use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
 use crate::scan::raise;

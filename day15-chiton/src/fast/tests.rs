@@ -1,6 +1,7 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::{Algorithm, Day, Dice, Grid, Puzzle, Settings};
+use common::authoring::generate::Dice;
+use common::{Algorithm, Day, Grid, Puzzle, Settings};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,6 +1,6 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
-use common::buckets::Buckets;
+use common::authoring::buckets::Buckets;
 use common::{Budget, Grid, OverBudget, Part, Point, Route, Step};
 
 use crate::scan::{Scan, raise};

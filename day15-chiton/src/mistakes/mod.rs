@@ -2,8 +2,8 @@
 
 mod graph;
 
+use common::authoring::predict::{Change, Prediction, WrongRules};
 use common::mistake::{Evidence, Mistake};
-use common::predict::{Change, Prediction, WrongRules};
 use common::{Budget, Part, Step};
 use graph::{Applied, Ends, Moves, Rules, Wrap};
 
@@ -103,7 +103,7 @@ fn broken_rule(scan: &Scan, from: Option<Step>, to: Step) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use common::meter::Meter;
+    use common::authoring::meter::Meter;
     use common::{Day, Size};
 
     use super::*;

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use common::lanes::{from_left, lane_numbers};
+use common::simd::lanes::{from_left, lane_numbers};
 use fearless_simd::prelude::*;
 
 use super::erosion::Diagonal;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::slice::IterMut;
 
-use common::lanes::{from_left, lane_numbers, span};
+use common::simd::lanes::{from_left, lane_numbers, span};
 use fearless_simd::prelude::*;
 
 use crate::cave::{Cave, MODULUS, X_FACTOR, Y_FACTOR};

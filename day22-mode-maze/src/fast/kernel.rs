@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use common::sweep::{Defeat, Log, Pace};
-use common::trace::Pass;
+use common::authoring::trace::Pass;
+use common::simd::sweep::{Defeat, Log, Pace};
 use fearless_simd::prelude::*;
 
 use super::block::{BACK, Block, ByTool, Delay, Vector, least};

@@ -14,9 +14,9 @@ mod tape;
 #[cfg(test)]
 mod tests;
 
-use common::sweep::{Defeat, Log, Pace};
-use common::trace::Pass;
-use common::{Outcome, Part, Settings, VectorLevel};
+use common::authoring::trace::Pass;
+use common::simd::sweep::{Defeat, Log, Pace};
+use common::{Outcome, Part, Settings, VectorLevel, simd};
 use erosion::TallCave;
 use fearless_simd::dispatch;
 use reach::Reach;
@@ -29,7 +29,9 @@ const MAX_KEPT: usize = 1 << 24;
 pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
     let (tall, level) = (TallCave::new(cave), settings.level);
     match part {
-        Part::One => Outcome::Solved(dispatch!(level.token(), simd => erosion::risk(simd, &tall))),
+        Part::One => {
+            Outcome::Solved(dispatch!(simd::token(level), simd => erosion::risk(simd, &tall)))
+        }
         Part::Two if !cave.has_route() => Outcome::NoRoute,
         Part::Two => match Attempt::FIRST.until_proved(&tall, level, None) {
             Some(minutes) => Outcome::Solved(minutes),
@@ -92,9 +94,9 @@ impl Attempt {
         if pace.depth * reach.width() > MAX_KEPT {
             Err(Defeat::TooMuchWork)
         } else if self.in_bytes {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u8>(simd, cave, reach, pace, log))
+            dispatch!(simd::token(level), simd => kernel::sweep::<_, u8>(simd, cave, reach, pace, log))
         } else {
-            dispatch!(level.token(), simd => kernel::sweep::<_, u16>(simd, cave, reach, pace, log))
+            dispatch!(simd::token(level), simd => kernel::sweep::<_, u16>(simd, cave, reach, pace, log))
         }
     }
 }

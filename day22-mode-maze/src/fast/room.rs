@@ -1,6 +1,6 @@
 //! Keeping delays within their lanes, by counting them from a base that rises.
 
-use common::sweep::Defeat;
+use common::simd::sweep::Defeat;
 use fearless_simd::prelude::*;
 
 use super::block::{BACK, Block, Delay, Vector, by_tool, least};

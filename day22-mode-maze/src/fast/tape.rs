@@ -8,8 +8,8 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use common::lanes::any;
-use common::sweep::Defeat;
+use common::simd::lanes::any;
+use common::simd::sweep::Defeat;
 use fearless_simd::prelude::*;
 
 use super::block::{Block, Delay};

@@ -2,8 +2,8 @@
 
 mod graph;
 
+use common::authoring::predict::{Change, Dial, Prediction, WrongRules};
 use common::mistake::{Evidence, Mistake};
-use common::predict::{Change, Dial, Prediction, WrongRules};
 use common::{Budget, Part, Point, Route, Step};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
 
@@ -189,7 +189,7 @@ fn broken_rule(regions: &mut Regions, from: Step, to: Step) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use common::meter::Meter;
+    use common::authoring::meter::Meter;
 
     use super::*;
     use crate::search;

@@ -4,7 +4,7 @@
 
 use std::slice::{ChunksExact, Windows};
 
-use common::stripes::{Stripes, by_stripe};
+use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
 use super::planes::{Planes, Vector, Word};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use common::lanes::{any, from_left};
+use common::simd::lanes::{any, from_left};
 use fearless_simd::prelude::*;
 
 use super::expedition::{Camp, Expedition, Snapshot};

@@ -22,8 +22,8 @@ mod weather;
 
 use std::cell::OnceCell;
 
-use common::trace::Traced;
-use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step};
+use common::authoring::trace::Traced;
+use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step, simd};
 use course::Course;
 use crossing::{BYTES_PER_STATE, Crossing};
 use fearless_simd::{Simd, dispatch};
@@ -91,7 +91,7 @@ fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
     // Words of 16 bits are not worth their build time, so these valleys take twice their bytes.
     let share = if (9..=16).contains(&height) { 2 } else { 1 };
     let (level, budget) =
-        (settings.level.token(), Budget::new(settings.budget.states().saturating_mul(share)));
+        (simd::token(settings.level), Budget::new(settings.budget.states().saturating_mul(share)));
     // The narrower the word, the more columns a vector takes.
     match height {
         ..=8 => dispatch!(level, simd => Prepared::<_, u8>::boxed(simd, valley, budget)),

@@ -6,8 +6,8 @@
 //! and by the party ahead. So each is followed to its end, in registers, before the next sets out.
 //! The first to reach the last cell has the answer, and routes with more delay are never looked at.
 
-use common::lanes::{any, lane_numbers};
-use common::stripes::{Stripes, by_stripe};
+use common::simd::lanes::{any, lane_numbers};
+use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
 use super::course::{Blocks, Course, Place, load};

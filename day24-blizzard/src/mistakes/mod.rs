@@ -5,8 +5,8 @@ mod graph;
 mod rules;
 mod sky;
 
+use common::authoring::predict::{Change, Prediction, WrongRules};
 use common::mistake::{Evidence, Mistake};
-use common::predict::{Change, Prediction, WrongRules};
 use common::{Budget, Part, Step};
 use graph::WrongJourney;
 use rules::{Ground, Merging, Period, Rules, Shelter, Side, Timing, Waiting, Wrapping};

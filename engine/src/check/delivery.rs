@@ -5,7 +5,8 @@
 
 use std::time::Duration;
 
-use common::{Dice, Part};
+use common::Part;
+use common::authoring::generate::Dice;
 use itertools::Itertools;
 
 use super::answers::{Number, likeness};

@@ -1,6 +1,7 @@
 //! Looking for an input on which the program fails.
 
-use common::{Budget, Dice, Size};
+use common::authoring::generate::Dice;
+use common::{Budget, Size};
 use itertools::Itertools;
 
 use super::causes::{Suspects, first_untried};

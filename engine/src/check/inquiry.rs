@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use common::exercise::Exercises;
+use common::authoring::exercise::Exercises;
 use common::{Day, Part, Size};
 use itertools::Itertools;
 

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 pub use audition::{Audition, RightRun, audition, guess_day};
 use causes::Suspects;
-use common::exercise::Exercises;
+use common::authoring::exercise::Exercises;
 use common::{Day, Part, Size};
 use hunt::Hunt;
 use inquiry::Inquiry;

@@ -1,6 +1,6 @@
 //! What came of a check, for people and for programs.
 
-use common::film::counted;
+use common::authoring::words::counted;
 use common::scene::{Ink, Moment};
 use common::{Part, Settings};
 use itertools::Itertools;

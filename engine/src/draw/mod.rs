@@ -11,9 +11,9 @@ pub mod text;
 
 pub use about::about;
 pub use animation::{Animation, Batch};
-use common::film::{Film, Tempo};
+use common::authoring::film::{Film, Tempo};
+use common::authoring::trace::Trace;
 use common::scene::{Key, Motion, Scene};
-use common::trace::Trace;
 use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
 use itertools::Itertools;
 pub use picture::png;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use common::values::{Choice, Request, Values};
+use common::authoring::values::{Choice, Request, Values};
 use common::{Budget, Point, Size};
 use itertools::Itertools;
 

@@ -76,8 +76,8 @@ impl Explanation {
         }
         let (singles, pairs): (Vec<_>, Vec<_>) =
             self.candidates.iter().skip(MOST_DESCRIBED).partition(|(it, _)| !it.is_pair());
-        let pairs =
-            (!pairs.is_empty()).then(|| common::film::counted(pairs.len() as u64, "more pair"));
+        let pairs = (!pairs.is_empty())
+            .then(|| common::authoring::words::counted(pairs.len() as u64, "more pair"));
         let others = singles.iter().map(|(it, _)| it.describe()).chain(pairs).join(", and ");
         if !others.is_empty() {
             blocks.push(Paragraph(format!("So would {others}.")));
@@ -117,7 +117,7 @@ impl Explanation {
     /// What was not checked, or is not shown.
     fn gaps(&self) -> impl Iterator<Item = String> {
         let (names, pairs) = self.unchecked();
-        let pairs = (pairs > 0).then(|| common::film::counted(pairs as u64, "pair"));
+        let pairs = (pairs > 0).then(|| common::authoring::words::counted(pairs as u64, "pair"));
         let unchecked = names.iter().map(|name| format!("`{name}`")).chain(pairs).join(", ");
         let unchecked = (!unchecked.is_empty())
             .then(|| format!("Not checked, for want of time or memory: {unchecked}."));

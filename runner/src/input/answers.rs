@@ -109,7 +109,7 @@ impl Answers {
 
     fn parse(bytes: &[u8]) -> Option<Self> {
         let text = Text::decode(bytes).ok()?;
-        let words = text.lines(|_| true).flat_map(|line| line.text().split_whitespace());
+        let words = text.all_lines().flat_map(|line| line.text().split_whitespace());
         let answer = |word: &str| match word {
             "-" => Some(None),
             _ if word.eq_ignore_ascii_case("none") => Some(Some(Outcome::NoRoute)),

@@ -5,7 +5,7 @@ mod terminal;
 
 use std::path::Path;
 
-use common::film::Tempo;
+use common::authoring::film::Tempo;
 use common::scene::Moment;
 use common::{Day, OverBudget, Part, Route, Settings};
 use engine::draw::{self, Animation, Drawing};

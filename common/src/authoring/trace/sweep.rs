@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Trace, Visit};
 use crate::Point;
-use crate::film::counted;
+use crate::authoring::words::counted;
 
 /// One diagonal being relaxed.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// From the `passes` that [`settle`](crate::sweep::settle) logged.
+    /// From the `passes` that [`settle`](crate::simd::sweep::settle) logged.
     pub fn new(passes: Vec<Pass>, is_mirrored: bool, fallback: Option<Box<dyn Trace>>) -> Self {
         // Diagonal 0 is open from the outset.
         let mut opened = vec![0];

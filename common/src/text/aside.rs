@@ -6,8 +6,40 @@ use crate::Cause;
 /// A longer line is never a title.
 const MAX_TITLE_BYTES: usize = 400;
 
+/// What a line around an input is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// A rule or a code fence.
+    Trim,
+    /// A title or a remark.
+    Prose,
+    /// Nothing but numbers, as answers are kept.
+    Numbers,
+}
+
+impl Aside {
+    /// What `line` is, if it is anything that stands around inputs.
+    pub fn of(line: &str) -> Option<Self> {
+        let is_in_numbers = |c: char| c.is_ascii_digit() || " \t,/".contains(c);
+        let numbers = line.trim_start_matches(['-', '*', '(', '[']).trim_end_matches([')', ']']);
+        match line.as_bytes() {
+            // The clean path: a row of a valley, or a long one of a scan.
+            [b'#', b'#' | b'.', .., b'#'] if is_bare(line) => None,
+            [b'0'..=b'9', ..] if line.len() > 44 && is_bare(line) => None,
+            _ if is_trim(line) => Some(Self::Trim),
+            // An entity is no word.
+            _ if line.starts_with("#&") || line.starts_with("&quot;") => None,
+            _ if is_prose(line) => Some(Self::Prose),
+            _ => (line.len() <= 44
+                && numbers.chars().all(is_in_numbers)
+                && numbers.contains(|c: char| c.is_ascii_digit()))
+            .then_some(Self::Numbers),
+        }
+    }
+}
+
 /// Whether a line could be a title: it has a word, or is Markdown's heading, rule or fence.
-pub(super) fn is_prose(line: &str) -> bool {
+pub(crate) fn is_prose(line: &str) -> bool {
     line.len() <= MAX_TITLE_BYTES && (has_word(line) || is_rule(line) || heading(line).is_some())
 }
 
@@ -25,7 +57,7 @@ pub(super) fn is_bare(line: &str) -> bool {
 }
 
 /// A rule, or a code fence with or without its language.
-pub(super) fn is_trim(line: &str) -> bool {
+fn is_trim(line: &str) -> bool {
     let language = line.strip_prefix("```").or(line.strip_prefix("~~~"));
     is_rule(line)
         || language.is_some_and(|name| {
@@ -50,7 +82,7 @@ pub(super) fn without_closing_fence(text: &str) -> &str {
 
 /// Whether a line of prose, above rows of `width` cells, may be a row itself. In doubt it is one:
 /// that ends in an error, whereas dropping a row would end in a wrong answer.
-pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
+pub(crate) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
     let unfenced = line.trim_start_matches(['`', '~']);
     if unfenced.is_empty() || is_rule(line) {
         return false;

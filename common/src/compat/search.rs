@@ -1,7 +1,6 @@
-//! Limits for `pathfinding`'s searches, kept for the days that others wrote with them. Ours call
-//! the crate directly, with a `Meter`.
+//! Limits for `pathfinding`'s searches. A `Meter` does with less.
 //!
-//! Such a day states its rules as a [`Graph`], wraps that in [`Bounded`], and hands the wrapper's
+//! A day states its rules as a [`Graph`], wraps that in [`Bounded`], and hands the wrapper's
 //! methods to `dijkstra` or `astar`.
 
 use std::cell::{Cell, RefCell};

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{from_left, lane_numbers};
+use crate::simd::lanes::{from_left, lane_numbers};
 
 /// The even columns, and the odd ones.
 pub type Stripes<V> = [V; 2];

@@ -131,7 +131,7 @@ impl Trace for Search {
     }
 
     fn work(&self, step: u64) -> String {
-        format!("{} expanded", crate::film::counted(step, "state"))
+        format!("{} expanded", crate::authoring::words::counted(step, "state"))
     }
 
     fn labels(&self) -> [&'static str; 2] {

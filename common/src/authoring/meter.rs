@@ -75,6 +75,15 @@ impl<State: Copy> Meter<State> {
     }
 }
 
+#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+impl Budget {
+    /// The states that a search on plain arrays may expand. Each takes under a sixteenth of the
+    /// memory of one in `pathfinding`, so the same budget pays for sixteen times as many.
+    pub const fn array_states(self) -> u64 {
+        self.states().saturating_mul(16)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use pathfinding::prelude::dijkstra;

@@ -1,5 +1,4 @@
-//! A search's progress, cut into frames. It is kept for the days that others wrote with it; ours
-//! use a `Film`, which knows the open set.
+//! A search's progress, cut into frames. A `Film` does that too, and knows the open set.
 
 use crate::scene::{Ink, Key, Look, Moment};
 use crate::{Grid, Point};

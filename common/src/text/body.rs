@@ -7,23 +7,15 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::aside::{self, Aside};
+use super::copied::{self, after_bullet, after_code, is_gap};
 use super::line::{Line, Lines};
-use super::rows::after_code;
-use super::{MAX_TITLES, Text, title};
+use super::rows::{Row, Rows};
+use super::{MAX_TITLES, Text};
+use crate::ParseError;
 
 /// More lines of bare numbers than this are not somebody's answers.
 const MOST_ANSWER_LINES: usize = 4;
-
-/// What a line around an input is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
-    /// A rule or a code fence.
-    Trim,
-    /// A title or a remark.
-    Prose,
-    /// Nothing but numbers, as answers are kept.
-    Numbers,
-}
 
 /// Which end of an input a line is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +28,9 @@ pub enum End {
 
 /// The lines that must be the input.
 #[derive(Clone, Debug)]
-pub struct Block<'a> {
-    pub(super) source: &'a str,
-    pub(super) span: Range<usize>,
+pub struct Body<'a> {
+    source: &'a str,
+    span: Range<usize>,
     /// The lines peeled off, other than trim, in order.
     passed_over: Vec<Line<'a>>,
 }
@@ -56,38 +48,14 @@ pub struct Survey {
     pub notes: Vec<String>,
 }
 
-impl Aside {
-    /// What `line` is, if it is anything that stands around inputs.
-    pub fn of(line: &str) -> Option<Self> {
-        let is_in_numbers = |c: char| c.is_ascii_digit() || " \t,/".contains(c);
-        let numbers = line.trim_start_matches(['-', '*', '(', '[']).trim_end_matches([')', ']']);
-        match line.as_bytes() {
-            // The clean path: a row of a valley, or a long one of a scan.
-            [b'#', b'#' | b'.', .., b'#'] if title::is_bare(line) => None,
-            [b'0'..=b'9', ..] if line.len() > 44 && title::is_bare(line) => None,
-            _ if title::is_trim(line) => Some(Self::Trim),
-            // An entity is no word.
-            _ if line.starts_with("#&") || line.starts_with("&quot;") => None,
-            _ if title::is_prose(line) => Some(Self::Prose),
-            _ => (line.len() <= 44
-                && numbers.chars().all(is_in_numbers)
-                && numbers.contains(|c: char| c.is_ascii_digit()))
-            .then_some(Self::Numbers),
-        }
-    }
-}
-
+#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
 impl Text<'_> {
     /// What is left when every aside that `may_pass` is peeled off either end.
-    #[doc(hidden)]
-    pub fn block(&self, may_pass: impl Fn(Line<'_>, Aside, End) -> bool) -> Block<'_> {
-        let mut block = Block {
-            source: &self.source,
-            span: self.titles.start..self.rest.end,
-            passed_over: Vec::new(),
-        };
+    pub fn body(&self, may_pass: impl Fn(Line<'_>, Aside, End) -> bool) -> Body<'_> {
+        let mut body =
+            Body { source: &self.source, span: self.content.clone(), passed_over: Vec::new() };
         for end in [End::Top, End::Bottom] {
-            let (mut lines, mut numbers, above) = (block.lines(), 0, block.passed_over.len());
+            let (mut lines, mut numbers, above) = (body.lines(), 0, body.passed_over.len());
             let mut before_numbers = None;
             for _ in 0..MAX_TITLES + MOST_ANSWER_LINES {
                 let Some(line) = (if end == End::Top { lines.next() } else { lines.next_back() })
@@ -99,28 +67,27 @@ impl Text<'_> {
                     break;
                 }
                 if aside == Aside::Numbers {
-                    let before = before_numbers.get_or_insert_with(|| block.clone());
+                    let before = before_numbers.get_or_insert_with(|| body.clone());
                     numbers += 1;
                     if numbers > MOST_ANSWER_LINES {
-                        block.clone_from(before);
+                        body.clone_from(before);
                         break;
                     }
                 }
-                block.span = lines.unread();
-                block.passed_over.extend((aside != Aside::Trim).then_some(line));
+                body.span = lines.unread();
+                body.passed_over.extend((aside != Aside::Trim).then_some(line));
             }
-            block.passed_over[above..].sort_by_key(|line| line.span().start);
+            body.passed_over[above..].sort_by_key(|line| line.span().start);
         }
-        block
+        body
     }
 
-    /// The block of a grid whose cells pass `is_cell`. Prose that could be a damaged row stays in.
-    #[doc(hidden)]
+    /// The body of a grid whose cells pass `is_cell`. Prose that could be a damaged row stays in.
     pub fn grid(
         &self,
         is_cell: fn(char) -> bool,
         may_pass: impl Fn(Line<'_>, Aside, End) -> bool,
-    ) -> Block<'_> {
+    ) -> Body<'_> {
         // Code that opens a literal belongs with it, if something closes that.
         let is_code = |line: Line<'_>| {
             let literal = after_code(line.text());
@@ -137,27 +104,18 @@ impl Text<'_> {
             |line: Line<'_>, aside: Aside, end: End| may_pass(line, aside, end) && !is_code(line);
         let width = OnceCell::new();
         let first_row = || {
-            let inner =
-                self.block(|line, aside, end| end == End::Top && may_pass(line, aside, end));
+            let inner = self.body(|line, aside, end| end == End::Top && may_pass(line, aside, end));
             inner.rows().next().and_then(Result::ok).map_or(0, |row| row.text().len())
         };
-        self.block(|line, aside, end| {
+        self.body(|line, aside, end| {
             let is_row =
-                || title::is_damaged_row(line.text(), *width.get_or_init(first_row), is_cell);
+                || aside::is_damaged_row(line.text(), *width.get_or_init(first_row), is_cell);
             may_pass(line, aside, end) && (aside != Aside::Prose || !is_row())
         })
     }
-
-    /// The text before line `number`, and from it on.
-    #[doc(hidden)]
-    pub fn split_at_line(&self, number: usize) -> Option<(&str, Line<'_>, &str)> {
-        let start = super::line::start_of(&self.source, number)?;
-        let line = Lines::new(&self.source, start..self.source.len()).next()?;
-        Some((&self.source[..start], line, &self.source[start..]))
-    }
 }
 
-impl<'a> Block<'a> {
+impl<'a> Body<'a> {
     /// Its lines.
     pub fn lines(&self) -> Lines<'a> {
         Lines::new(self.source, self.span.clone())
@@ -171,5 +129,38 @@ impl<'a> Block<'a> {
             passed_over: self.passed_over.iter().map(Line::number).collect(),
             ..Survey::default()
         }
+    }
+
+    /// Its rows. If the first line is plain, all must be.
+    pub fn rows(&self) -> Rows<'a> {
+        if self.is_copied() {
+            Rows::Copied(copied::rows(self.lines()).into_iter())
+        } else {
+            Rows::Plain(self.lines())
+        }
+    }
+
+    /// The error for a `row` that is not as long as the first. The first is to blame if the next
+    /// two agree with each other.
+    #[cold]
+    pub fn ragged(&self, row: &Row<'_>) -> ParseError {
+        let opening: Vec<Row<'_>> = self.rows().take(3).map_while(Result::ok).collect();
+        match &opening[..] {
+            [first, second, third]
+                if second.start == row.start && third.cells.len() == row.cells.len() =>
+            {
+                first.ragged(row.cells.len())
+            }
+            _ => row.ragged(opening.first().map_or(0, |first| first.cells.len())),
+        }
+    }
+
+    /// Whether it has the punctuation of a program or a page.
+    pub fn is_copied(&self) -> bool {
+        let first = self.lines().next().map_or("", |line| line.text());
+        let opening = (253..=256).find_map(|end| first.get(..end)).unwrap_or(first);
+        let has_gaps = !aside::is_bare(opening)
+            && (opening.contains(is_gap) || after_bullet(opening).len() < opening.len());
+        has_gaps || memchr::memchr(b'&', self.source[self.span.clone()].as_bytes()).is_some()
     }
 }

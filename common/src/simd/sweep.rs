@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use crate::trace::Pass;
+use crate::authoring::trace::Pass;
 
 /// Where a sweep notes each diagonal that it relaxes, if it is to be drawn.
 pub type Log<'a> = Option<&'a mut Vec<Pass>>;

@@ -3,8 +3,9 @@
 //! An input is *fair* if it has what all real inputs have in common, whatever its size. A program
 //! may rely on that, so only a fair input can show that it is wrong.
 
+use crate::authoring::generate::Dice;
 use crate::mistake::Mistake;
-use crate::{Dice, Point, Size};
+use crate::{Point, Size};
 
 /// A day's fair inputs, and its advice for a bug that has no name.
 pub trait Exercises: Sync {

@@ -1,0 +1,31 @@
+//! What one writes a day with. It changes with our days, and is no part of the stable interface.
+//!
+//! A day implements [`Day`](crate::Day) and [`Puzzle`](crate::Puzzle). Each thing that it may add
+//! is one more method of those, and one module here:
+//!
+//! | To | Implement | With |
+//! | --- | --- | --- |
+//! | Read an input in any form | `parse`, `survey` | [`reading`] |
+//! | Keep a search within the budget | `solver` | [`meter`], [`buckets`] |
+//! | Generate inputs | `generate` | [`generate`] |
+//! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`] |
+//! | Name a wrong answer's cause | `predictor` | [`predict`] |
+//! | Check somebody's program | `exercises`, `exercise` | [`exercise`] |
+//! | Print working values | `tables`, `values` | [`values`] |
+
+pub mod buckets;
+pub mod exercise;
+pub mod film;
+pub mod generate;
+pub mod meter;
+pub mod predict;
+pub(crate) mod sketch;
+pub mod trace;
+pub mod values;
+pub mod words;
+
+/// Finding an input in a [`Text`](crate::Text), and reading its rows. Begin with
+/// [`Text::body`](crate::Text::body) or [`Text::grid`](crate::Text::grid).
+pub mod reading {
+    pub use crate::text::{Aside, Body, End, Line, Lines, Row, Rows, Survey, after_bullet};
+}

@@ -1,0 +1,19 @@
+//! Counts, as captions and reports give them.
+
+/// Such as "1 state" or "12,345 states".
+pub fn counted(count: u64, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_are_grouped_in_thousands() {
+        let words = [1, 999, 1000, 12_345_678].map(|count| super::counted(count, "state"));
+        assert_eq!(words, ["1 state", "999 states", "1,000 states", "12,345,678 states"]);
+    }
+}
