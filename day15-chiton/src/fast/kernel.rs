@@ -13,9 +13,10 @@ use std::ops::Range;
 
 use common::simd::lanes::{any, span};
 use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
-use common::simd::sweep::{Defeat, Diagonals, Log, Pace, Ring, settle};
+use common::simd::sweep::Defeat;
 use fearless_simd::prelude::*;
 
+use super::ring::Ring;
 use super::risks::{TileRow, raised};
 
 /// What a lane holds.
@@ -71,36 +72,7 @@ struct Block<V> {
     total: Stripes<V>,
 }
 
-/// The lowest total risk across a map that is `height` cells high.
-#[inline(always)]
-pub(super) fn sweep<S: Simd, T: Total>(
-    simd: S,
-    scan: &TileRow,
-    height: usize,
-    pace: Pace,
-    log: Log<'_>,
-) -> Result<u64, Defeat> {
-    let (cut, columns) = ([Vector::<S, T>::splat(simd, T::CUT); 2], Sweep::<S, T>::COLUMNS);
-    let ring = Ring::new(pace.depth, scan.width.div_ceil(columns), Block { risk: cut, total: cut });
-    let mut sweep = Sweep::<S, T> { simd, scan, height, ring, cut, lowest: cut[0] };
-    sweep.lay(0, -1);
-    sweep.ring.row(0).blocks[0].total[0][0] = T::BASE + T::doubled(1);
-    settle(&mut sweep, pace, log)?;
-
-    let x = scan.width - 1;
-    let row = sweep.ring.row(x + height - 1);
-    let (base, total) = (row.base, row.blocks[x / columns].total[x % 2][x % columns / 2]);
-    for d in 0..pace.depth {
-        sweep.lowest = least(sweep.lowest, &sweep.ring.row(d).blocks);
-    }
-    // A total that fell to its base may have been held there, too high.
-    if total.into() % 2 != 0 || sweep.lowest.reduce_min() == T::BASE {
-        return Err(Defeat::Overflowed);
-    }
-    Ok((base + above_base(total)) as u64)
-}
-
-struct Sweep<'a, S: Simd, T: Total> {
+pub(super) struct Sweep<'a, S: Simd, T: Total> {
     simd: S,
     scan: &'a TileRow,
     height: usize,
@@ -110,9 +82,41 @@ struct Sweep<'a, S: Simd, T: Total> {
     lowest: Vector<S, T>,
 }
 
-impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
+impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
+    const COLUMNS: usize = 2 * Vector::<S, T>::LEN;
+
+    /// With diagonal 0 open, for a map that is `height` cells high.
     #[inline(always)]
-    fn open(&mut self, d: usize) -> bool {
+    pub fn new(simd: S, scan: &'a TileRow, height: usize, depth: usize) -> Self {
+        let cut = [Vector::<S, T>::splat(simd, T::CUT); 2];
+        let ring =
+            Ring::new(depth, scan.width.div_ceil(Self::COLUMNS), Block { risk: cut, total: cut });
+        let mut sweep = Self { simd, scan, height, ring, cut, lowest: cut[0] };
+        sweep.lay(0, -1);
+        sweep.ring.row(0).blocks[0].total[0][0] = T::BASE + T::doubled(1);
+        sweep
+    }
+
+    /// The answer, once no total can fall.
+    #[inline(always)]
+    pub fn total_at_exit(mut self, depth: usize) -> Result<u64, Defeat> {
+        let x = self.scan.width - 1;
+        let row = self.ring.row(x + self.height - 1);
+        let (base, total) =
+            (row.base, row.blocks[x / Self::COLUMNS].total[x % 2][x % Self::COLUMNS / 2]);
+        for d in 0..depth {
+            self.lowest = least(self.lowest, &self.ring.row(d).blocks);
+        }
+        // A total that fell to its base may have been held there, too high.
+        if total.into() % 2 != 0 || self.lowest.reduce_min() == T::BASE {
+            return Err(Defeat::Overflowed);
+        }
+        Ok((base + above_base(total)) as u64)
+    }
+
+    /// Gives diagonal `d` its first totals, from `d - 1`, or returns `false` if the map has ended.
+    #[inline(always)]
+    pub fn open(&mut self, d: usize) -> bool {
         if self.columns(d).is_empty() {
             return false;
         }
@@ -127,13 +131,15 @@ impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
         true
     }
 
+    /// The columns of diagonal `d` that are on the map.
     #[inline(always)]
-    fn columns(&self, d: usize) -> Range<usize> {
+    pub fn columns(&self, d: usize) -> Range<usize> {
         (d + 1).saturating_sub(self.height)..self.scan.width.min(d + 1)
     }
 
+    /// Relaxes diagonal `d` from `d - 1`.
     #[inline(always)]
-    fn forward(&mut self, d: usize) {
+    pub fn forward(&mut self, d: usize) {
         let (source, row) = self.ring.pair(d - 1, d);
         let (mut before, rebase) = (self.cut, T::doubled(source.base - row.base));
         for (&Block { total: above, .. }, block) in row.beside(&source.blocks) {
@@ -142,8 +148,9 @@ impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
         }
     }
 
+    /// Relaxes diagonal `d` from `d + 1`, and says whether a total fell.
     #[inline(always)]
-    fn backward(&mut self, d: usize) -> bool {
+    pub fn backward(&mut self, d: usize) -> bool {
         let (source, row) = self.ring.pair(d + 1, d);
         let (mut after, rebase) =
             (source.blocks[row.span.end].total, T::doubled(source.base - row.base));
@@ -156,10 +163,6 @@ impl<S: Simd, T: Total> Diagonals for Sweep<'_, S, T> {
         }
         any(changes)
     }
-}
-
-impl<S: Simd, T: Total> Sweep<'_, S, T> {
-    const COLUMNS: usize = 2 * Vector::<S, T>::LEN;
 
     /// Gives diagonal `d` a row of the ring, with its risks and no totals.
     #[inline(always)]

@@ -1,11 +1,14 @@
-//! The tuned solver: [`common::simd::sweep`] with a lane for each column, in bytes where they are enough.
+//! The tuned solver: [`common::simd::sweep`] with a lane for each column, in bytes where they are
+//! enough.
 //!
 //! The tiled map is never built. `risks.rs` makes each diagonal's risks as the sweep reaches it,
-//! and `kernel.rs` relaxes them, in [`common::simd::stripes`]. A map that defeats sweeping goes to the
-//! bucket queue instead, so the worst case stays linear.
+//! `kernel.rs` relaxes them, and `rounds.rs` says in what order. A map that is no good for sweeping
+//! goes to the bucket queue instead, so the worst case stays linear.
 
 mod kernel;
+mod ring;
 mod risks;
+mod rounds;
 #[cfg(test)]
 mod tests;
 
@@ -76,6 +79,6 @@ impl<'a> Solver<'a> {
     fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
         let (level, tiles) = (simd::token(self.level), tiles(part));
         let scan = dispatch!(level, simd => self.skewed.across(simd, tiles));
-        dispatch!(level, simd => kernel::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))
+        dispatch!(level, simd => rounds::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))
     }
 }

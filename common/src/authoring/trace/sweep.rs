@@ -26,7 +26,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// From the `passes` that [`settle`](crate::simd::sweep::settle) logged.
+    /// From the `passes` that a sweep logged.
     pub fn new(passes: Vec<Pass>, is_mirrored: bool, fallback: Option<Box<dyn Trace>>) -> Self {
         // Diagonal 0 is open from the outset.
         let mut opened = vec![0];
