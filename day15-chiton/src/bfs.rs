@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use common::{Outcome, Solution};
+use common::{Outcome, Point, Solution};
 
 use crate::map::{Event, Map, WALL, over_budget};
 
@@ -26,7 +26,7 @@ pub(crate) fn solve(
         expanded += 1;
         watch(Event::Expanded(cell));
         is_queued[cell] = false;
-        for (by, next) in (0..).zip(layout.neighbours(cell)) {
+        for (by, next) in (0..).zip(Point::MOVES.map(|step| layout.moved(cell, step))) {
             let total = totals[cell] + u32::from(risks[next]);
             if risks[next] != WALL && total < totals[next] {
                 totals[next] = total;

@@ -5,7 +5,7 @@ use common::{Budget, Outcome, OverBudget, Part, Point, Solution};
 use crate::scan::{Scan, raise};
 
 /// The risk of the border, which saves checking each move against the edges.
-pub(crate) const WALL: u8 = 0;
+pub(crate) const WALL: u8 = u8::MAX;
 
 pub(crate) fn over_budget(expanded: u64) -> Solution {
     Solution::searched(Outcome::OverBudget(OverBudget::default()), expanded)
@@ -14,7 +14,7 @@ pub(crate) fn over_budget(expanded: u64) -> Solution {
 /// What a method tells whoever watches it, for a route or a picture.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event {
-    /// `cell` joins the queue with this `total`, by the move with this index in [`Point::MOVES`].
+    /// `cell` joins the queue with this `total`, by the move with this index.
     Opened {
         cell: usize,
         total: u32,
@@ -44,28 +44,34 @@ impl Map {
     }
 
     pub fn new(scan: &Scan, part: Part) -> Self {
+        Self::tiled_with(scan, part, raise)
+    }
+
+    /// `raise` is given each risk, and its tile's distance from the first.
+    pub fn tiled_with(scan: &Scan, part: Part, raise: impl Fn(u8, u8) -> u8) -> Self {
         let corner = scan.exit(part);
         let stride = corner.x as usize + 2;
-        let mut risks = Vec::with_capacity(stride * (corner.y as usize + 3));
-        risks.resize(stride, WALL);
+        let mut risks = Vec::with_capacity(stride * (corner.y as usize + 3) + 1);
+        // One more, for a diagonal move from the start.
+        risks.resize(stride + 1, WALL);
         for y in 0..=corner.y {
-            scan.write_row(part, y, raise, &mut risks);
+            scan.write_row(part, y, &raise, &mut risks);
             risks.push(WALL);
         }
         let exit = risks.len() - 2;
         risks.resize(risks.len() + stride, WALL);
-        Self { risks, layout: Layout { start: stride, exit, stride } }
+        Self { risks, layout: Layout { start: stride + 1, exit, stride } }
     }
 }
 
 impl Layout {
-    /// In the order of [`Point::MOVES`].
     #[inline]
-    pub fn neighbours(self, cell: usize) -> [usize; 4] {
-        [cell + 1, cell + self.stride, cell - 1, cell - self.stride]
+    pub fn moved(self, cell: usize, step: Point) -> usize {
+        cell.wrapping_add_signed(step.y as isize * self.stride as isize + step.x as isize)
     }
 
     pub fn point(self, cell: usize) -> Point {
-        Point::new((cell % self.stride) as i32, (cell / self.stride) as i32 - 1)
+        let index = cell - self.start;
+        Point::new((index % self.stride) as i32, (index / self.stride) as i32)
     }
 }

@@ -1,26 +1,39 @@
 //! A best route, from the bucket queue and a byte for each cell.
 
-use common::{Budget, OverBudget, Part, Route, Step};
+use common::{Budget, OverBudget, Part, Point, Route, Step};
 
 use crate::map::{Event, Map};
 use crate::{Scan, buckets};
 
 pub(crate) fn best(scan: &Scan, part: Part, budget: Budget) -> Result<Route, OverBudget> {
-    let map = Map::within(scan, part, budget)?;
+    let cells = cheapest_cells(Point::MOVES, Map::within(scan, part, budget)?);
+    Ok(paying(cells, |cell| if cell == Point::ORIGIN { 0 } else { scan.tiled_risk(cell) }))
+}
+
+/// The cells of a cheapest route by these `moves`, from the start.
+pub(crate) fn cheapest_cells<const N: usize>(moves: [Point; N], map: Map) -> Vec<Point> {
     let (layout, mut entered_by) = (map.layout, vec![0; map.risks.len()]);
-    let solution = buckets::solve(map, |event| {
+    buckets::solve_by(moves, map, |event| {
         if let Event::Opened { cell, by, .. } = event {
             entered_by[cell] = by;
         }
     });
+    let before = |&cell: &usize| {
+        let back = Point::ORIGIN - moves[usize::from(entered_by[cell])];
+        (cell != layout.start).then(|| layout.moved(cell, back))
+    };
+    let cells = std::iter::successors(Some(layout.exit), before);
+    let mut cells: Vec<Point> = cells.map(|cell| layout.point(cell)).collect();
+    cells.reverse();
+    cells
+}
 
-    let (mut cell, mut total) = (layout.exit, solution.outcome().number().unwrap_or(0));
-    let mut steps = vec![Step::new(layout.point(cell), total)];
-    while cell != layout.start {
-        total -= u64::from(scan.tiled_risk(layout.point(cell)));
-        // Opposite moves are two apart.
-        cell = layout.neighbours(cell)[usize::from(entered_by[cell] ^ 2)];
-        steps.push(Step::new(layout.point(cell), total));
-    }
-    Ok(steps.into_iter().rev().collect())
+/// The route through `cells`, which pays each one's `risk`.
+pub(crate) fn paying(cells: Vec<Point>, risk: impl Fn(Point) -> u8) -> Route {
+    let mut total = 0;
+    let step = |cell: Point| {
+        total += u64::from(risk(cell));
+        Step::new(cell, total)
+    };
+    cells.into_iter().map(step).collect()
 }

@@ -1,8 +1,9 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
-use common::authoring::buckets::Buckets;
-use common::{Budget, Grid, OverBudget, Part, Point, Route, Step};
+use common::{Budget, OverBudget, Part, Point, Route};
 
+use crate::map::Map;
+use crate::route::{cheapest_cells, paying};
 use crate::scan::{Scan, raise};
 
 /// All that a known mistake can change. The default is the true rules.
@@ -52,18 +53,6 @@ pub(super) enum Applied {
     Over9,
 }
 
-impl Moves {
-    fn steps(self) -> Vec<Point> {
-        match self {
-            Self::Four => Point::MOVES.to_vec(),
-            Self::RightAndDown => vec![Point::RIGHT, Point::DOWN],
-            Self::Eight => {
-                Point::up_to(Point::new(2, 2)).map(|step| step - Point::new(1, 1)).collect()
-            }
-        }
-    }
-}
-
 impl Wrap {
     fn raise(self, risk: u8, by: u8) -> u8 {
         let sum = risk + by;
@@ -93,41 +82,21 @@ pub(super) fn route(
     budget: Budget,
 ) -> Result<Route, OverBudget> {
     scan.check_fits(part, budget)?;
-    let risks = scan.tiled_with(part, |risk, by| rules.wrap.raise(risk, by));
-    let cells = cheapest_cells(&risks, &rules.moves.steps());
-
+    let raise = |risk: u8, by: u8| rules.wrap.raise(risk, by);
+    let map = Map::tiled_with(scan, part, raise);
+    let cells = match rules.moves {
+        Moves::Four => cheapest_cells(Point::MOVES, map),
+        Moves::RightAndDown => cheapest_cells([Point::RIGHT, Point::DOWN], map),
+        Moves::Eight => {
+            let around = |at: usize| Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1);
+            cheapest_cells::<9>(std::array::from_fn(around), map)
+        }
+    };
     // Every route has the same two ends, so what they cost cannot change which is best.
-    let mut total = 0;
-    let step = |cell: Point| {
-        let is_waived = cell == risks.corner() && rules.ends == Ends::Start;
-        if !is_waived && (cell != Point::ORIGIN || rules.ends != Ends::Exit) {
-            total += u64::from(risks[cell]);
-        }
-        Step::new(cell, total)
+    let free = match rules.ends {
+        Ends::Exit => Some(Point::ORIGIN),
+        Ends::Start => Some(scan.exit(part)),
+        Ends::Both => None,
     };
-    Ok(cells.into_iter().rev().map(step).collect())
-}
-
-/// The cells of a cheapest route, from the exit back to the start.
-fn cheapest_cells(risks: &Grid<u8>, moves: &[Point]) -> Vec<Point> {
-    const UNSEEN: u8 = u8::MAX;
-    let mut entered_by = Grid::filled(risks.corner(), UNSEEN);
-    let mut queue = Buckets::new(0);
-    queue.push(0, Point::ORIGIN);
-    entered_by[Point::ORIGIN] = 0;
-
-    // A cell costs the same from every side, so the first to reach it is the cheapest.
-    while let Some((total, cell)) = queue.pop().filter(|&(_, cell)| cell != risks.corner()) {
-        for (by, &step) in (0..).zip(moves) {
-            let next = cell + step;
-            if entered_by.get(next) == Some(UNSEEN) {
-                entered_by[next] = by;
-                queue.push(total + u64::from(risks[next]), next);
-            }
-        }
-    }
-    let before = |&cell: &Point| {
-        (cell != Point::ORIGIN).then(|| cell - moves[usize::from(entered_by[cell])])
-    };
-    std::iter::successors(Some(risks.corner()), before).collect()
+    Ok(paying(cells, |cell| if Some(cell) == free { 0 } else { scan.risk_with(cell, raise) }))
 }
