@@ -36,7 +36,7 @@ impl Sets {
 impl<W: Word> Crossing<'_, W> {
     /// Adds this leg's sets, up to its arrival or to the proof that it has no route.
     pub fn trace(&self, sets: &mut Sets) -> Result<(), OverBudget> {
-        let (mut expedition, leg, mut count) = (self.set_out(), self.leg, 0);
+        let (mut expedition, leg, mut watch) = (self.set_out(), self.leg, self.period_watch());
         let (inside, is_mirrored) = (self.valley.inside.corner(), self.is_mirrored);
         loop {
             let has_arrived = expedition.arrives_by(expedition.minute() + 1);
@@ -54,9 +54,7 @@ impl<W: Word> Crossing<'_, W> {
                 sets.push(Box::new(move |cell| cell == leg.to), 1);
                 return Ok(());
             }
-            let ends_period =
-                (expedition.minute() - leg.departure).is_multiple_of(self.valley.period.into());
-            if ends_period && std::mem::replace(&mut count, expedition.count()) == count {
+            if watch.has_stalled(&*expedition) {
                 return Ok(());
             }
         }
