@@ -1,7 +1,8 @@
 //! The seam between a front end and a day.
 
 use crate::authoring::exercise::{Exercise, Exercises};
-use crate::authoring::predict::{self, Predictor};
+use crate::authoring::hypothesis;
+use crate::authoring::predict::Predictor;
 use crate::authoring::sketch::Sketch;
 use crate::authoring::trace::Traced;
 use crate::authoring::values::{NoValues, Request, Table, Values};
@@ -99,7 +100,7 @@ pub trait Puzzle: Send + Sync {
 
     /// Solves again under `mistake`, to see whether it gives the claimed answer.
     fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
-        let trial = |predictor| predict::trial(predictor, mistake, claim, budget);
+        let trial = |predictor| hypothesis::trial(predictor, mistake, claim, budget);
         self.predictor().map_or(Ok(None), trial)
     }
 

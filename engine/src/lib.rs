@@ -1,22 +1,20 @@
-//! The list of days, and what a front end does with one: solve, time, explain and draw.
+//! The list of days, and what a front end does with one: solve, time, check, explain and draw.
 //!
 //! It knows no puzzle's rules, and touches no file, terminal, argument, thread or clock. A front
 //! end passes in the budget, and a [`Host`] for the time and for progress.
 //!
 //! This crate is internal: it promises no stable Rust interface.
 
-pub mod case;
 pub mod check;
 mod days;
+pub mod diagnose;
 pub mod draw;
 pub mod explain;
 mod host;
 mod input;
-pub mod lead;
 pub mod prose;
 mod read;
 pub mod solve;
-pub mod suspect;
 pub mod timing;
 pub mod words;
 

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use common::{Day, Part, Settings};
-use engine::case::Case;
 use engine::check::{self, Options, OwnInput, Subject, Verdict};
+use engine::diagnose::case::Case;
 use engine::prose::Block;
 use engine::{Days, words};
 use itertools::Itertools;

@@ -96,7 +96,7 @@ impl Puzzle {
 
     #[wasm_bindgen(unchecked_return_type = "Prose[]")]
     pub fn explain(&self, number: u8, answer: &str, is_hint: bool) -> Result<JsValue, JsError> {
-        let given = engine::suspect::parse_given(answer).map_err(JsError::new)?;
+        let given = engine::diagnose::suspect::parse_given(answer).map_err(JsError::new)?;
         let (input, question) = (
             Input::parse(self.input.day, &self.bytes)?,
             Question { part: part(number), given, is_hint },

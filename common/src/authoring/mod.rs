@@ -9,7 +9,7 @@
 //! | Keep a search within the budget | `solver` | [`meter`], [`buckets`] |
 //! | Generate inputs | `generate` | [`generate`] |
 //! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`] |
-//! | Name a wrong answer's cause | `predictor` | [`predict`] |
+//! | Name a wrong answer's cause | `predictor` | [`predict`], [`hypothesis`] |
 //! | Check somebody's program | `exercises`, `exercise` | [`exercise`] |
 //! | Print working values | `tables`, `values` | [`values`] |
 
@@ -17,6 +17,7 @@ pub mod buckets;
 pub mod exercise;
 pub mod film;
 pub mod generate;
+pub mod hypothesis;
 pub mod meter;
 pub mod predict;
 pub(crate) mod sketch;

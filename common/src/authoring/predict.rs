@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::mistake::{Claim, Evidence, Mistake, Trial};
+use crate::mistake::{Evidence, Mistake};
 use crate::{Budget, OverBudget, Part};
 
 /// The number that some rules lead to, or `None` if they leave no route.
@@ -130,92 +130,4 @@ fn rules<P: WrongRules>(forms: &[Form], setting: u32) -> P::Rules {
         }
     }
     rules
-}
-
-/// Those of a dial's `settings` at which `predict` gives `answer`.
-pub fn settings_giving(
-    answer: Option<u64>,
-    settings: RangeInclusive<u32>,
-    mut predict: impl FnMut(u32) -> Prediction,
-) -> Result<Option<RangeInclusive<u32>>, OverBudget> {
-    // No route is dearer than any number.
-    let rank = |number: Option<u64>| number.map_or(u128::MAX, u128::from);
-    let (answer, (lowest, highest)) = (rank(answer), settings.into_inner());
-    let mut at = |setting: u32| predict(setting).map(rank);
-
-    let least = at(highest)?;
-    if least > answer {
-        return Ok(None);
-    }
-    let first = first_where(lowest, highest, |setting| Ok(at(setting)? <= answer))?;
-    if at(first)? != answer {
-        Ok(None)
-    } else if least == answer {
-        Ok(Some(first..=highest))
-    } else {
-        let past = first_where(first, highest, |setting| Ok(at(setting)? < answer))?;
-        Ok(Some(first..=past.saturating_sub(1).max(first)))
-    }
-}
-
-/// The first setting from `low` at which `holds`, given that it does at `high`. It probes upward
-/// in growing strides, since low settings are the quick ones to solve.
-fn first_where(
-    mut low: u32,
-    mut high: u32,
-    mut holds: impl FnMut(u32) -> Result<bool, OverBudget>,
-) -> Result<u32, OverBudget> {
-    let mut stride = 0;
-    while low < high {
-        let probe = (low + stride).min(low.midpoint(high));
-        if holds(probe)? {
-            high = probe;
-        } else {
-            (low, stride) = (probe + 1, stride * 2 + 1);
-        }
-    }
-    Ok(low)
-}
-
-/// Whether a form of `mistake`, alone, gives the claimed answer.
-pub(crate) fn trial(
-    predictor: &dyn Predictor,
-    mistake: Mistake,
-    Claim { part, answer }: Claim,
-    budget: Budget,
-) -> Trial {
-    let forms = predictor.forms().into_iter();
-    for form in forms.filter(|form| form.mistake == mistake && form.parts.contains(&part)) {
-        let predict = |setting: u32| predictor.predict(&[form], setting, part, budget);
-        match form.dial {
-            None if predict(0)? == Some(answer) => {
-                return Ok(Some(predictor.evidence(&[form], 0, part, budget)));
-            }
-            // `Evidence` can describe no other dial.
-            Some(dial) if dial.is_margin => {
-                let margins = settings_giving(Some(answer), dial.settings(), predict)?;
-                if let Some(margins) = margins.filter(|margins| *margins.end() < Dial::HIGHEST) {
-                    let (first, last) = margins.into_inner();
-                    return Ok(Some(Evidence::cut_off(first.into()..=last.into())));
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(None)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_settings_found_are_those_that_a_plain_scan_finds() {
-        let falling = [None, None, Some(9), Some(9), Some(9), Some(7), Some(4), Some(4), Some(4)];
-        for answer in (0..12).map(Some).chain([None]) {
-            let found = settings_giving(answer, 0..=8, |at| Ok(falling[at as usize])).unwrap();
-            let scanned: Vec<u32> = (0..=8).filter(|&at| falling[at as usize] == answer).collect();
-            assert_eq!(found.into_iter().flatten().collect::<Vec<_>>(), scanned);
-        }
-    }
 }

@@ -9,8 +9,8 @@ use super::hunt::Hunt;
 use super::inquiry::{Attempt, Failure, How, Inquiry, Origin};
 use super::schedule::{PROBE_TIMEOUT, Stage};
 use super::{Delivery, Ending, Limits, Options, OwnInput, Stopped, Subject, answers, delivery};
-use crate::case::Case;
-use crate::suspect::in_words;
+use crate::diagnose::case::Case;
+use crate::diagnose::suspect::in_words;
 use crate::{Host, words};
 
 /// What a program did on the inputs that it is to race on.

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::Stopped;
 use super::inquiry::{Attempt, Inquiry};
 use super::schedule::Stage;
-use crate::case::{Case, Pool};
-use crate::suspect::{Given, Suspect};
+use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::suspect::{Given, Suspect};
 
 /// To be confirmed, a suspect must have predicted this many inputs, and of those this many wrong
 /// answers. A bug that only resembles it seldom keeps that up.

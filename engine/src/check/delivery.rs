@@ -13,7 +13,7 @@ use super::answers::{Number, likeness};
 use super::inquiry::{Inquiry, Origin};
 use super::schedule::{OWN_TIMEOUT, PROBE_TIMEOUT};
 use super::{Delivery, Ending, OwnInput, Stopped};
-use crate::case::Case;
+use crate::diagnose::case::Case;
 
 /// The score for output that changes with the input, but is nothing like its answers.
 const CHANGES: f64 = 0.2;

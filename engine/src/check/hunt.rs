@@ -8,8 +8,8 @@ use super::causes::{Suspects, first_untried};
 use super::inquiry::{Attempt, How, Inquiry, Origin};
 use super::schedule::Stage;
 use super::{Ending, INPUTS_FOR_A_PASS, Stopped, assertion};
-use crate::case::{Case, Pool};
-use crate::suspect::Suspect;
+use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::suspect::Suspect;
 
 /// The times that every small and medium size is tried. A quick program is through before the time
 /// is up, and then the same seed tries the same inputs.

@@ -32,7 +32,7 @@ pub use report::Report;
 pub use subject::{Delivery, Ending, Limits, Run, Stopped, Subject};
 
 use crate::Host;
-use crate::case::{Case, Pool};
+use crate::diagnose::case::{Case, Pool};
 
 /// A pass rests on at least this many inputs.
 const INPUTS_FOR_A_PASS: usize = 20;

@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 use super::Verdict;
 use super::causes::Finding;
 use super::inquiry::{Failure, How, Inquiry, Origin};
+use crate::diagnose::lead::{self, Lead};
+use crate::diagnose::suspect::in_words;
 use crate::draw::Drawing;
 use crate::draw::text::{Line, Window, whole};
 use crate::explain::number;
-use crate::lead::{self, Lead};
 use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
-use crate::suspect::in_words;
 use crate::words;
 
 /// An input with more lines or columns than this is saved, not shown.

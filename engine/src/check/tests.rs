@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::diagnose::suspect::{Suspect, in_words};
 use crate::prose::Block;
-use crate::suspect::{Suspect, in_words};
 use crate::{Days, Input};
 
 const QUICK: Duration = Duration::from_millis(100);

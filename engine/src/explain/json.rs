@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Explanation;
-use crate::suspect::{Given, Suspect};
+use crate::diagnose::suspect::{Given, Suspect};
 
 impl Explanation {
     /// About the input with this name.

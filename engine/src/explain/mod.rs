@@ -14,9 +14,9 @@ use common::{Budget, OverBudget, Part, Settings};
 use itertools::Itertools;
 pub use json::number;
 
-use crate::case::{Case, Pool};
-use crate::lead::Lead;
-use crate::suspect::{Given, OFF_BY_ONE, Suspect};
+use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::lead::Lead;
+use crate::diagnose::suspect::{Given, OFF_BY_ONE, Suspect};
 use crate::{Host, Input};
 
 /// No prediction is begun after this long, so that the whole stays under 30 s.

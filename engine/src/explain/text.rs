@@ -6,9 +6,9 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{Explanation, MOST_DESCRIBED, Question, Test};
-use crate::lead;
+use crate::diagnose::lead;
+use crate::diagnose::suspect::in_words;
 use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
-use crate::suspect::in_words;
 
 impl Explanation {
     /// `path` names the input in commands, and must be ready for a shell.

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use common::{Day, Outcome, Part, Settings, Solution};
-use engine::case::Case;
 use engine::check::{self, Delivery, Ending, Limits, OwnInput, RightRun, Stopped, Subject};
+use engine::diagnose::case::Case;
 use engine::solve::{PartRun, Run};
 use engine::timing::{self, Contender, Timings};
 use engine::{DEFAULT_SEED, Days, Input, words};

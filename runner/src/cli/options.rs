@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::suspect::{Given, parse_given};
+use engine::diagnose::suspect::{Given, parse_given};
 use engine::{DEFAULT_SEED, check};
 use itertools::Itertools;
 use regex_lite::Regex;

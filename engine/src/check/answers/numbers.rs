@@ -6,7 +6,7 @@ use common::Part;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::suspect::Given;
+use crate::diagnose::suspect::Given;
 
 /// Of the lines of one shape, this many are looked at from each end.
 const LINES_OF_A_SHAPE: usize = 4;
@@ -329,7 +329,7 @@ mod tests {
         numbers
             .iter()
             .filter(|number| !number.is_measure)
-            .map(|number| label(number) + &crate::suspect::in_words(number.value))
+            .map(|number| label(number) + &crate::diagnose::suspect::in_words(number.value))
             .join(" ")
     }
 

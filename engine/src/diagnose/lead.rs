@@ -3,8 +3,8 @@
 use common::authoring::values::Choice;
 use common::{Day, Part};
 
+use crate::diagnose::suspect::Suspect;
 use crate::prose::Block;
-use crate::suspect::Suspect;
 
 /// The way in which answers are wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

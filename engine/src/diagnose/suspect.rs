@@ -1,14 +1,13 @@
 //! A *suspect* is a mistake, or a pair of them, that a program might have.
 
-use std::ops::RangeInclusive;
-
-use common::authoring::predict::{Dial, Form, settings_giving};
+use common::authoring::hypothesis::Hypothesis;
+use common::authoring::predict::{Dial, Form};
 use common::mistake::{Evidence, Mistake};
 use common::{Budget, OverBudget, Part};
 use itertools::{Itertools, chain, iproduct};
 
 use crate::Input;
-use crate::case::Case;
+use crate::diagnose::case::Case;
 
 /// What a program gives for a part: any whole number, or `None` for no route.
 pub type Given = Option<i128>;
@@ -49,10 +48,9 @@ enum Slip {
 /// One or two mistakes, each in one of its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect {
-    forms: Vec<Form>,
+    /// The wrong rules, with the settings that fit what has been seen.
+    rules: Hypothesis,
     slip: Option<Slip>,
-    /// Those of a form's dial that fit what has been seen.
-    settings: RangeInclusive<u32>,
 }
 
 impl Suspect {
@@ -77,18 +75,15 @@ impl Suspect {
         .collect()
     }
 
-    fn new(mut forms: Vec<Form>, slip: Option<Slip>) -> Self {
-        // A dial qualifies the other mistake, so it is named last.
-        forms.sort_by_key(|form| form.dial.is_some());
-        let settings = forms.iter().find_map(|form| form.dial).map_or(0..=0, Dial::settings);
-        Self { forms, slip, settings }
+    fn new(forms: Vec<Form>, slip: Option<Slip>) -> Self {
+        Self { rules: Hypothesis::new(forms), slip }
     }
 
     /// The one or two mistakes.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let slip =
             self.slip.map(|slip| if slip == Slip::OtherPart { OTHER_PART } else { OFF_BY_ONE });
-        self.forms.iter().map(|form| form.mistake).chain(slip).collect()
+        self.rules.forms.iter().map(|form| form.mistake).chain(slip).collect()
     }
 
     /// Their names.
@@ -98,7 +93,7 @@ impl Suspect {
 
     /// Whether it is two mistakes.
     pub fn is_pair(&self) -> bool {
-        self.forms.len() + usize::from(self.slip.is_some()) > 1
+        self.rules.forms.len() + usize::from(self.slip.is_some()) > 1
     }
 
     /// Whether it has a mistake that names no rule, and so says less than one that does.
@@ -108,19 +103,19 @@ impl Suspect {
 
     /// Whether it has a dial that may be set so high that it changes nothing.
     pub fn has_idle_dial(&self) -> bool {
-        *self.settings.end() == Dial::HIGHEST
+        self.rules.has_idle_dial()
     }
 
     /// The least and the greatest margin that fit, if the cave is cut off at one.
     pub fn margins(&self) -> Option<[u32; 2]> {
-        let is_margin = self.forms.iter().any(|form| form.dial.is_some_and(|dial| dial.is_margin));
-        is_margin.then(|| [*self.settings.start(), *self.settings.end()])
+        self.rules.margins()
     }
 
     /// Which forms it has, such as "at a margin of 26 to 29 past the target".
     pub fn details(&self) -> Vec<String> {
-        let settings = [self.settings.start(), self.settings.end()].iter().dedup().join(" to ");
-        let forms = self.forms.iter().map(|form| form.detail.replace("{}", &settings));
+        let settings =
+            [self.rules.settings.start(), self.rules.settings.end()].iter().dedup().join(" to ");
+        let forms = self.rules.forms.iter().map(|form| form.detail.replace("{}", &settings));
         forms.chain(self.slip.map(|_| String::new())).collect()
     }
 
@@ -144,7 +139,7 @@ impl Suspect {
             let number = self.under_its_rules(case, part, setting, budget)?;
             Ok(number.map(|number| i128::from(number) + self.added()))
         };
-        let (lowest, highest) = (*self.settings.start(), *self.settings.end());
+        let (lowest, highest) = (*self.rules.settings.start(), *self.rules.settings.end());
         let least = at(highest)?;
         Ok([least, if lowest == highest { least } else { at(lowest)? }])
     }
@@ -168,18 +163,14 @@ impl Suspect {
             true => self.under_its_rules(case, part, setting, budget),
             false => Err(OverBudget::default()),
         };
-        let settings = match self.settings.start() == self.settings.end() {
-            true => (predict(*self.settings.start())? == answer).then(|| self.settings.clone()),
-            false => settings_giving(answer, self.settings.clone(), predict)?,
-        };
-        Ok(settings.map(|settings| Self { settings, ..self.clone() }))
+        Ok(self.rules.fitting(answer, predict)?.map(|rules| Self { rules, slip: self.slip }))
     }
 
     /// Where its route breaks the true rules.
     pub fn evidence(&self, case: &Case, part: Part, budget: Budget) -> Evidence {
-        let predictor = case.input.puzzle.predictor().filter(|_| !self.forms.is_empty());
-        let evidence =
-            predictor.map(|it| it.evidence(&self.forms, *self.settings.start(), part, budget));
+        let predictor = case.input.puzzle.predictor().filter(|_| !self.rules.forms.is_empty());
+        let evidence = predictor
+            .map(|it| it.evidence(&self.rules.forms, *self.rules.settings.start(), part, budget));
         evidence.unwrap_or_default()
     }
 
@@ -195,7 +186,7 @@ impl Suspect {
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget> {
         // At its highest a dial changes nothing, and most cases then have the answer already.
-        let mut forms = self.forms.clone();
+        let mut forms = self.rules.forms.clone();
         forms.retain(|form| form.dial.is_none() || setting < Dial::HIGHEST);
         match case.input.puzzle.predictor() {
             _ if self.slip == Some(Slip::OtherPart) => case.answer(part.other()),
