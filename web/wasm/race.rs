@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use common::{Part, Settings};
 use engine::solve::{Run, run_parts};
-use engine::timing::{self, Contender};
+use engine::timing::{self, Contender, ranking};
 use engine::{Host, words};
 use serde::Serialize;
 use tsify::Tsify;
@@ -53,15 +53,14 @@ impl Puzzle {
         });
         let timings = timing::interleaved(contenders.collect(), None, &Worker);
 
-        let finishers = runs.iter().zip(&timings).filter(|(run, _)| !run.is_over_budget());
-        let fastest = finishers.map(|(_, timings)| timings.total.median).min().unwrap_or_default();
-        let rows = runs.iter().zip(timings).map(|(run, timings)| {
+        let field = || runs.iter().zip(timings.iter().map(|it| it.total.median));
+        let rows = runs.iter().zip(&timings).map(|(run, timings)| {
             let (median, spread) = (timings.total.median, timings.total.relative_spread() * 100.0);
             let [time, ratio] = match run.is_over_budget() {
                 true => ["over budget".to_owned(), String::new()],
                 false => [
                     format!("{} ±{spread:.0}%", words::time(median)),
-                    words::ratio(median.div_duration_f64(fastest)),
+                    words::ratio(ranking::ratio(median, field())),
                 ],
             };
             let states = run.states().map(words::count).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! Timing the contenders in turns, so that whatever slows the machine slows them all alike.
 
 mod growth;
+pub mod ranking;
 mod summary;
 
 use std::hint::black_box;

@@ -6,11 +6,13 @@ mod machine;
 mod race;
 mod table;
 
+use std::time::Duration;
+
 use baseline::{Change, Saved};
 use common::Day;
 use engine::check::Delivery;
 use engine::solve::Run;
-use engine::timing::{self, Contender, Summary, Timings};
+use engine::timing::{self, Contender, Summary, Timings, ranking};
 use machine::Machine;
 
 use crate::cli::{BenchOptions, Format};
@@ -64,6 +66,10 @@ impl<'a> Entry<'a> {
     /// The algorithm, or the program's command.
     fn name(&self) -> &str {
         self.command().unwrap_or(self.run.algorithm.name())
+    }
+
+    fn timed(&self) -> (&Run, Duration) {
+        (&self.run, self.timings.total.median)
     }
 
     fn parts(&self) -> Vec<u8> {
@@ -148,21 +154,13 @@ fn measure<'a>(workloads: &[Workload<'a>], options: &BenchOptions) -> Vec<Entry<
 impl Results<'_> {
     /// An entry's time over that of the fastest on its input, and over the fastest of all.
     fn ratios(&self, entry: &Entry<'_>) -> [f64; 2] {
-        let fastest = |same_input: bool| {
-            let rivals = self
-                .entries
-                .iter()
-                .filter(|rival| !same_input || std::ptr::eq(rival.report, entry.report));
-            let rivals = rivals.filter(|rival| rival.parts() == entry.parts());
-            // A search that gave up is no winner.
-            let finishers = rivals.filter(|rival| !rival.run.is_over_budget());
-            finishers
-                .map(|rival| rival.timings.total.median)
-                .min()
-                .unwrap_or(entry.timings.total.median)
-        };
-        [true, false]
-            .map(|same_input| entry.timings.total.median.div_duration_f64(fastest(same_input)))
+        let alike = || self.entries.iter().filter(|rival| rival.parts() == entry.parts());
+        let on_input = alike().filter(|rival| std::ptr::eq(rival.report, entry.report));
+        let (_, time) = entry.timed();
+        [
+            ranking::ratio(time, on_input.map(Entry::timed)),
+            ranking::ratio(time, alike().map(Entry::timed)),
+        ]
     }
 
     fn warn_of_noise(&self) {
