@@ -27,7 +27,8 @@ fn blizzard(symbol: u8) -> Look {
 
 pub(crate) struct ValleyScene<'a> {
     valley: &'a Valley,
-    /// For each minute, the expedition's cell and the leg that it is on. Empty if there is no route.
+    /// For each minute, the expedition's cell and the leg that it is on. Empty if there is no
+    /// route.
     minutes: Vec<(Point, usize)>,
     /// The minute at which each leg ends.
     arrivals: Vec<usize>,

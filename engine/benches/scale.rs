@@ -1,7 +1,7 @@
 //! How `fast` scales: at ten times the usual side, and on mazes that defeat sweeping.
 //!
-//! Run it with `cargo bench -p engine --bench scale`. Each ratio compares two timings taken in turns, and each
-//! answer is checked against a method that shares no code with `fast`.
+//! Run it with `cargo bench -p engine --bench scale`. Each ratio compares two timings taken in
+//! turns, and each answer is checked against a method that shares no code with `fast`.
 
 mod race;
 

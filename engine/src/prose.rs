@@ -2,7 +2,7 @@
 
 /// A piece of a report. Backticks in it mark names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Block {
+pub enum Passage {
     /// Sentences that begin a new thought.
     Paragraph(String),
     /// Sentences that belong to the paragraph before.

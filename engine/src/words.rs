@@ -34,7 +34,8 @@ pub fn shorten(name: &str, width: usize) -> String {
     format!("…{}", &name[start..])
 }
 
-/// Fills lines of `width` columns with `pieces`, which come with their widths and stand `gap` apart.
+/// Fills lines of `width` columns with `pieces`, which come with their widths and stand `gap`
+/// apart.
 pub fn fill<T>(
     pieces: impl IntoIterator<Item = (T, usize)>,
     gap: usize,

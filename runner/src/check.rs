@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use common::{Day, Part, Settings};
 use engine::check::{self, Options, OwnInput, Subject, Verdict};
 use engine::diagnose::case::Case;
-use engine::prose::Block;
+use engine::prose::Passage;
 use engine::{Days, words};
 use itertools::Itertools;
 
@@ -27,7 +27,7 @@ pub fn run(options: &CheckOptions) -> Finished {
     check_out()?;
     // First, since that may be the whole bug.
     let oddity = |own: &OwnInput| Some(format!("{}: {}", own.name, own.case.input.oddity()?));
-    let oddities = own.iter().filter_map(oddity).map(Block::Paragraph).collect_vec();
+    let oddities = own.iter().filter_map(oddity).map(Passage::Paragraph).collect_vec();
 
     let paths = own.iter().map(|own| PathBuf::from(&own.name)).collect_vec();
     let mut subject =

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use common::authoring::values::Request;
 use common::{Budget, Part, Point, Settings};
 use engine::explain::{Explanation, Question};
-use engine::prose::Block;
+use engine::prose::Passage;
 use engine::words::printable;
 use engine::{Days, Input, Read, Refusal};
 use serde::Serialize;
@@ -36,11 +36,11 @@ struct Solved {
 #[derive(Serialize, Tsify)]
 struct Refused {
     message: String,
-    place: Option<Place>,
+    place: Option<ErrorPlace>,
 }
 
 #[derive(Serialize, Tsify)]
-struct Place {
+struct ErrorPlace {
     line: usize,
     column: usize,
     before: String,
@@ -63,7 +63,7 @@ fn refused(refusal: &Refusal) -> Refused {
     let place = if let Refusal::Invalid(error) = refusal { error.place() } else { None };
     let place = place.map(|place| {
         let (before, after) = place.excerpt();
-        Place {
+        ErrorPlace {
             line: place.line(),
             column: place.column(),
             before: printable(before),
@@ -96,17 +96,17 @@ impl Puzzle {
 
     #[wasm_bindgen(unchecked_return_type = "Prose[]")]
     pub fn explain(&self, number: u8, answer: &str, is_hint: bool) -> Result<JsValue, JsError> {
-        let given = engine::diagnose::suspect::parse_given(answer).map_err(JsError::new)?;
+        let given = engine::diagnose::suspect::parse_answer(answer).map_err(JsError::new)?;
         let (input, question) = (
             Input::parse(self.input.day, &self.bytes)?,
             Question { part: part(number), given, is_hint },
         );
-        let blocks =
+        let passages =
             Explanation::new(input, question, Budget::default(), &Worker)?.text("input.txt");
-        let prose = blocks.into_iter().map(|block| match block {
-            Block::Paragraph(text) => Prose::Paragraph(text),
-            Block::Detail(text) => Prose::Detail(text),
-            Block::Verbatim(text) => Prose::Verbatim(text),
+        let prose = passages.into_iter().map(|passage| match passage {
+            Passage::Paragraph(text) => Prose::Paragraph(text),
+            Passage::Detail(text) => Prose::Detail(text),
+            Passage::Verbatim(text) => Prose::Verbatim(text),
         });
         Ok(to_js(&prose.collect::<Vec<_>>()))
     }

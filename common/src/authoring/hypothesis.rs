@@ -2,24 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::predict::{Dial, Form, Prediction, Predictor};
+use super::predict::{Form, Parameter, Prediction, Predictor};
 use crate::mistake::{Claim, Evidence, Mistake, Trial};
 use crate::{Budget, OverBudget};
 
-/// That a program has these forms of mistakes, with any dial among them at one of these settings.
+/// That a program has these forms of mistakes, with any parameter among them at one of these
+/// settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hypothesis {
-    /// A form with a dial qualifies the others, so it comes last.
+    /// A form with a parameter qualifies the others, so it comes last.
     pub forms: Vec<Form>,
-    /// Just 0, if there is no dial.
+    /// Just 0, if there is no parameter.
     pub settings: RangeInclusive<u32>,
 }
 
 impl Hypothesis {
     /// With every setting.
     pub fn new(mut forms: Vec<Form>) -> Self {
-        forms.sort_by_key(|form| form.dial.is_some());
-        let settings = forms.iter().find_map(|form| form.dial).map_or(0..=0, Dial::settings);
+        forms.sort_by_key(|form| form.parameter.is_some());
+        let settings =
+            forms.iter().find_map(|form| form.parameter).map_or(0..=0, Parameter::settings);
         Self { forms, settings }
     }
 
@@ -33,14 +35,17 @@ impl Hypothesis {
         Ok(settings.map(|settings| Self { forms: self.forms.clone(), settings }))
     }
 
-    /// Whether it has a dial that may be set so high that it changes nothing.
-    pub fn has_idle_dial(&self) -> bool {
-        *self.settings.end() == Dial::HIGHEST
+    /// Whether it has a parameter that may be set so high that it changes nothing.
+    pub fn may_change_nothing(&self) -> bool {
+        *self.settings.end() == Parameter::HIGHEST
     }
 
-    /// The least and the greatest margin, if its dial is one.
+    /// The least and the greatest margin, if its parameter is one.
     pub fn margins(&self) -> Option<[u32; 2]> {
-        let is_margin = self.forms.iter().any(|form| form.dial.is_some_and(|dial| dial.is_margin));
+        let is_margin = self
+            .forms
+            .iter()
+            .any(|form| form.parameter.is_some_and(|parameter| parameter.is_margin));
         is_margin.then(|| [*self.settings.start(), *self.settings.end()])
     }
 }
@@ -56,7 +61,7 @@ pub(crate) fn trial(
     for form in forms.filter(|form| form.mistake == mistake && form.parts.contains(&part)) {
         let predict = |setting: u32| predictor.predict(&[form], setting, part, budget);
         let found = Hypothesis::new(vec![form]).fitting(Some(answer), predict)?;
-        if let Some(found) = found.filter(|found| !found.has_idle_dial()) {
+        if let Some(found) = found.filter(|found| !found.may_change_nothing()) {
             return Ok(Some(match found.margins() {
                 Some([least, greatest]) => Evidence::cut_off(least.into()..=greatest.into()),
                 None => predictor.evidence(&[form], *found.settings.start(), part, budget),
@@ -66,7 +71,7 @@ pub(crate) fn trial(
     Ok(None)
 }
 
-/// Those of a dial's `settings` at which `predict` gives `answer`.
+/// Those of a parameter's `settings` at which `predict` gives `answer`.
 fn settings_giving(
     answer: Option<u64>,
     settings: RangeInclusive<u32>,

@@ -21,20 +21,20 @@ pub struct Form {
     /// The parts whose answers it can change.
     pub parts: &'static [Part],
     /// The number that the form depends on, if any.
-    pub dial: Option<Dial>,
+    pub parameter: Option<Parameter>,
 }
 
-/// A number in a mistake, such as a margin. Turning it up never raises the prediction, and at its
+/// A number in a mistake, such as a margin. Raising it never raises the prediction, and at its
 /// highest the mistake changes nothing. It stands for `{}` in the form's detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dial {
+pub struct Parameter {
     /// The lowest setting.
     pub lowest: u32,
     /// Whether a setting is a margin past the goal, as [`Evidence::margins`] reports.
     pub is_margin: bool,
 }
 
-impl Dial {
+impl Parameter {
     /// The highest setting.
     pub const HIGHEST: u32 = 1 << 15;
 
@@ -44,7 +44,7 @@ impl Dial {
     }
 }
 
-/// A row of a day's table: a form, and what it does to the rules at a setting of its dial.
+/// A row of a day's table: a form, and what it does to the rules at a setting of its parameter.
 #[derive(Debug)]
 pub struct Change<Rules> {
     form: Form,
@@ -54,7 +54,7 @@ pub struct Change<Rules> {
 impl<Rules> Change<Rules> {
     /// A form of `mistake` that can change both parts.
     pub const fn new(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Self {
-        Self { form: Form { mistake, detail, parts: &Part::BOTH, dial: None }, apply }
+        Self { form: Form { mistake, detail, parts: &Part::BOTH, parameter: None }, apply }
     }
 
     /// This form, which can change only `part`.
@@ -66,9 +66,9 @@ impl<Rules> Change<Rules> {
         self
     }
 
-    /// This form, with a dial.
-    pub const fn with(mut self, dial: Dial) -> Self {
-        self.form.dial = Some(dial);
+    /// This form, with a parameter.
+    pub const fn with(mut self, parameter: Parameter) -> Self {
+        self.form.parameter = Some(parameter);
         self
     }
 }
@@ -88,7 +88,7 @@ pub trait WrongRules {
     fn replay(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Evidence;
 }
 
-/// [`WrongRules`] for those who do not know the day. `setting` is that of a form's dial.
+/// [`WrongRules`] for those who do not know the day. `setting` is that of a form's parameter.
 pub trait Predictor {
     /// Every form of every known mistake.
     fn forms(&self) -> Vec<Form>;

@@ -27,9 +27,9 @@ pub struct Pace {
 /// Why sweeping stopped before the costs were exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Defeat {
+pub enum SweepError {
     /// A backward wave reached a diagonal that is no longer kept.
-    OutranRing,
+    WaveTooDeep,
     /// The map winds so much that a queue would be faster.
     TooMuchWork,
     /// The costs along one diagonal differ by more than a lane holds.

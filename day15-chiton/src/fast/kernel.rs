@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use common::simd::lanes::{any, span};
 use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
-use common::simd::sweep::Defeat;
+use common::simd::sweep::SweepError;
 use fearless_simd::prelude::*;
 
 use super::ring::Ring;
@@ -99,7 +99,7 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
 
     /// The answer, once no total can fall.
     #[inline(always)]
-    pub fn total_at_exit(mut self, depth: usize) -> Result<u64, Defeat> {
+    pub fn total_at_exit(mut self, depth: usize) -> Result<u64, SweepError> {
         let x = self.scan.width - 1;
         let row = self.ring.row(x + self.height - 1);
         let (base, total) =
@@ -109,7 +109,7 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
         }
         // A total that fell to its base may have been held there, too high.
         if total.into() % 2 != 0 || self.lowest.reduce_min() == T::BASE {
-            return Err(Defeat::Overflowed);
+            return Err(SweepError::Overflowed);
         }
         Ok((base + above_base(total)) as u64)
     }

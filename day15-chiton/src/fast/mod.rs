@@ -13,7 +13,7 @@ mod rounds;
 mod tests;
 
 use common::authoring::trace::Pass;
-use common::simd::sweep::{Defeat, Log, Pace};
+use common::simd::sweep::{Log, Pace, SweepError};
 use common::{Outcome, Part, VectorLevel, simd};
 use fearless_simd::dispatch;
 use kernel::Total;
@@ -66,17 +66,17 @@ impl<'a> Solver<'a> {
     }
 
     /// The lowest total risk, unless the map defeats sweeping.
-    fn sweep(&self, part: Part, pace: Pace, mut log: Log<'_>) -> Result<u64, Defeat> {
+    fn sweep(&self, part: Part, pace: Pace, mut log: Log<'_>) -> Result<u64, SweepError> {
         if self.skewed.height <= LONGEST_IN_BYTES {
             match self.sweep_in::<i8>(part, pace, log.as_deref_mut()) {
-                Err(Defeat::Overflowed) => {}
+                Err(SweepError::Overflowed) => {}
                 swept => return swept,
             }
         }
         self.sweep_in::<i16>(part, pace, log)
     }
 
-    fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, Defeat> {
+    fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, SweepError> {
         let (level, tiles) = (simd::token(self.level), tiles(part));
         let scan = dispatch!(level, simd => self.skewed.across(simd, tiles));
         dispatch!(level, simd => rounds::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))

@@ -1,7 +1,7 @@
 //! The rounds of a sweep: open a few diagonals, go backward while totals fall, and forward again.
 
 use common::authoring::trace::Pass;
-use common::simd::sweep::{Defeat, Log, Pace};
+use common::simd::sweep::{Log, Pace, SweepError};
 use fearless_simd::Simd;
 
 use super::kernel::{Sweep, Total};
@@ -15,7 +15,7 @@ pub(super) fn sweep<S: Simd, T: Total>(
     height: usize,
     pace: Pace,
     log: Log<'_>,
-) -> Result<u64, Defeat> {
+) -> Result<u64, SweepError> {
     let mut sweep = Sweep::<S, T>::new(simd, scan, height, pace.depth);
     settle(&mut sweep, pace, log)?;
     sweep.total_at_exit(pace.depth)
@@ -27,7 +27,7 @@ fn settle<S: Simd, T: Total>(
     diagonals: &mut Sweep<'_, S, T>,
     pace: Pace,
     mut log: Log<'_>,
-) -> Result<(), Defeat> {
+) -> Result<(), SweepError> {
     // Between rounds, only forward moves from `frontier` and after can improve anything.
     let (mut frontier, mut newest) = (0, 0);
     let mut has_ended = false;
@@ -56,7 +56,7 @@ fn settle<S: Simd, T: Total>(
         while d > swept_from || (d == frontier && d > 0) {
             d -= 1;
             if newest - d >= pace.depth {
-                return Err(Defeat::OutranRing);
+                return Err(SweepError::WaveTooDeep);
             }
             note_again(&mut log, d);
             if diagonals.backward(d) {
@@ -66,7 +66,7 @@ fn settle<S: Simd, T: Total>(
 
         relaxed += 2 * (newest - d);
         if relaxed > pace.passes * (newest + pace.depth) {
-            return Err(Defeat::TooMuchWork);
+            return Err(SweepError::TooMuchWork);
         }
     }
     Ok(())

@@ -29,7 +29,7 @@ fn serpentine(width: usize, height: usize) -> Scan {
 
 /// Checks the answer at every level, in bytes too wherever they give one, and returns how the sweep
 /// in 16 bits fared at each.
-fn check(scan: &Scan, part: Part, pace: Pace) -> Vec<Result<(), Defeat>> {
+fn check(scan: &Scan, part: Part, pace: Pace) -> Vec<Result<(), SweepError>> {
     let expected =
         scan.solver(Algorithm::Dijkstra, Settings::default()).unwrap().solve(part).outcome();
     let fare = |level| {
@@ -72,7 +72,7 @@ proptest! {
     ) {
         let pace = Pace { stride, depth: 1 << doublings, passes: 1000 };
         let fared = check(&random(width, height, &[1, 1, 1, 9, 9], seed), Part::One, pace);
-        let is_shallow = |fared| fared == Err(Defeat::OutranRing) && pace.depth < 64;
+        let is_shallow = |fared| fared == Err(SweepError::WaveTooDeep) && pace.depth < 64;
         prop_assert!(fared.into_iter().all(|fared| fared.is_ok() || is_shallow(fared)));
     }
 }
@@ -113,7 +113,7 @@ fn a_best_route_that_falls_further_behind_than_a_byte_spans_is_found_in_16_bits(
     let scan = late_winner(100, 30);
     for level in VectorLevel::available() {
         let bytes = Solver::new(&scan, level).sweep_in::<i8>(Part::One, SMALL_PACE, None);
-        assert_eq!(bytes, Err(Defeat::Overflowed), "{level}");
+        assert_eq!(bytes, Err(SweepError::Overflowed), "{level}");
     }
     assert_eq!(check(&scan, Part::One, Pace { depth: 64, passes: 1000, ..SMALL_PACE }), [Ok(())]);
 }
@@ -134,8 +134,8 @@ fn a_wave_that_undercuts_the_base_is_noticed() {
 fn a_maze_is_handed_over() {
     assert_eq!(
         check(&serpentine(400, 400), Part::One, Pace { passes: 1000, ..SMALL_PACE }),
-        [Err(Defeat::OutranRing)]
+        [Err(SweepError::WaveTooDeep)]
     );
     let impatient = Pace { passes: 1, ..SMALL_PACE };
-    assert_eq!(check(&serpentine(40, 400), Part::One, impatient), [Err(Defeat::TooMuchWork)]);
+    assert_eq!(check(&serpentine(40, 400), Part::One, impatient), [Err(SweepError::TooMuchWork)]);
 }

@@ -40,24 +40,26 @@ const MOVES_DIAGONALLY: Mistake =
 
 pub(crate) const OF_THE_MAP: [Mistake; 3] = [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP];
 
-type Row = Change<Rules>;
-
-/// A row for part 2 alone.
-const fn of_tiles(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Row {
-    Row::new(mistake, detail, apply).only(Part::Two)
+/// A change to part 2 alone.
+const fn of_tiles(
+    mistake: Mistake,
+    detail: &'static str,
+    apply: fn(&mut Rules, u32),
+) -> Change<Rules> {
+    Change::new(mistake, detail, apply).only(Part::Two)
 }
 
-const CHANGES: &[Row] = &[
-    Row::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
-    Row::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both),
-    Row::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start),
+const CHANGES: &[Change<Rules>] = &[
+    Change::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
+    Change::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both),
+    Change::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start),
     of_tiles(WRAPS_TO_ZERO, "", |rules, _| rules.wrap = Wrap::Modulo10),
     of_tiles(TILES_NOT_RAISED, "", |rules, _| rules.wrap = Wrap::Unraised),
-    Row::new(WRONG_WRAP, "modulo 9", |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
+    Change::new(WRONG_WRAP, "modulo 9", |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
     of_tiles(WRONG_WRAP, "modulo 9, outside the first tile", |rules, _| {
         rules.wrap = Wrap::Modulo9(Applied::PastTheFirstTile);
     }),
-    Row::new(WRONG_WRAP, "modulo 9, plus 1", |rules, _| {
+    Change::new(WRONG_WRAP, "modulo 9, plus 1", |rules, _| {
         rules.wrap = Wrap::Modulo9Plus1(Applied::Always)
     }),
     of_tiles(WRONG_WRAP, "modulo 9, plus 1, outside the first tile", |rules, _| {
@@ -71,7 +73,7 @@ const CHANGES: &[Row] = &[
         rules.wrap = Wrap::Modulo10AtLeast1
     }),
     of_tiles(WRONG_WRAP, "no wrap", |rules, _| rules.wrap = Wrap::Never),
-    Row::new(MOVES_DIAGONALLY, "", |rules, _| rules.moves = Moves::Eight),
+    Change::new(MOVES_DIAGONALLY, "", |rules, _| rules.moves = Moves::Eight),
 ];
 
 impl WrongRules for Scan {

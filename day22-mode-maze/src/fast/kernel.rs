@@ -4,13 +4,13 @@
 use std::ops::Range;
 
 use common::authoring::trace::Pass;
-use common::simd::sweep::{Defeat, Log, Pace};
+use common::simd::sweep::{Log, Pace, SweepError};
 use fearless_simd::prelude::*;
 
+use super::base::Base;
 use super::block::{BACK, Block, ByTool, Delay, Vector, least};
 use super::erosion::{Erosion, TallCave};
 use super::reach::Reach;
-use super::room::Room;
 use super::tape::Tape;
 use crate::cave::Tool;
 
@@ -27,7 +27,7 @@ pub(super) fn sweep<S: Simd, D: Delay>(
     reach: Reach,
     pace: Pace,
     mut log: Log<'_>,
-) -> Result<Option<u32>, Defeat> {
+) -> Result<Option<u32>, SweepError> {
     let (lanes, depth) = (Block::<S, D>::LANES, pace.depth);
     let length = reach.width() / lanes + 1;
     let erosion = Erosion::new(simd, cave, length * lanes);
@@ -40,7 +40,7 @@ pub(super) fn sweep<S: Simd, D: Delay>(
         tape,
         depth,
         opened: 0,
-        room: Room::default(),
+        base: Base::default(),
         best: u32::MAX,
     };
 
@@ -54,7 +54,7 @@ pub(super) fn sweep<S: Simd, D: Delay>(
         }
         relaxed += 2 * sweep.unsettled();
         if relaxed > pace.passes * (sweep.opened + pace.depth) {
-            return Err(Defeat::TooMuchWork);
+            return Err(SweepError::TooMuchWork);
         }
 
         sweep.tape.forward();
@@ -62,7 +62,7 @@ pub(super) fn sweep<S: Simd, D: Delay>(
             log.extend(sweep.passes(sweep.tape.frontier..sweep.tape.blocks.len()));
         }
         if let Some(new) = sweep.position(known) {
-            sweep.room.check(simd, &sweep.tape.blocks[new..], sweep.reach.limit)?;
+            sweep.base.check(simd, &sweep.tape.blocks[new..], sweep.reach.limit)?;
         }
         let covered = sweep.tape.backward()?;
         if let Some(log) = &mut log {
@@ -83,7 +83,7 @@ struct Sweep<'a, S: Simd, D: Delay> {
     depth: usize,
     /// The number of diagonals so far.
     opened: usize,
-    room: Room,
+    base: Base,
     /// The least delay at the target so far.
     best: u32,
 }
@@ -146,11 +146,11 @@ impl<S: Simd, D: Delay> Sweep<'_, S, D> {
         let newest = self.reach.columns(self.opened + NARROW_INTERVAL - 1);
         let span = oldest.start / Self::LANES..newest.end / Self::LANES + 1;
         let is_full = self.tape.blocks.len() > (self.depth + SPARE - NARROW_INTERVAL) * span.len();
-        if is_full || self.room.is_short || span != self.tape.span {
+        if is_full || self.base.must_rise || span != self.tape.span {
             self.tape.cut(self.depth, span);
         }
-        if self.room.is_short {
-            self.room.make(self.simd, &mut self.tape.blocks);
+        if self.base.must_rise {
+            self.base.raise(self.simd, &mut self.tape.blocks);
         }
     }
 
@@ -161,7 +161,7 @@ impl<S: Simd, D: Delay> Sweep<'_, S, D> {
         let start = self.position(d).filter(|_| span.contains(&(x / Self::LANES)))?;
         let lane =
             of(self.tape.blocks[start + x / Self::LANES - span.start].delay)[x % Self::LANES];
-        (lane != D::NEVER).then(|| self.room.delay(lane))
+        (lane != D::NEVER).then(|| self.base.delay(lane))
     }
 
     /// Notes the delay at the target, while the tape holds it.
@@ -187,7 +187,7 @@ impl<S: Simd, D: Delay> Sweep<'_, S, D> {
         let Some(start) = self.position(d) else { return };
         for (at, &block) in self.tape.span.clone().zip(&self.tape.blocks[start..]) {
             for (x, &lane) in ((at * Self::LANES) as u32..).zip(least(block.delay).as_slice()) {
-                let delay = self.room.delay(lane);
+                let delay = self.base.delay(lane);
                 floor = floor.min(if self.reach.can_win(x, delay) { delay } else { u32::MAX });
             }
         }

@@ -2,20 +2,20 @@
 //!
 //! The cave has no end, so `reach.rs` works out how much of it a best route could touch, and has
 //! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs`
-//! has the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `room.rs`
+//! has the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `base.rs`
 //! keeps their numbers small, and `kernel.rs` puts it all together.
 
+mod base;
 mod block;
 mod erosion;
 mod kernel;
 mod reach;
-mod room;
 mod tape;
 #[cfg(test)]
 mod tests;
 
 use common::authoring::trace::Pass;
-use common::simd::sweep::{Defeat, Log, Pace};
+use common::simd::sweep::{Log, Pace, SweepError};
 use common::{Outcome, Part, Settings, VectorLevel, simd};
 use erosion::TallCave;
 use fearless_simd::dispatch;
@@ -81,18 +81,23 @@ impl Attempt {
             match self.run(cave, level, log.as_deref_mut()) {
                 Ok(Some(delay)) => return Some(cave.minutes(delay)),
                 Ok(None) => self.caution *= 2,
-                Err(Defeat::OutranRing) => self.pace.depth *= 4,
-                Err(Defeat::Overflowed) if self.in_bytes => self.in_bytes = false,
+                Err(SweepError::WaveTooDeep) => self.pace.depth *= 4,
+                Err(SweepError::Overflowed) if self.in_bytes => self.in_bytes = false,
                 Err(_) => return None,
             }
         }
     }
 
     /// The least delay, or `None` if the forecast was too low to prove it.
-    fn run(self, cave: &TallCave, level: VectorLevel, log: Log<'_>) -> Result<Option<u32>, Defeat> {
+    fn run(
+        self,
+        cave: &TallCave,
+        level: VectorLevel,
+        log: Log<'_>,
+    ) -> Result<Option<u32>, SweepError> {
         let (reach, pace) = (Reach::new(cave, self.caution).cut_off(self.margin), self.pace);
         if pace.depth * reach.width() > MAX_KEPT {
-            Err(Defeat::TooMuchWork)
+            Err(SweepError::TooMuchWork)
         } else if self.in_bytes {
             dispatch!(simd::token(level), simd => kernel::sweep::<_, u8>(simd, cave, reach, pace, log))
         } else {

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use common::simd::lanes::any;
-use common::simd::sweep::Defeat;
+use common::simd::sweep::SweepError;
 use fearless_simd::prelude::*;
 
 use super::block::{Block, Delay};
@@ -81,7 +81,7 @@ impl<S: Simd, D: Delay> Tape<S, D> {
     /// Relaxes from the diagonal after: back over all that `forward` relaxed, and onward for as
     /// long as the wave keeps gaining. Returns the blocks that it covered.
     #[inline(always)]
-    pub fn backward(&mut self) -> Result<Range<usize>, Defeat> {
+    pub fn backward(&mut self) -> Result<Range<usize>, SweepError> {
         let (length, count) = (self.span.len(), self.blocks.len());
         let (mut start, mut end) = (self.frontier - length - 1, count - length);
         self.blocks.push(self.solid);
@@ -97,7 +97,7 @@ impl<S: Simd, D: Delay> Tape<S, D> {
         while start < end {
             self.frontier = self.step_back(start..end).unwrap_or(self.frontier);
             if self.frontier < READ_ONLY * length {
-                return Err(Defeat::OutranRing);
+                return Err(SweepError::WaveTooDeep);
             }
             (start, end) = (self.frontier - length - 1, start);
         }

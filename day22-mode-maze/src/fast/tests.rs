@@ -122,7 +122,7 @@ fn a_far_target_outgrows_bytes() {
     let cave = cave(9171, 20, 2500);
     assert_eq!(
         Attempt::FIRST.run(&TallCave::new(&cave), VectorLevel::default(), None),
-        Err(Defeat::Overflowed)
+        Err(SweepError::Overflowed)
     );
     check(&cave);
 }

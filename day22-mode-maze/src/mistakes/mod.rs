@@ -2,7 +2,7 @@
 
 mod graph;
 
-use common::authoring::predict::{Change, Dial, Prediction, WrongRules};
+use common::authoring::predict::{Change, Parameter, Prediction, WrongRules};
 use common::mistake::{Evidence, Mistake};
 use common::{Budget, Part, Point, Route, Step};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
@@ -72,23 +72,26 @@ pub(crate) const OF_THE_MAP: [Mistake; 5] = [
     TARGET_FORCED_ROCKY,
 ];
 
-const MULTIPLE: Dial = Dial { lowest: 2, is_margin: false };
+const MULTIPLE: Parameter = Parameter { lowest: 2, is_margin: false };
 
-type Row = Change<Rules>;
-
-/// A row for part 2 alone.
-const fn of_route(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Row {
-    Row::new(mistake, detail, apply).only(Part::Two)
+/// A change to part 2 alone.
+const fn of_route(
+    mistake: Mistake,
+    detail: &'static str,
+    apply: fn(&mut Rules, u32),
+) -> Change<Rules> {
+    Change::new(mistake, detail, apply).only(Part::Two)
 }
 
-const CHANGES: &[Row] = &[
-    Row::new(AXES_SWAPPED, "", |rules, _| rules.swaps_axes = true),
-    Row::new(RECTANGLE_EXCLUDES_EDGE, "", |rules, _| rules.excludes_edge = true).only(Part::One),
-    Row::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
+const CHANGES: &[Change<Rules>] = &[
+    Change::new(AXES_SWAPPED, "", |rules, _| rules.swaps_axes = true),
+    Change::<Rules>::new(RECTANGLE_EXCLUDES_EDGE, "", |rules, _| rules.excludes_edge = true)
+        .only(Part::One),
+    Change::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
     of_route(CAVE_CUT_OFF, "at a margin of {} past the target", |rules, margin| {
         rules.end = End::Margin(margin as i32);
     })
-    .with(Dial { lowest: 0, is_margin: true }),
+    .with(Parameter { lowest: 0, is_margin: true }),
     of_route(CAVE_CUT_OFF, "at {} times the target's X and Y", |rules, times| {
         rules.end = End::Multiple { times: times as i32, more: 0 };
     })
@@ -104,8 +107,8 @@ const CHANGES: &[Row] = &[
     of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool),
     of_route(TOOL_BARRED_HERE, "", |rules, _| rules.changes_where_barred = true),
     of_route(CHANGE_INCLUDES_MOVE, "", |rules, _| rules.change_includes_move = true),
-    Row::new(TARGET_EROSION_ZERO, "", |rules, _| rules.target = Target::LevelZero),
-    Row::new(TARGET_FORCED_ROCKY, "", |rules, _| rules.target = Target::RockyAfterwards),
+    Change::new(TARGET_EROSION_ZERO, "", |rules, _| rules.target = Target::LevelZero),
+    Change::new(TARGET_FORCED_ROCKY, "", |rules, _| rules.target = Target::RockyAfterwards),
     of_route(STARTS_WITHOUT_TORCH, "with the gear", |rules, _| rules.start = Start::Gear),
     of_route(STARTS_WITHOUT_TORCH, "with neither tool", |rules, _| rules.start = Start::Neither),
     of_route(STARTS_WITHOUT_TORCH, "with the torch or the gear", |rules, _| {
@@ -123,7 +126,7 @@ const CHANGES: &[Row] = &[
 impl WrongRules for Cave {
     type Rules = Rules;
 
-    const CHANGES: &[Row] = CHANGES;
+    const CHANGES: &[Change<Rules>] = CHANGES;
 
     fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
         self.check_fits(budget)?;

@@ -2,7 +2,7 @@
 
 use common::{Budget, Outcome, OverBudget, Point};
 
-use super::expedition::{Camp, Expedition};
+use super::expedition::Expedition;
 use super::planes::{Cell, Word};
 use crate::Valley;
 use crate::journey::Leg;
@@ -16,16 +16,17 @@ const MINUTES_BETWEEN_LOOKS: u64 = 256;
 
 /// One leg, from the cell beside one gap to the cell beside the other.
 pub(super) struct Crossing<'a, W> {
-    pub camp: &'a dyn Camp<W>,
+    /// Gives the expedition at its departure.
+    pub departure: Box<dyn Fn() -> Box<dyn Expedition<W> + 'a> + 'a>,
     pub is_mirrored: bool,
-    pub first: Cell,
+
     pub last: Cell,
     pub valley: &'a Valley,
     pub leg: Leg,
 }
 
-/// The proof that a leg's cells have stopped growing. Waiting a period in the gap repeats any route,
-/// so they can only grow from one period to the next. If they did not, they never will.
+/// The proof that a leg's cells have stopped growing. Waiting a period in the gap repeats any
+/// route, so they can only grow from one period to the next. If they did not, they never will.
 pub(super) struct PeriodWatch {
     period: u64,
     /// The minute at which this period ends, and the number of cells when it began.
@@ -89,8 +90,7 @@ impl<W: Word> Crossing<'_, W> {
         PeriodWatch { period, ends: self.leg.departure + period, count: 0 }
     }
 
-    /// The expedition at its departure.
     pub fn set_out(&self) -> Box<dyn Expedition<W> + '_> {
-        self.camp.set_out(self.first, self.last, self.leg.departure)
+        (self.departure)()
     }
 }

@@ -5,12 +5,6 @@ use std::ops::Range;
 
 use super::planes::{Cell, Word};
 
-/// Where an expedition sets out from.
-pub(super) trait Camp<W> {
-    /// An expedition that waits in the gap beside `first`, to go to `last`.
-    fn set_out(&self, first: Cell, last: Cell, minute: u64) -> Box<dyn Expedition<W> + '_>;
-}
-
 /// The set of all cells that the expedition could be in.
 pub(super) trait Expedition<W> {
     fn minute(&self) -> u64;

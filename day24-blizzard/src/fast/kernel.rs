@@ -5,7 +5,7 @@ use std::ops::Range;
 use common::simd::lanes::{any, from_left};
 use fearless_simd::prelude::*;
 
-use super::expedition::{Camp, Expedition, Snapshot};
+use super::expedition::{Expedition, Snapshot};
 use super::planes::{Cell, Vector, Word};
 use super::weather::{Clear, Weather};
 
@@ -45,7 +45,7 @@ struct Mark<V> {
     bit: V,
 }
 
-struct Kernel<'a, S: Simd, W: Word> {
+pub(super) struct Kernel<'a, S: Simd, W: Word> {
     weather: &'a Weather<S, W>,
     minute: u64,
     /// Band by band, each a `row` long and ending in an empty vector.
@@ -65,7 +65,8 @@ struct Kernel<'a, S: Simd, W: Word> {
 impl<'a, S: Simd, W: Word> Kernel<'a, S, W> {
     const LANES: usize = Vector::<S, W>::LEN;
 
-    fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
+    /// An expedition that waits in the gap beside `first`, to go to `last`.
+    pub fn new(weather: &'a Weather<S, W>, first: Cell, last: Cell, minute: u64) -> Self {
         let row = weather.vectors + 1;
         let window = first.column / Self::LANES..first.column / Self::LANES + 1;
         let empty = Vector::<S, W>::splat(weather.simd, W::default());
@@ -172,12 +173,6 @@ impl<'a, S: Simd, W: Word> Kernel<'a, S, W> {
         let grows_left = start > 0 && any(left);
         let grows_right = end < self.weather.vectors && any(right);
         self.window = start - usize::from(grows_left)..end + usize::from(grows_right);
-    }
-}
-
-impl<S: Simd, W: Word> Camp<W> for Weather<S, W> {
-    fn set_out(&self, first: Cell, last: Cell, minute: u64) -> Box<dyn Expedition<W> + '_> {
-        Box::new(Kernel::new(self, first, last, minute))
     }
 }
 

@@ -3,18 +3,18 @@
 //! A lane is a column and a bit is a row. A minute is then a few shifts, to move the set to its
 //! neighbours, and a mask, to clear the blizzards, which `planes.rs` turns into bits.
 //!
-//! `sprint.rs` finds most arrivals, with the least delayed routes first, on the tables of
-//! `course.rs`. The rest needs whole sets, minute by minute: the proof that there is no route, the
-//! route itself, and valleys too high for a lane. `kernel.rs` runs those minutes, on the tables of
-//! `weather.rs`, and `crossing.rs` knows when to stop.
+//! `best_first.rs` finds most arrivals, with the least delayed routes first, on the tables of
+//! `moving_frame.rs`. The rest needs whole sets, minute by minute: the proof that there is no
+//! route, the route itself, and valleys too high for a lane. `kernel.rs` runs those minutes, on the
+//! tables of `weather.rs`, and `crossing.rs` knows when to stop.
 
-mod course;
+mod best_first;
 mod crossing;
 mod expedition;
 mod kernel;
+mod moving_frame;
 mod planes;
 mod route;
-mod sprint;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -22,13 +22,14 @@ mod weather;
 
 use std::cell::OnceCell;
 
+use best_first::BestFirst;
 use common::authoring::trace::Traced;
 use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step, simd};
-use course::Course;
 use crossing::{BYTES_PER_STATE, Crossing};
 use fearless_simd::{Simd, dispatch};
+use kernel::Kernel;
+use moving_frame::MovingFrame;
 use planes::{Cell, Planes, Word};
-use sprint::Sprint;
 use trace::Sets;
 use weather::Weather;
 
@@ -36,8 +37,8 @@ use crate::Valley;
 use crate::journey::{self, Leg};
 
 pub(crate) fn solver(valley: &Valley, settings: Settings) -> impl Solver {
-    let guide = guide(valley, settings);
-    journey::solver(valley, move |leg| guide.arrival(leg).into())
+    let kernels = kernels(valley, settings);
+    journey::solver(valley, move |leg| kernels.arrival(leg).into())
 }
 
 pub(crate) fn route(
@@ -45,10 +46,10 @@ pub(crate) fn route(
     part: Part,
     settings: Settings,
 ) -> Result<Option<Route>, OverBudget> {
-    let (guide, mut cells) = (guide(valley, settings), vec![valley.entrance]);
-    for (leg, arrival) in journey::legs(valley, part, |leg| guide.arrival(leg))? {
+    let (kernels, mut cells) = (kernels(valley, settings), vec![valley.entrance]);
+    for (leg, arrival) in journey::legs(valley, part, |leg| kernels.arrival(leg))? {
         let Some(arrival) = arrival else { return Ok(None) };
-        cells.extend(guide.route(leg, arrival));
+        cells.extend(kernels.route(leg, arrival));
     }
     Ok(Some(cells.into_iter().zip(0..).map(|(cell, minute)| Step::new(cell, minute)).collect()))
 }
@@ -60,33 +61,33 @@ pub(crate) fn reachable(
     settings: Settings,
 ) -> Result<Vec<Point>, OverBudget> {
     let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
-    guide(valley, settings).reachable(leg, minute)
+    kernels(valley, settings).reachable(leg, minute)
 }
 
 pub(crate) fn trace(valley: &Valley, part: Part, settings: Settings) -> Traced {
-    let (guide, mut sets) =
-        (guide(valley, settings), Sets::new(valley.corner(), valley.entrance, settings.budget));
-    for (leg, _) in journey::legs(valley, part, |leg| guide.arrival(leg))? {
-        guide.trace(leg, &mut sets)?;
+    let (kernels, mut sets) =
+        (kernels(valley, settings), Sets::new(valley.corner(), valley.entrance, settings.budget));
+    for (leg, _) in journey::legs(valley, part, |leg| kernels.arrival(leg))? {
+        kernels.trace(leg, &mut sets)?;
     }
     Ok(Some(Box::new(sets)))
 }
 
 /// The kernels for one valley, whatever their vectors and words.
-trait Guide {
+trait Kernels {
     fn arrival(&self, leg: Leg) -> Outcome {
-        self.sprint(leg).map_or_else(|| self.by_minutes(leg), Outcome::Solved)
+        self.best_first(leg).map_or_else(|| self.by_minutes(leg), Outcome::Solved)
     }
 
-    /// The arrival, if a sprint finds it. It cannot prove that there is no route.
-    fn sprint(&self, leg: Leg) -> Option<u64>;
+    /// The arrival, with the least delayed routes first. It cannot prove that there is no route.
+    fn best_first(&self, leg: Leg) -> Option<u64>;
     fn by_minutes(&self, leg: Leg) -> Outcome;
     fn route(&self, leg: Leg, arrival: u64) -> Vec<Point>;
     fn trace(&self, leg: Leg, sets: &mut Sets) -> Result<(), OverBudget>;
     fn reachable(&self, leg: Leg, minute: u64) -> Result<Vec<Point>, OverBudget>;
 }
 
-fn guide(valley: &Valley, settings: Settings) -> Box<dyn Guide + '_> {
+fn kernels(valley: &Valley, settings: Settings) -> Box<dyn Kernels + '_> {
     let height = valley.inside.width().min(valley.inside.height());
     // Words of 16 bits are not worth their build time, so these valleys take twice their bytes.
     let share = if (9..=16).contains(&height) { 2 } else { 1 };
@@ -106,15 +107,15 @@ struct Prepared<'a, S: Simd, W: Word> {
     planes: Planes<S, W>,
     weather: OnceCell<Weather<S, W>>,
     /// From the right, and from the left.
-    courses: [OnceCell<Course<S, W>>; 2],
+    frames: [OnceCell<MovingFrame<S, W>>; 2],
     budget: Budget,
 }
 
 impl<'a, S: Simd, W: Word> Prepared<'a, S, W> {
     #[inline(always)]
-    fn boxed(simd: S, valley: &'a Valley, budget: Budget) -> Box<dyn Guide + 'a> {
-        let (weather, courses) = Default::default();
-        Box::new(Self { valley, planes: Planes::new(simd, valley), weather, courses, budget })
+    fn boxed(simd: S, valley: &'a Valley, budget: Budget) -> Box<dyn Kernels + 'a> {
+        let (weather, frames) = Default::default();
+        Box::new(Self { valley, planes: Planes::new(simd, valley), weather, frames, budget })
     }
 
     /// What is in `cell`, made with this level's instructions if it is not there yet.
@@ -134,21 +135,22 @@ impl<'a, S: Simd, W: Word> Prepared<'a, S, W> {
             || Weather::new(&self.planes),
         );
         let ([first, last], is_mirrored) = (self.ends(leg), self.planes.is_mirrored);
-        Crossing { valley: self.valley, camp: weather, is_mirrored, leg, first, last }
+        let departure = move || Box::new(Kernel::new(weather, first, last, leg.departure)) as _;
+        Crossing { valley: self.valley, departure: Box::new(departure), is_mirrored, leg, last }
     }
 }
 
-impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
-    fn sprint(&self, leg: Leg) -> Option<u64> {
+impl<S: Simd, W: Word> Kernels for Prepared<'_, S, W> {
+    fn best_first(&self, leg: Leg) -> Option<u64> {
         if self.planes.bands > 1 {
             return None;
         }
         let (ends, width) = (self.ends(leg), self.planes.width);
         let from_left = ends[0].column <= ends[1].column;
-        let course = self.made(
-            &self.courses[usize::from(from_left)],
+        let frame = self.made(
+            &self.frames[usize::from(from_left)],
             #[inline(always)]
-            || Course::new(&self.planes, from_left),
+            || MovingFrame::new(&self.planes, from_left),
         );
         let [first, last] = ends.map(|cell| {
             if from_left { cell } else { Cell { column: width - 1 - cell.column, ..cell } }
@@ -156,10 +158,10 @@ impl<S: Simd, W: Word> Guide for Prepared<'_, S, W> {
         // Beyond this, it would spend more than the proof, which takes two periods at least.
         let most_delay = self.valley.period as usize + width;
         let allowance = self.budget.states().saturating_mul(BYTES_PER_STATE);
-        let sprint = Sprint { course, first, last, start: leg.departure + 1 };
-        let in_last = course.simd.vectorize(
+        let best_first = BestFirst { frame, first, last, start: leg.departure + 1 };
+        let in_last = frame.simd.vectorize(
             #[inline(always)]
-            || sprint.arrival(most_delay, allowance),
+            || best_first.arrival(most_delay, allowance),
         )?;
         Some(in_last + 1)
     }

@@ -20,11 +20,11 @@ fn check(valley: &Valley) -> [Outcome; 2] {
             expected,
             "{level}"
         );
-        // The sprint never contradicts the minutes, which are right without it.
-        let guide = guide(valley, Settings::default().with_level(level));
+        // The best-first search never contradicts the minutes, which are right without it.
+        let kernels = kernels(valley, Settings::default().with_level(level));
         let by_minutes = |leg| {
-            let (sprinted, arrival) = (guide.sprint(leg), guide.by_minutes(leg));
-            assert!(sprinted.is_none() || sprinted == arrival.number(), "{level}");
+            let (best_first, arrival) = (kernels.best_first(leg), kernels.by_minutes(leg));
+            assert!(best_first.is_none() || best_first == arrival.number(), "{level}");
             arrival.into()
         };
         assert_eq!(journey::solver(valley, by_minutes).solve(Part::Two).outcome(), expected[1]);
@@ -77,9 +77,13 @@ proptest! {
 fn check_that_sprints_are_enough(valley: &Valley) {
     let expected = check(valley)[1];
     for level in VectorLevel::available() {
-        let guide = guide(valley, Settings::default().with_level(level));
-        let sprint = |leg| Outcome::Solved(guide.sprint(leg).unwrap()).into();
-        assert_eq!(journey::solver(valley, sprint).solve(Part::Two).outcome(), expected, "{level}");
+        let kernels = kernels(valley, Settings::default().with_level(level));
+        let best_first = |leg| Outcome::Solved(kernels.best_first(leg).unwrap()).into();
+        assert_eq!(
+            journey::solver(valley, best_first).solve(Part::Two).outcome(),
+            expected,
+            "{level}"
+        );
     }
 }
 
@@ -103,8 +107,9 @@ fn long_valleys() {
 fn a_sprint_keeps_to_the_budget() {
     let valley = valley([1100, 6], [0, 1099], 45, 2);
     let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
-    let sprint = |budget| guide(&valley, Settings::default().with_budget(budget)).sprint(leg);
-    assert!(sprint(Budget::default()).is_some() && sprint(Budget::new(1)).is_none());
+    let best_first =
+        |budget| kernels(&valley, Settings::default().with_budget(budget)).best_first(leg);
+    assert!(best_first(Budget::default()).is_some() && best_first(Budget::new(1)).is_none());
 }
 
 #[test]

@@ -79,62 +79,65 @@ const ARRIVALS_SUMMED: Mistake = Mistake::new(
 pub(crate) const OF_THE_MAP: [Mistake; 5] =
     [WRAP_WRONGLY, MERGE, A_MINUTE_AHEAD, WRONG_PERIOD, RESET_EACH_LEG];
 
-type Row = Change<Rules>;
-
-const CHANGES: &[Row] = &[
-    Row::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
-    Row::new(NO_WAITING, "not even in the gaps", |rules, _| rules.waiting = Waiting::Never),
-    Row::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
-    Row::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
+const CHANGES: &[Change<Rules>] = &[
+    Change::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
+    Change::new(NO_WAITING, "not even in the gaps", |rules, _| rules.waiting = Waiting::Never),
+    Change::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
+    Change::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
         rules.waiting = Waiting::InGapsOrWhenStuck;
     }),
-    Row::new(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
-    Row::new(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
-    Row::new(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
-    Row::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
-    Row::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true).only(Part::Two),
-    Row::new(FIRST_CELL_ALWAYS_FREE, "on every leg", |rules, _| {
+    Change::new(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
+    Change::new(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
+    Change::new(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
+    Change::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
+    Change::<Rules>::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true)
+        .only(Part::Two),
+    Change::new(FIRST_CELL_ALWAYS_FREE, "on every leg", |rules, _| {
         rules.shelter = Shelter::EachLegsFirst
     }),
-    Row::new(FIRST_CELL_ALWAYS_FREE, "below the entrance", |rules, _| {
+    Change::new(FIRST_CELL_ALWAYS_FREE, "below the entrance", |rules, _| {
         rules.shelter = Shelter::BelowTheEntrance;
     }),
-    Row::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
-    Row::new(WALKS_IN_WALLS, "the bottom and the right one", |rules, _| {
+    Change::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
+    Change::new(WALKS_IN_WALLS, "the bottom and the right one", |rules, _| {
         rules.ground = Ground::BottomAndRightWalls
     }),
-    Row::new(WALKS_IN_WALLS, "all four", |rules, _| rules.ground = Ground::AllWalls),
-    Row::new(WRAP_WRONGLY, "never", |rules, _| rules.wrapping = Wrapping::Never),
-    Row::new(WRAP_WRONGLY, "never for `<` and `^`", |rules, _| {
+    Change::new(WALKS_IN_WALLS, "all four", |rules, _| rules.ground = Ground::AllWalls),
+    Change::new(WRAP_WRONGLY, "never", |rules, _| rules.wrapping = Wrapping::Never),
+    Change::new(WRAP_WRONGLY, "never for `<` and `^`", |rules, _| {
         rules.wrapping = Wrapping::NeverBackward
     }),
-    Row::new(WRAP_WRONGLY, "a cell early", |rules, _| rules.wrapping = Wrapping::Early),
-    Row::new(WRAP_WRONGLY, "a cell early for `>` and `v`", |rules, _| {
+    Change::new(WRAP_WRONGLY, "a cell early", |rules, _| rules.wrapping = Wrapping::Early),
+    Change::new(WRAP_WRONGLY, "a cell early for `>` and `v`", |rules, _| {
         rules.wrapping = Wrapping::EarlyForward
     }),
-    Row::new(WRAP_WRONGLY, "over the walls", |rules, _| rules.wrapping = Wrapping::OverBothWalls),
-    Row::new(WRAP_WRONGLY, "onto the far wall", |rules, _| {
+    Change::new(WRAP_WRONGLY, "over the walls", |rules, _| {
+        rules.wrapping = Wrapping::OverBothWalls
+    }),
+    Change::new(WRAP_WRONGLY, "onto the far wall", |rules, _| {
         rules.wrapping = Wrapping::OntoTheFarWall
     }),
-    Row::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
-    Row::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
-    Row::new(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
-    Row::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
-    Row::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
-    Row::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
+    Change::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
+    Change::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
+    Change::new(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
+    Change::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
+    Change::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
+    Change::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
         rules.period = Period::Visited(Side::Width)
     }),
-    Row::new(WRONG_PERIOD, "the height, for visited states", |rules, _| {
+    Change::new(WRONG_PERIOD, "the height, for visited states", |rules, _| {
         rules.period = Period::Visited(Side::Height)
     }),
-    Row::new(THIRD_LEG_FORGOTTEN, "", |rules, _| rules.forgets_third_leg = true).only(Part::Two),
-    Row::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true).only(Part::Two),
+    Change::<Rules>::new(THIRD_LEG_FORGOTTEN, "", |rules, _| rules.forgets_third_leg = true)
+        .only(Part::Two),
+    Change::<Rules>::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true)
+        .only(Part::Two),
 ];
 
 impl WrongRules for Valley {
     type Rules = Rules;
 
-    const CHANGES: &[Row] = CHANGES;
+    const CHANGES: &[Change<Rules>] = CHANGES;
 
     fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
         WrongJourney::new(self, *rules, budget).minutes(part)

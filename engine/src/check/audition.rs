@@ -105,7 +105,7 @@ pub fn guess_day(
         };
         let mut numbers = answers::numbers(&run.stdout, options.pattern.as_ref());
         numbers.retain(|it| it.value.is_some() && !it.is_measure);
-        if numbers.iter().any(|it| Part::BOTH.map(|part| case.given(part)).contains(&it.value)) {
+        if numbers.iter().any(|it| Part::BOTH.map(|part| case.right(part)).contains(&it.value)) {
             return Ok(Some(day));
         }
         answering.extend((run.ending == Ending::Finished && !numbers.is_empty()).then_some(day));

@@ -7,7 +7,7 @@ use super::Stopped;
 use super::inquiry::{Attempt, Inquiry};
 use super::schedule::Stage;
 use crate::diagnose::case::{Case, Pool};
-use crate::diagnose::suspect::{Given, Suspect};
+use crate::diagnose::suspect::{Answer, Suspect};
 
 /// To be confirmed, a suspect must have predicted this many inputs, and of those this many wrong
 /// answers. A bug that only resembles it seldom keeps that up.
@@ -66,7 +66,7 @@ impl Suspects {
             for (part, fitting) in &mut self.fitting {
                 let Some(said) = said(inquiry, attempt, *part) else { continue };
                 let fit = |suspect: &Suspect| {
-                    let fit = |given: Given| {
+                    let fit = |given: Answer| {
                         suspect
                             .fitting(&attempt.case, *part, given, Budget::default(), &|| {
                                 !inquiry.schedule.host.is_interrupted()
@@ -102,7 +102,7 @@ impl Suspects {
                     suspect.predict(case, part, Budget::default()).ok()
                 };
                 let shows = |case: &Case| {
-                    predict(&first, case).is_some_and(|[least, _]| least != case.given(part))
+                    predict(&first, case).is_some_and(|[least, _]| least != case.right(part))
                 };
                 // A stuck program takes a whole timeout to say "no route", so numbers are
                 // preferred.
@@ -147,7 +147,7 @@ impl Suspects {
     fn candidates(&self, part: Part) -> Vec<&Suspect> {
         self.of(part)
             .iter()
-            .filter(|it| !it.has_idle_dial())
+            .filter(|it| !it.may_change_nothing())
             .sorted_by_key(|it| (it.is_pair(), it.is_vague()))
             .collect()
     }
@@ -208,7 +208,7 @@ impl Suspects {
 
 /// What an attempt says of a part. A program that finds no route may crash or search for ever, so
 /// silence says that; but before its last part, it may only have been waiting to print both.
-fn said(inquiry: &Inquiry<'_>, attempt: &Attempt, part: Part) -> Option<Given> {
+fn said(inquiry: &Inquiry<'_>, attempt: &Attempt, part: Part) -> Option<Answer> {
     let is_last = inquiry.parts().last() == Some(&part);
     let is_silent = attempt.has_finished() || (is_last && !attempt.is_overdue);
     inquiry.got(attempt, part).or(is_silent.then_some(None))
@@ -222,12 +222,12 @@ fn wrong_answers<'a>(inquiry: &'a Inquiry<'_>, part: Part) -> impl Iterator<Item
 }
 
 /// Programs also say "no route" with -1, 0, or whatever they took for infinity.
-fn may_mean_no_route(given: Given) -> bool {
+fn may_mean_no_route(given: Answer) -> bool {
     given.is_some_and(|number| !(1..999_999).contains(&number))
 }
 
 /// Whether two ranges of predictions are not the same.
-fn differ(a: Option<[Given; 2]>, b: Option<[Given; 2]>) -> bool {
+fn differ(a: Option<[Answer; 2]>, b: Option<[Answer; 2]>) -> bool {
     a.zip(b).is_some_and(|(a, b)| a[0] != b[0] && a[1] != b[1])
 }
 

@@ -88,7 +88,7 @@ fn score(outputs: &[(&Case, Ending, Vec<Number>)]) -> f64 {
     let closest = |(case, _, numbers): &(&Case, Ending, Vec<Number>)| {
         let changing = numbers.iter().filter(|it| !is_everywhere(it));
         let pairs = changing.cartesian_product(Part::BOTH);
-        pairs.map(|(number, part)| likeness(number.value, case.given(part))).fold(CHANGES, f64::max)
+        pairs.map(|(number, part)| likeness(number.value, case.right(part))).fold(CHANGES, f64::max)
     };
     outputs.iter().map(closest).sum::<f64>() / outputs.len() as f64
 }

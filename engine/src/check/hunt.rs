@@ -210,14 +210,14 @@ fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<b
         while let Some(suspect) =
             suspects.update(inquiry).of(part).iter().find(|it| !seen.contains(it)).cloned()
         {
-            // A dial is never ruled out altogether; the sharp inputs test its high settings.
+            // A parameter is never ruled out altogether; the sharp inputs test its high settings.
             let shows = |case: &Case| {
-                let right = case.given(part);
+                let right = case.right(part);
                 suspect
                     .predict(case, part, Budget::default())
                     .is_ok_and(|[least, _]| least != right)
             };
-            let found = if suspect.has_idle_dial() {
+            let found = if suspect.may_change_nothing() {
                 None
             } else {
                 first_untried(inquiry, pool, Stage::KnownMistakes, shows)

@@ -10,7 +10,7 @@ use super::answers::{self, Number, Printed, Reading};
 use super::schedule::{LEAST_TIMEOUT, PATIENCE, SMALL_TIMEOUT, Schedule, Stage};
 use super::{Delivery, Ending, Limits, Options, OwnInput, Run, Stopped, Subject};
 use crate::diagnose::case::Case;
-use crate::diagnose::suspect::{Given, in_words};
+use crate::diagnose::suspect::{Answer, in_words};
 use crate::{Host, words};
 
 /// The way of printing is learnt from this many of the first runs, and as many of the latest.
@@ -52,9 +52,9 @@ pub enum How {
 pub struct Failure<'a> {
     pub attempt: &'a Attempt,
     pub part: Part,
-    pub expected: Given,
+    pub expected: Answer,
     /// `None` if it printed nothing for the part.
-    pub got: Option<Given>,
+    pub got: Option<Answer>,
     pub how: How,
 }
 
@@ -79,8 +79,8 @@ pub struct Inquiry<'a> {
 }
 
 impl Attempt {
-    pub fn expected(&self, part: Part) -> Given {
-        self.case.given(part)
+    pub fn expected(&self, part: Part) -> Answer {
+        self.case.right(part)
     }
 
     pub fn has_finished(&self) -> bool {
@@ -285,7 +285,7 @@ impl<'a> Inquiry<'a> {
         self.reading.answer(part, &attempt.numbers, attempt.has_finished())
     }
 
-    pub fn got(&self, attempt: &Attempt, part: Part) -> Option<Given> {
+    pub fn got(&self, attempt: &Attempt, part: Part) -> Option<Answer> {
         self.answer(attempt, part).map(|number| number.value)
     }
 

@@ -14,7 +14,7 @@ use crate::diagnose::suspect::in_words;
 use crate::draw::Drawing;
 use crate::draw::text::{Line, Window, whole};
 use crate::explain::number;
-use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
+use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 use crate::words;
 
 /// An input with more lines or columns than this is saved, not shown.
@@ -94,47 +94,47 @@ impl<'a> Report<'a> {
     }
 
     /// For people, in `width` columns. `saved_as` is the failing input's path, ready for a shell.
-    pub fn text(&self, saved_as: Option<&str>, width: usize) -> Vec<Block> {
+    pub fn text(&self, saved_as: Option<&str>, width: usize) -> Vec<Passage> {
         let (name, reason) = (self.inquiry.day.name(), self.reason.as_deref().unwrap_or_default());
         let right = counted(self.inquiry.finished().count() as u64, "input");
         let scope = self.scope();
-        let mut blocks = Vec::new();
+        let mut passages = Vec::new();
         match (self.verdict, self.failure()) {
             (Verdict::Unusable, _) => {
                 // An option to paste must not be wrapped.
                 let option = reason.strip_suffix('`').and_then(|it| it.split_once(" `--"));
                 let reason = option.map_or(reason, |(sentences, _)| sentences);
-                blocks.push(Paragraph(format!("{name}: the program cannot be checked. {reason}")));
-                blocks.extend(option.map(|(_, option)| Verbatim(format!("--{option}"))));
-                blocks.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
+                passages.push(Paragraph(format!("{name}: the program cannot be checked. {reason}")));
+                passages.extend(option.map(|(_, option)| Verbatim(format!("--{option}"))));
+                passages.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
                 if let Some(last) = self.inquiry.attempts.last() {
-                    blocks.extend(quoted("standard output", &last.run.stdout));
-                    blocks.extend(quoted("standard error", &last.run.stderr));
+                    passages.extend(quoted("standard output", &last.run.stdout));
+                    passages.extend(quoted("standard error", &last.run.stderr));
                 }
-                return blocks;
+                return passages;
             }
             (_, Some(failure)) => {
-                self.describe_failure(failure, width, &mut blocks);
-                self.describe_causes(failure, saved_as, &mut blocks);
+                self.describe_failure(failure, width, &mut passages);
+                self.describe_causes(failure, saved_as, &mut passages);
                 let tried = counted(self.inquiry.tried() as u64, "input");
-                blocks.push(Paragraph(format!("It was run on {tried}.")));
-                blocks.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
+                passages.push(Paragraph(format!("It was run on {tried}.")));
+                passages.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
             }
-            (Verdict::Slow, _) => blocks.extend([
+            (Verdict::Slow, _) => passages.extend([
                 Paragraph(format!(
                     "{name}{scope}: the program is slow, but right on the {right} that it finished."
                 )),
                 Paragraph(reason.to_owned()),
             ]),
-            (Verdict::Unsure, _) => blocks.push(Paragraph(format!(
+            (Verdict::Unsure, _) => passages.push(Paragraph(format!(
                 "{name}{scope}: unsure. The program was right on {right}. {reason}"
             ))),
-            _ => blocks.push(Paragraph(format!(
+            _ => passages.push(Paragraph(format!(
                 "{name}{scope}: the program passes. It was right on {right}, which is evidence, not proof."
             ))),
         }
-        blocks.extend(self.circumstances().into_iter().map(Detail));
-        blocks
+        passages.extend(self.circumstances().into_iter().map(Detail));
+        passages
     }
 
     /// What follows the day's name if only one part was checked.
@@ -146,7 +146,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn describe_failure(&self, failure: Failure<'_>, width: usize, blocks: &mut Vec<Block>) {
+    fn describe_failure(&self, failure: Failure<'_>, width: usize, passages: &mut Vec<Passage>) {
         let Failure { attempt, part, expected, how, .. } = failure;
         let (text, expected) = (attempt.case.text(), in_words(expected));
         let what = failure.describe(self.inquiry.options);
@@ -161,23 +161,23 @@ impl<'a> Report<'a> {
         let name = self.inquiry.day.name();
         let is_only_part = self.inquiry.reading.parts().eq([part]);
         let scope = if is_only_part { self.scope() } else { format!(", {part}") };
-        blocks.push(Paragraph(format!(
+        passages.push(Paragraph(format!(
             "{name}{scope}: on {input} the program {what}. The right answer is {expected}."
         )));
         if is_shown {
-            blocks.push(Verbatim(text.trim_end().to_owned()));
+            passages.push(Verbatim(text.trim_end().to_owned()));
         }
         if how != How::WrongAnswer {
-            blocks.extend(quoted("standard error", &attempt.run.stderr));
+            passages.extend(quoted("standard error", &attempt.run.stderr));
         }
-        blocks.extend(route(failure, width));
+        passages.extend(route(failure, width));
     }
 
     fn describe_causes(
         &self,
         failure: Failure<'_>,
         saved_as: Option<&str>,
-        blocks: &mut Vec<Block>,
+        passages: &mut Vec<Passage>,
     ) {
         let same_cause = |a: &Finding, b: &Finding| {
             a.is_confirmed && b.is_confirmed && a.fitting[0].names() == b.fitting[0].names()
@@ -187,17 +187,17 @@ impl<'a> Report<'a> {
                 (&group[group.len() - 1], group.iter().map(|it| it.part).join(" and "));
             let (predicted, wrong) = (counted(finding.predicted as u64, "input"), finding.wrong);
             match &finding.fitting[..] {
-                [] => blocks.extend(self.lead(finding.part).map(|(_, evidence)| Paragraph(evidence))),
+                [] => passages.extend(self.lead(finding.part).map(|(_, evidence)| Paragraph(evidence))),
                 [first, others @ ..] if finding.is_confirmed => {
-                    blocks.push(Paragraph(format!(
+                    passages.push(Paragraph(format!(
                         "Confirmed for {parts}: {}. It predicts the program on all {predicted}, {wrong} wrong answers among them.",
                         first.describe()
                     )));
-                    blocks.extend(first.mistakes().iter().map(|it| Detail(it.advice().to_owned())));
+                    passages.extend(first.mistakes().iter().map(|it| Detail(it.advice().to_owned())));
                     let alike = others.iter().filter(|it| !it.is_pair()).map(|it| it.describe()).join(" or ");
-                    blocks.extend((!alike.is_empty()).then(|| Detail(format!("No input was found that tells it from {alike}."))));
+                    passages.extend((!alike.is_empty()).then(|| Detail(format!("No input was found that tells it from {alike}."))));
                 }
-                fitting => blocks.push(Paragraph(format!(
+                fitting => passages.push(Paragraph(format!(
                     "Not confirmed, but {parts} fits {} on {predicted}. More --seconds may settle it.",
                     fitting.iter().take(3).map(|it| it.describe()).join(", or ")
                 ))),
@@ -208,16 +208,16 @@ impl<'a> Report<'a> {
         let finding = self.findings.iter().find(|it| it.part == failure.part);
         let suspect = finding.and_then(|it| it.fitting.first());
         if only_part_two && suspect.is_none() {
-            blocks.push(Paragraph(format!(
+            passages.push(Paragraph(format!(
                 "Part 1 was always right, which points to {}.",
                 self.inquiry.exercises.new_in_part_two()
             )));
         }
         let lead = self.lead(failure.part).map_or(Lead::TooHigh, |(lead, _)| lead);
         let path = saved_as.unwrap_or("small.txt");
-        blocks.extend(lead::to_values(self.inquiry.day, failure.part, suspect, lead, path));
+        passages.extend(lead::to_values(self.inquiry.day, failure.part, suspect, lead, path));
         if saved_as.is_none() {
-            blocks.push(Detail(
+            passages.push(Detail(
                 "Add --out small.txt to the check to save the input under that name.".to_owned(),
             ));
         }
@@ -309,7 +309,7 @@ impl<'a> Report<'a> {
 }
 
 /// The right route, drawn on the failing input.
-fn route(Failure { attempt, part, .. }: Failure<'_>, width: usize) -> Vec<Block> {
+fn route(Failure { attempt, part, .. }: Failure<'_>, width: usize) -> Vec<Passage> {
     let Ok(drawing) = Drawing::new(&attempt.case.input, part, Settings::default()) else {
         return Vec::new();
     };
@@ -333,7 +333,7 @@ fn last_lines(output: &str) -> String {
     last.map(|line| line.chars().take(200).collect::<String>()).join("\n")
 }
 
-fn quoted(stream: &str, output: &str) -> Vec<Block> {
+fn quoted(stream: &str, output: &str) -> Vec<Passage> {
     let lines = last_lines(output);
     if lines.is_empty() {
         Vec::new()

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::diagnose::suspect::{Suspect, in_words};
-use crate::prose::Block;
+use crate::prose::Passage;
 use crate::{Days, Input};
 
 const QUICK: Duration = Duration::from_millis(100);
@@ -97,8 +97,8 @@ impl Setup {
         let mut fake =
             Fake { day, behave: &mut behave, clock: &clock, reads, instead: None, own: text };
         let report = check(&mut fake, day, own.into_iter().collect(), &options, &host).unwrap();
-        let words = |block| match block {
-            Block::Paragraph(it) | Block::Detail(it) | Block::Verbatim(it) => it,
+        let words = |passage| match passage {
+            Passage::Paragraph(it) | Passage::Detail(it) | Passage::Verbatim(it) => it,
         };
         let text = report.text(None, 80).into_iter().map(words).join("\n");
         Checked { json: report.json(), text, elapsed: host() }
@@ -118,7 +118,7 @@ fn prints(stdout: String) -> Run {
 }
 
 fn right(case: &Case) -> Run {
-    prints(Part::BOTH.map(|part| in_words(case.given(part))).join("\n"))
+    prints(Part::BOTH.map(|part| in_words(case.right(part))).join("\n"))
 }
 
 fn crash(line: &str) -> Run {
@@ -181,7 +181,7 @@ fn a_program_that_heeds_no_delivery_is_unusable() {
 #[test]
 fn a_part_that_is_not_printed_is_named_first() {
     let first_only =
-        |case: &Case| Run { time: QUICK * 5, ..prints(in_words(case.given(Part::One))) };
+        |case: &Case| Run { time: QUICK * 5, ..prints(in_words(case.right(Part::One))) };
     assert!(
         on(15).check(first_only).text.starts_with("Chiton, part 1 only (part 2 is not printed)")
     );
@@ -192,7 +192,7 @@ fn a_timing_with_no_unit_is_not_a_far_off_part() {
     let mut ticks = 5000;
     let checked = on(15).check(|case| {
         ticks += 37;
-        Run { time: QUICK * 5, ..prints(format!("{}\n{ticks}", in_words(case.given(Part::One)))) }
+        Run { time: QUICK * 5, ..prints(format!("{}\n{ticks}", in_words(case.right(Part::One)))) }
     });
     assert_eq!(checked.assert("passes", "").json["parts"], json!([1]));
 }
@@ -227,7 +227,7 @@ fn a_hang_that_repeats_is_a_failure() {
         .check(|case| takes(if case.text() == own { FOR_EVER } else { QUICK / 4 }, case))
         .assert("fails", "on mine the program does not finish");
     on(22)
-        .check(|case| Run { time: FOR_EVER, ..prints(in_words(case.given(Part::One))) })
+        .check(|case| Run { time: FOR_EVER, ..prints(in_words(case.right(Part::One))) })
         .assert("fails", "part 2: on");
 }
 
@@ -248,7 +248,7 @@ fn too_much_memory_is_a_failure() {
 
 #[test]
 fn an_assertion_about_the_answer_is_quoted() {
-    let answer = solved(day(15), real_input(day(15)).as_bytes()).given(Part::One).unwrap();
+    let answer = solved(day(15), real_input(day(15)).as_bytes()).right(Part::One).unwrap();
     let holds: [(String, &dyn Fn(i128) -> bool); 3] = [
         (format!("assert risk == {answer}"), &|risk| risk == answer),
         ("assert risk > 218".to_owned(), &|risk| risk > 218),
@@ -257,7 +257,7 @@ fn an_assertion_about_the_answer_is_quoted() {
     for (line, holds) in holds {
         let checked =
             Setup { reads: Delivery::File("mine".into()), ..with_own(15) }.check(|case| {
-                if holds(case.given(Part::One).unwrap()) { right(case) } else { crash(&line) }
+                if holds(case.right(Part::One).unwrap()) { right(case) } else { crash(&line) }
             });
         assert_eq!(checked.assert("unusable", &line).json["delivery"], "file");
     }

@@ -9,7 +9,7 @@ use common::{Day, Outcome, OverBudget, Part, Settings, Size};
 
 use crate::Input;
 
-/// Some forms, their dial's setting, and a part.
+/// Some forms, their parameter's setting, and a part.
 type WrongRules = (Vec<Form>, u32, Part);
 
 /// A valid input, solved.
@@ -48,7 +48,7 @@ impl Case {
     }
 
     /// What a right program prints for a part.
-    pub fn given(&self, part: Part) -> Option<i128> {
+    pub fn right(&self, part: Part) -> Option<i128> {
         self.answer(part).ok().flatten().map(i128::from)
     }
 

@@ -4,7 +4,7 @@ use common::authoring::values::Choice;
 use common::{Day, Part};
 
 use crate::diagnose::suspect::Suspect;
-use crate::prose::Block;
+use crate::prose::Passage;
 
 /// The way in which answers are wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub fn to_values(
     suspect: Option<&Suspect>,
     lead: Lead,
     path: &str,
-) -> Vec<Block> {
+) -> Vec<Passage> {
     let Some(exercises) = day.exercises() else { return Vec::new() };
     let is_of_the_map = match suspect {
         Some(suspect) => suspect.mistakes().into_iter().any(|it| exercises.spoils_the_map(it)),
@@ -58,7 +58,7 @@ pub fn to_values(
         Choice::Size => (String::new(), "; --size goes past the target"),
     };
     vec![
-        Block::Paragraph(format!("Compare your program's values with ours{advice}:")),
-        Block::Verbatim(format!("runner values {path} {name}{option}")),
+        Passage::Paragraph(format!("Compare your program's values with ours{advice}:")),
+        Passage::Verbatim(format!("runner values {path} {name}{option}")),
     ]
 }

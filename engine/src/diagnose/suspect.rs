@@ -1,7 +1,7 @@
 //! A *suspect* is a mistake, or a pair of them, that a program might have.
 
 use common::authoring::hypothesis::Hypothesis;
-use common::authoring::predict::{Dial, Form};
+use common::authoring::predict::{Form, Parameter};
 use common::mistake::{Evidence, Mistake};
 use common::{Budget, OverBudget, Part};
 use itertools::{Itertools, chain, iproduct};
@@ -10,7 +10,7 @@ use crate::Input;
 use crate::diagnose::case::Case;
 
 /// What a program gives for a part: any whole number, or `None` for no route.
-pub type Given = Option<i128>;
+pub type Answer = Option<i128>;
 
 /// Such as "40" or "no route".
 pub fn in_words(given: Option<impl ToString>) -> String {
@@ -18,7 +18,7 @@ pub fn in_words(given: Option<impl ToString>) -> String {
 }
 
 /// Reads an answer as somebody types it: a whole number, or `none`.
-pub fn parse_given(text: &str) -> Result<Given, &'static str> {
+pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
     let text = text.trim();
     let is_none = ["none", "no route"].iter().any(|word| text.eq_ignore_ascii_case(word));
     if is_none {
@@ -101,9 +101,9 @@ impl Suspect {
         self.slip.is_some()
     }
 
-    /// Whether it has a dial that may be set so high that it changes nothing.
-    pub fn has_idle_dial(&self) -> bool {
-        self.rules.has_idle_dial()
+    /// Whether it has a parameter that may be set so high that it changes nothing.
+    pub fn may_change_nothing(&self) -> bool {
+        self.rules.may_change_nothing()
     }
 
     /// The least and the greatest margin that fit, if the cave is cut off at one.
@@ -128,13 +128,14 @@ impl Suspect {
         self.names().into_iter().zip(self.details()).map(describe).join(" with ")
     }
 
-    /// What a program with these mistakes prints: at the dial's highest setting, and its lowest.
+    /// What a program with these mistakes prints: at the parameter's highest setting, and its
+    /// lowest.
     pub fn predict(
         &self,
         case: &Case,
         part: Part,
         budget: Budget,
-    ) -> Result<[Given; 2], OverBudget> {
+    ) -> Result<[Answer; 2], OverBudget> {
         let at = |setting: u32| {
             let number = self.under_its_rules(case, part, setting, budget)?;
             Ok(number.map(|number| i128::from(number) + self.added()))
@@ -150,7 +151,7 @@ impl Suspect {
         &self,
         case: &Case,
         part: Part,
-        given: Given,
+        given: Answer,
         budget: Budget,
         has_time: &dyn Fn() -> bool,
     ) -> Result<Option<Self>, OverBudget> {
@@ -185,13 +186,13 @@ impl Suspect {
         setting: u32,
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget> {
-        // At its highest a dial changes nothing, and most cases then have the answer already.
+        // At its highest a parameter changes nothing, and most cases then have the answer already.
         let mut forms = self.rules.forms.clone();
-        forms.retain(|form| form.dial.is_none() || setting < Dial::HIGHEST);
+        forms.retain(|form| form.parameter.is_none() || setting < Parameter::HIGHEST);
         match case.input.puzzle.predictor() {
             _ if self.slip == Some(Slip::OtherPart) => case.answer(part.other()),
             Some(predictor) if !forms.is_empty() => case
-                .remembered((forms.clone(), setting % Dial::HIGHEST, part), || {
+                .remembered((forms.clone(), setting % Parameter::HIGHEST, part), || {
                     predictor.predict(&forms, setting, part, budget)
                 }),
             _ => case.answer(part),

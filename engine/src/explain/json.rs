@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Explanation;
-use crate::diagnose::suspect::{Given, Suspect};
+use crate::diagnose::suspect::{Answer, Suspect};
 
 impl Explanation {
     /// About the input with this name.
@@ -52,7 +52,7 @@ impl Explanation {
 }
 
 /// A given answer in JSON: null for no route, and rounded if it is past 64 bits.
-pub fn number(given: Given) -> Value {
+pub fn number(given: Answer) -> Value {
     given.map_or(Value::Null, |given| {
         serde_json::to_value(given).unwrap_or_else(|_| json!(given as f64))
     })

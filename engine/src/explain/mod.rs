@@ -16,7 +16,7 @@ pub use json::number;
 
 use crate::diagnose::case::{Case, Pool};
 use crate::diagnose::lead::Lead;
-use crate::diagnose::suspect::{Given, OFF_BY_ONE, Suspect};
+use crate::diagnose::suspect::{Answer, OFF_BY_ONE, Suspect};
 use crate::{Host, Input};
 
 /// No prediction is begun after this long, so that the whole stays under 30 s.
@@ -34,7 +34,7 @@ pub struct Question {
     /// The part that they answered.
     pub part: Part,
     /// Their answer.
-    pub given: Given,
+    pub given: Answer,
     /// Whether to keep the right answer from them.
     pub is_hint: bool,
 }
@@ -55,9 +55,9 @@ pub struct Explanation {
 /// An input on which the candidates print different numbers.
 struct Test {
     text: String,
-    right: Given,
+    right: Answer,
     /// The least and the most that each of the first candidates prints.
-    printed: Vec<[Given; 2]>,
+    printed: Vec<[Answer; 2]>,
 }
 
 impl Explanation {
@@ -105,7 +105,9 @@ impl Explanation {
                 !fitting.iter().any(|found| found.names().iter().all(|name| names.contains(name)));
             match tried.into_inner() {
                 _ if !is_new => {}
-                Some(Ok(found)) => fitting.extend(found.filter(|found| !found.has_idle_dial())),
+                Some(Ok(found)) => {
+                    fitting.extend(found.filter(|found| !found.may_change_nothing()))
+                }
                 _ => self.unchecked.push(suspect),
             }
         }
@@ -131,7 +133,7 @@ impl Explanation {
             let Some(case) = pool.get(index).filter(|_| most < described.len()) else { break };
             let right = case.answer(part).ok()?.map(i128::from);
             let printed = described.iter().map(|(suspect, _)| suspect.predict(case, part, budget));
-            let printed: Vec<[Given; 2]> = printed.try_collect().ok()?;
+            let printed: Vec<[Answer; 2]> = printed.try_collect().ok()?;
 
             let numbers = || printed.iter().flatten().copied().chain([right]);
             let gives_away =
@@ -147,7 +149,7 @@ impl Explanation {
 
     /// The given answer against the right one, where no route is dearer than any number.
     fn comparison(&self) -> Ordering {
-        let rank = |given: Given| given.unwrap_or(i128::MAX);
+        let rank = |given: Answer| given.unwrap_or(i128::MAX);
         rank(self.question.given).cmp(&rank(self.right.map(i128::from)))
     }
 

@@ -8,31 +8,32 @@ use itertools::Itertools;
 use super::{Explanation, MOST_DESCRIBED, Question, Test};
 use crate::diagnose::lead;
 use crate::diagnose::suspect::in_words;
-use crate::prose::Block::{self, Detail, Paragraph, Verbatim};
+use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 
 impl Explanation {
     /// `path` names the input in commands, and must be ready for a shell.
-    pub fn text(&self, path: &str) -> Vec<Block> {
-        let mut blocks = Vec::from_iter(self.case.input.oddity().map(Paragraph));
-        blocks.push(Paragraph(self.opening()));
+    pub fn text(&self, path: &str) -> Vec<Passage> {
+        let mut passages = Vec::from_iter(self.case.input.oddity().map(Paragraph));
+        passages.push(Paragraph(self.opening()));
         if self.comparison() == Ordering::Equal {
-            return blocks;
+            return passages;
         }
-        self.describe_candidates(&mut blocks);
-        blocks.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
-        blocks.extend(self.gaps().map(Paragraph));
+        self.describe_candidates(&mut passages);
+        passages.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
+        passages.extend(self.gaps().map(Paragraph));
 
         let (day, part) = (self.case.input.day, self.question.part);
         let first = self.candidates.first().map(|(suspect, _)| suspect);
-        blocks.extend(lead::to_values(day, part, first, self.lead(), path));
+        passages.extend(lead::to_values(day, part, first, self.lead(), path));
         if day.exercises().is_some() {
-            blocks.push(Paragraph(
+            passages.push(Paragraph(
                 "One number is little evidence. Let your program be run on small inputs:"
                     .to_owned(),
             ));
-            blocks.push(Verbatim(format!("runner check {path} --program 'python3 solve.py {{}}'")));
+            passages
+                .push(Verbatim(format!("runner check {path} --program 'python3 solve.py {{}}'")));
         }
-        blocks
+        passages
     }
 
     fn opening(&self) -> String {
@@ -52,21 +53,21 @@ impl Explanation {
         format!("{}, {part}: {verdict}{right}", self.case.input.day.name())
     }
 
-    fn describe_candidates(&self, blocks: &mut Vec<Block>) {
+    fn describe_candidates(&self, passages: &mut Vec<Passage>) {
         let (given, mut advised) = (in_words(self.question.given), HashSet::new());
         for (number, (suspect, evidence)) in (1..).zip(&self.candidates).take(MOST_DESCRIBED) {
-            blocks.push(Paragraph(format!(
+            passages.push(Paragraph(format!(
                 "Candidate {number}: {} would give {given}.",
                 suspect.describe()
             )));
-            blocks.extend(
+            passages.extend(
                 suspect
                     .mistakes()
                     .into_iter()
                     .filter(|it| advised.insert(it.name()))
                     .map(|it| Detail(it.advice().to_owned())),
             );
-            blocks.extend(evidence.breach.iter().map(|breach| {
+            passages.extend(evidence.breach.iter().map(|breach| {
                 let (index, point) = (breach.index, breach.step.point());
                 Detail(format!(
                     "Such a route first breaks a rule at step {index}, {point}: {}.",
@@ -80,7 +81,7 @@ impl Explanation {
             .then(|| common::authoring::words::counted(pairs.len() as u64, "more pair"));
         let others = singles.iter().map(|(it, _)| it.describe()).chain(pairs).join(", and ");
         if !others.is_empty() {
-            blocks.push(Paragraph(format!("So would {others}.")));
+            passages.push(Paragraph(format!("So would {others}.")));
         }
         if self.candidates.is_empty() {
             let which = match (self.question.is_hint, self.unchecked.is_empty()) {
@@ -88,14 +89,14 @@ impl Explanation {
                 (false, true) => "No known mistake or pair gives",
                 (false, false) => "None of the mistakes that were checked gives",
             };
-            blocks.push(Paragraph(format!(
+            passages.push(Paragraph(format!(
                 "{which} {given}. Such an answer suggests {}.",
                 self.lead().points_to()
             )));
         }
     }
 
-    fn describe_test(&self, test: &Test) -> [Block; 4] {
+    fn describe_test(&self, test: &Test) -> [Passage; 4] {
         let numbers = test.printed.iter().map(|[prints, _]| *prints);
         let numbers = [test.right].into_iter().chain(numbers).map(in_words).collect_vec();
         let width = numbers.iter().map(String::len).max().unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::solve::{Heading, PartRow};
 
 /// A refused input's row has no timings.
 #[derive(Serialize)]
-pub struct Row<'a> {
+pub struct TimedRow<'a> {
     #[serde(flatten)]
     heading: Heading,
     #[serde(flatten)]
@@ -56,7 +56,7 @@ impl Nanos {
     }
 }
 
-pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
+pub fn rows<'a>(results: &'a Results<'_>) -> Vec<TimedRow<'a>> {
     let row = |report, entry: Option<&Entry<'_>>| {
         let (timings, ratios) =
             (entry.map(|entry| &entry.timings), entry.map(|entry| results.ratios(entry)));
@@ -70,7 +70,7 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
                 time: stage(Some(time)),
             })
         });
-        Row {
+        TimedRow {
             heading: Heading::new(report, entry.map(Entry::name)),
             total: Nanos::of(timings.map(|timings| timings.total)),
             runs: timings.map_or(0, |timings| timings.runs),
@@ -104,13 +104,13 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<Row<'a>> {
 }
 
 pub fn sheet(results: &Results<'_>) -> Sheet {
-    fn part<'a>(row: &'a Row<'_>, number: u8) -> Option<&'a TimedPart> {
+    fn part<'a>(row: &'a TimedRow<'_>, number: u8) -> Option<&'a TimedPart> {
         row.parts.iter().find(|part| part.result.part == number)
     }
     fn decimal(ratio: Option<f64>) -> String {
         cell(ratio.map(|ratio| format!("{ratio:.3}")))
     }
-    type Column = (&'static str, fn(&Row<'_>) -> String);
+    type Column = (&'static str, fn(&TimedRow<'_>) -> String);
     let columns: &[Column] = &[
         ("median_nanos", |row| cell(row.total.median_nanos)),
         ("spread_nanos", |row| cell(row.total.spread_nanos)),
@@ -136,7 +136,7 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
         ("program", |row| cell(row.program.as_ref())),
         ("start_up_nanos", |row| cell(row.start_up_nanos)),
     ];
-    let cells = |row: &Row<'_>| {
+    let cells = |row: &TimedRow<'_>| {
         chain!(row.heading.cells(), columns.iter().map(|(_, cell)| cell(row))).collect()
     };
     Sheet {

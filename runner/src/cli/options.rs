@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::diagnose::suspect::{Given, parse_given};
+use engine::diagnose::suspect::{Answer, parse_answer};
 use engine::{DEFAULT_SEED, check};
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -175,8 +175,8 @@ pub struct ExplainOptions {
     pub part: Part,
     /// The answer that you got, or `none` for no route
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| parse_given(text).map(Answer))]
-    pub answer: Answer,
+    #[arg(value_parser = |text: &str| parse_answer(text).map(TypedAnswer))]
+    pub answer: TypedAnswer,
     /// Keep the right answer from you
     #[arg(long)]
     pub hint: bool,
@@ -187,7 +187,7 @@ pub struct ExplainOptions {
 
 /// A type of its own, since clap would take an `Option` to mean that the flag may be left out.
 #[derive(Clone, Copy)]
-pub struct Answer(pub Given);
+pub struct TypedAnswer(pub Answer);
 
 #[derive(Args)]
 pub struct GenerateOptions {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use engine::prose::Block;
+use engine::prose::Passage;
 use engine::words::{printable, wrap};
 use itertools::Itertools;
 
@@ -11,13 +11,13 @@ pub fn prose_width() -> usize {
     super::width().min(80)
 }
 
-/// Whatever the blocks quote, no control character gets through.
-pub fn prose(blocks: &[Block]) -> String {
+/// Whatever the passages quote, no control character gets through.
+pub fn prose(passages: &[Passage]) -> String {
     let indented = |lines: Vec<String>| lines.iter().map(|line| format!("  {line}\n")).join("");
     let mut text = String::new();
-    for block in blocks {
+    for passage in passages {
         let is_apart =
-            !text.is_empty() && (!matches!(block, Block::Detail(_)) || text.ends_with("\n\n"));
+            !text.is_empty() && (!matches!(block, Passage::Detail(_)) || text.ends_with("\n\n"));
         text.truncate(text.trim_end().len());
         text += if is_apart {
             "\n\n"
@@ -26,10 +26,10 @@ pub fn prose(blocks: &[Block]) -> String {
         } else {
             "\n"
         };
-        text += &match block {
-            Block::Paragraph(words) => wrap(&printable(words), prose_width()).join("\n"),
-            Block::Detail(words) => indented(wrap(&printable(words), prose_width() - 2)),
-            Block::Verbatim(lines) => {
+        text += &match passage {
+            Passage::Paragraph(words) => wrap(&printable(words), prose_width()).join("\n"),
+            Passage::Detail(words) => indented(wrap(&printable(words), prose_width() - 2)),
+            Passage::Verbatim(lines) => {
                 indented(lines.lines().map(|line| format!("  {}", printable(line))).collect())
                     + "\n"
             }

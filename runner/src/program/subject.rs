@@ -14,7 +14,7 @@ const MOST_FILES: usize = 4;
 
 pub struct Delivered {
     program: Program,
-    places: Vec<Place>,
+    destinations: Vec<Destination>,
     /// Why the input in a source cannot be replaced.
     doubt: Option<String>,
     chosen: Option<Delivery>,
@@ -22,7 +22,7 @@ pub struct Delivered {
 }
 
 /// A file in the private copy from which the program may get its input.
-struct Place {
+struct Destination {
     delivery: Delivery,
     path: PathBuf,
     original: Vec<u8>,
@@ -34,7 +34,8 @@ struct Place {
 
 impl Delivered {
     pub fn new(program: Program, own: &[OwnInput]) -> Self {
-        let mut this = Self { program, places: Vec::new(), doubt: None, chosen: None, decoy: None };
+        let mut this =
+            Self { program, destinations: Vec::new(), doubt: None, chosen: None, decoy: None };
         if this.given_delivery() == Delivery::Stdin {
             let largest_first = own.iter().sorted_by_key(|it| it.case.extent()).rev().collect_vec();
             this.find_files(&largest_first);
@@ -60,12 +61,14 @@ impl Delivered {
 
     fn find_files(&mut self, own: &[&OwnInput]) {
         let copied = own.iter().filter(|it| self.program.copy_of(Path::new(&it.name)).is_some());
-        self.places.extend(copied.take(MOST_FILES).enumerate().map(|(rank, own)| Place {
-            delivery: Delivery::File(own.name.clone()),
-            path: PathBuf::from(&own.name),
-            original: own.bytes.clone(),
-            pasted: None,
-            takes_decoy: rank == 0,
+        self.destinations.extend(copied.take(MOST_FILES).enumerate().map(|(rank, own)| {
+            Destination {
+                delivery: Delivery::File(own.name.clone()),
+                path: PathBuf::from(&own.name),
+                original: own.bytes.clone(),
+                pasted: None,
+                takes_decoy: rank == 0,
+            }
         }));
     }
 
@@ -73,15 +76,15 @@ impl Delivered {
         let text = own.case.text();
         for path in self.program.sources() {
             let is_an_input =
-                |it: &Place| same_file::is_same_file(&it.path, &path).unwrap_or(false);
+                |it: &Destination| same_file::is_same_file(&it.path, &path).unwrap_or(false);
             let source = input::read_file(&path).ok().and_then(|it| String::from_utf8(it).ok());
-            let Some(source) = source.filter(|_| !self.places.iter().any(is_an_input)) else {
+            let Some(source) = source.filter(|_| !self.destinations.iter().any(is_an_input)) else {
                 continue;
             };
             let name = path.file_name().unwrap_or_default().display().to_string();
             match Pasted::find(&source, &text) {
                 Ok(None) => {}
-                Ok(pasted) => self.places.push(Place {
+                Ok(pasted) => self.destinations.push(Destination {
                     delivery: Delivery::Source(name),
                     path,
                     original: source.into_bytes(),
@@ -98,15 +101,15 @@ impl Delivered {
     }
 
     fn put_everywhere(&self, input: &[u8]) -> Result<(), Error> {
-        for place in &self.places {
-            let decoy = self.decoy.as_deref().filter(|_| place.takes_decoy).map(str::as_bytes);
+        for to in &self.destinations {
+            let decoy = self.decoy.as_deref().filter(|_| to.takes_decoy).map(str::as_bytes);
             let content =
-                if self.chosen.as_ref() == Some(&place.delivery) { Some(input) } else { decoy };
+                if self.chosen.as_ref() == Some(&to.delivery) { Some(input) } else { decoy };
             let source = content
-                .zip(place.pasted.as_ref())
+                .zip(to.pasted.as_ref())
                 .map(|(input, pasted)| pasted.with(&String::from_utf8_lossy(input)));
             let bytes = source.as_deref().map(str::as_bytes).or(content);
-            self.program.put(&place.path, bytes.unwrap_or(&place.original))?;
+            self.program.put(&to.path, bytes.unwrap_or(&to.original))?;
         }
         Ok(())
     }
@@ -119,7 +122,7 @@ impl Subject for Delivered {
     }
 
     fn deliveries(&self) -> Vec<Delivery> {
-        let found = self.places.iter().map(|place| place.delivery.clone());
+        let found = self.destinations.iter().map(|to| to.delivery.clone());
         [self.given_delivery()].into_iter().chain(found).collect()
     }
 

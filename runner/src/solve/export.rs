@@ -84,7 +84,7 @@ impl PartRow {
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct SolvedRow {
     #[serde(flatten)]
     heading: Heading,
     parse_nanos: Option<u128>,
@@ -99,11 +99,11 @@ struct TimedPart {
 }
 
 /// A row for each input and algorithm, or one for a refused input.
-pub fn rows(reports: &[Report]) -> Vec<Row> {
+pub fn rows(reports: &[Report]) -> Vec<SolvedRow> {
     let mut rows = Vec::new();
     for report in reports {
         let Ok(solved) = &report.result else {
-            rows.push(Row {
+            rows.push(SolvedRow {
                 heading: Heading::new(report, None),
                 parse_nanos: None,
                 parts: Vec::new(),
@@ -114,7 +114,7 @@ pub fn rows(reports: &[Report]) -> Vec<Row> {
             result: PartRow::new(solved, run),
             nanos: run.time.as_nanos(),
         };
-        rows.extend(solved.runs.iter().map(|run| Row {
+        rows.extend(solved.runs.iter().map(|run| SolvedRow {
             heading: Heading::new(report, Some(run.algorithm.name())),
             parse_nanos: Some(run.parse_time.as_nanos()),
             parts: run.parts.iter().map(part).collect(),
@@ -144,7 +144,7 @@ pub fn sheet(reports: &[Report]) -> Sheet {
         columns: chain!(Heading::COLUMNS, OF_PART, ["error", "width", "height"]).collect(),
         rows: Vec::new(),
     };
-    for Row { heading, parts, .. } in rows(reports) {
+    for SolvedRow { heading, parts, .. } in rows(reports) {
         let refusal = parts.is_empty().then(Default::default);
         for part in parts.iter().map(cells).chain(refusal) {
             sheet.rows.push(

@@ -1,5 +1,5 @@
-//! `check` and `bench --program` on the programs in `corpus/`. These need Python, Node, `make` and a
-//! C compiler, so they are run only on request: `corpus/run`.
+//! `check` and `bench --program` on the programs in `corpus/`. These need Python, Node, `make` and
+//! a C compiler, so they are run only on request: `corpus/run`.
 
 use std::fs;
 use std::path::Path;

@@ -13,7 +13,7 @@ use common::Part;
 use itertools::{Itertools, iproduct};
 pub use numbers::{Number, numbers};
 
-use crate::diagnose::suspect::Given;
+use crate::diagnose::suspect::Answer;
 
 /// The best columns for each part that are tried together.
 const MOST_CANDIDATES: usize = 24;
@@ -24,7 +24,7 @@ pub struct Printed<'a> {
     /// Those of a second run on the same input.
     pub numbers_again: Option<&'a [Number]>,
     /// The right answers for part 1 and part 2.
-    pub right: [Given; 2],
+    pub right: [Answer; 2],
     /// Numbers that describe the input, such as its width.
     pub facts: Vec<i128>,
 }
@@ -135,7 +135,7 @@ fn index(part: Part) -> usize {
 }
 
 /// 1 for the right answer, and for a wrong one from 0.8 down to 0, as it gets further off.
-pub fn likeness(given: Given, right: Given) -> f64 {
+pub fn likeness(given: Answer, right: Answer) -> f64 {
     match (given, right) {
         _ if given == right => 1.0,
         (Some(given @ 0..), Some(right)) => {

@@ -6,7 +6,7 @@ use common::Part;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::diagnose::suspect::Given;
+use crate::diagnose::suspect::Answer;
 
 /// Of the lines of one shape, this many are looked at from each end.
 const LINES_OF_A_SHAPE: usize = 4;
@@ -51,7 +51,7 @@ const ANSWER_NOUNS: &[&str] = &["minutes", "minute", "min", "steps", "risk", "is
 /// A whole number, or a word for no route.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
-    pub value: Given,
+    pub value: Answer,
     /// The part that the words in its line name.
     pub label: Option<Part>,
     /// The part that the line before names, if that is only a heading.
@@ -70,7 +70,7 @@ pub struct Number {
 #[derive(Clone, Debug, PartialEq)]
 enum Token {
     Word(String),
-    Value(Given),
+    Value(Answer),
     Fraction,
     Label(Part),
     Colon,

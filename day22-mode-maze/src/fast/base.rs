@@ -1,27 +1,28 @@
 //! Keeping delays within their lanes, by counting them from a base that rises.
 
-use common::simd::sweep::Defeat;
+use common::simd::sweep::SweepError;
 use fearless_simd::prelude::*;
 
 use super::block::{BACK, Block, Delay, Vector, by_tool, least};
 use crate::cave::CHANGE;
 
-/// How near a delay may come to `NEVER` before room is made. Too little costs time, not exactness.
+/// How near a delay may come to `NEVER` before the base is raised. Too little costs time, not
+/// exactness.
 const HEADROOM: u8 = 24;
 
 #[derive(Default)]
-pub(super) struct Room {
+pub(super) struct Base {
     /// What has been taken off every delay.
-    base: u32,
-    /// Whether a delay has come near `NEVER` since room was last made.
-    pub is_short: bool,
+    offset: u32,
+    /// Whether a delay has come near `NEVER` since the base last rose.
+    pub must_rise: bool,
 }
 
-impl Room {
+impl Base {
     /// The delay that a lane stands for.
     #[inline(always)]
     pub fn delay<D: Delay>(&self, lane: D) -> u32 {
-        self.base + lane.into() - u32::from(BACK)
+        self.offset + lane.into() - u32::from(BACK)
     }
 
     /// Sees to it that no delay under `limit` has saturated and passes for unreached. The `new`
@@ -32,11 +33,11 @@ impl Room {
         simd: S,
         new: &[Block<S, D>],
         limit: u32,
-    ) -> Result<(), Defeat> {
+    ) -> Result<(), SweepError> {
         // Below this, one tool's delay leaves room for the other's.
         let ceiling = D::NEVER - D::from(CHANGE as u8 + BACK);
         // Once the limit itself fits a lane, whatever saturates could not have won.
-        if self.base + ceiling.into() >= limit {
+        if self.offset + ceiling.into() >= limit {
             return Ok(());
         }
         let mut highest = Vector::<S, D>::splat(simd, 0.into());
@@ -45,13 +46,13 @@ impl Room {
             highest = highest.max(a.min(b) - toll_a.min(toll_b));
         }
         let highest = highest.reduce_max();
-        self.is_short |= highest >= ceiling - D::from(HEADROOM);
-        if highest < ceiling { Ok(()) } else { Err(Defeat::Overflowed) }
+        self.must_rise |= highest >= ceiling - D::from(HEADROOM);
+        if highest < ceiling { Ok(()) } else { Err(SweepError::Overflowed) }
     }
 
     /// Moves what the delays of all `blocks` have in common into the base.
     #[inline(always)]
-    pub fn make<S: Simd, D: Delay>(&mut self, simd: S, blocks: &mut [Block<S, D>]) {
+    pub fn raise<S: Simd, D: Delay>(&mut self, simd: S, blocks: &mut [Block<S, D>]) {
         let mut lowest = Vector::<S, D>::splat(simd, D::NEVER);
         for block in &*blocks {
             lowest = lowest.min(least(block.delay));
@@ -62,6 +63,6 @@ impl Room {
                 delay[tool].simd_eq(D::NEVER).select(delay[tool], delay[tool] - common)
             });
         }
-        *self = Self { base: self.base + common.into(), is_short: false };
+        *self = Self { offset: self.offset + common.into(), must_rise: false };
     }
 }

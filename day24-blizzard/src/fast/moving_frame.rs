@@ -1,6 +1,6 @@
-//! The blizzards as a party meets them, which moves along the valley by a column every minute.
+//! The blizzards as a bucket meets them, which moves along the valley by a column every minute.
 //!
-//! They are laid out so that a party reads each table at a steady pace. A set bit is a blizzard.
+//! They are laid out so that a bucket reads each table at a steady pace. A set bit is a blizzard.
 
 use std::slice::{ChunksExact, Windows};
 
@@ -9,22 +9,22 @@ use fearless_simd::prelude::*;
 
 use super::planes::{Planes, Vector, Word};
 
-/// A party's columns, from back to front, in the first [`Course::BLOCKS`] of these.
+/// A bucket's columns, from back to front, in the first [`MovingFrame::BLOCKS`] of these.
 pub(super) type Blocks<S, W> = [Stripes<Vector<S, W>>; 2];
 
-/// A party has to stop where the crosswind's rows run out, so in a low valley they are repeated.
+/// A bucket has to stop where the crosswind's rows run out, so in a low valley they are repeated.
 const FEWEST_ROWS: usize = 16;
 
 /// A valley of one band, with its columns counted from one end.
-pub(super) struct Course<S: Simd, W: Word> {
+pub(super) struct MovingFrame<S: Simd, W: Word> {
     pub simd: S,
     pub width: usize,
-    /// The blizzards that go the party's way, at minute 0, over and over.
+    /// The blizzards that go the bucket's way, at minute 0, over and over.
     tailwind: Vec<W>,
     /// The same for those that come the other way.
     headwind: Stripes<Vec<W>>,
     /// For each minute until they repeat, a row of `v` and `^` in two stripes, between walls as
-    /// thick as a party. Each row begins a column before the last, so a party keeps its place in
+    /// thick as a bucket. Each row begins a column before the last, so a bucket keeps its place in
     /// them.
     crosswind: Vec<W>,
     rows: usize,
@@ -32,10 +32,10 @@ pub(super) struct Course<S: Simd, W: Word> {
     row: usize,
 }
 
-/// Where a party is in the tables.
+/// Where a bucket is in the tables.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
-    /// The column of the party's front.
+pub(super) struct Cursor {
+    /// The column of the bucket's front.
     front: usize,
     /// The column of the headwind at its back.
     across: usize,
@@ -43,13 +43,13 @@ pub(super) struct Place {
     down: usize,
 }
 
-impl<S: Simd, W: Word> Course<S, W> {
+impl<S: Simd, W: Word> MovingFrame<S, W> {
     const LANES: usize = Vector::<S, W>::LEN;
-    /// The blocks in a party. Fewer leave the processor waiting, and more are often half empty.
+    /// The blocks in a bucket. Fewer leave the processor waiting, and more are often half empty.
     pub const BLOCKS: usize = if Self::LANES < 8 { 2 } else { 1 };
-    /// The words in each stripe of a party.
+    /// The words in each stripe of a bucket.
     pub const STRIPE: usize = Self::BLOCKS * Self::LANES;
-    /// The columns in a party.
+    /// The columns in a bucket.
     pub const COLUMNS: usize = 2 * Self::STRIPE;
 
     /// From the left end, or else from the right.
@@ -59,7 +59,7 @@ impl<S: Simd, W: Word> Course<S, W> {
             (planes, planes.clear());
         let (with, against) = if from_left { (right, left) } else { (left, right) };
         let tailwind = Self::blizzards(with, width, from_left, 1);
-        // A party enters anywhere in it, and passes it at two columns a minute.
+        // A bucket enters anywhere in it, and passes it at two columns a minute.
         let against = Self::blizzards(against, width, from_left, 3);
 
         let mut headwind = by_stripe(|_| vec![W::default(); against.len() / 2]);
@@ -72,13 +72,13 @@ impl<S: Simd, W: Word> Course<S, W> {
         let rows = FEWEST_ROWS.next_multiple_of(height);
         let row = (width + 2 * Self::COLUMNS + rows).next_multiple_of(2);
         let crosswind = vec![!W::default(); rows * row];
-        let mut course = Self { simd, width, tailwind, headwind, crosswind, rows, row };
+        let mut frame = Self { simd, width, tailwind, headwind, crosswind, rows, row };
         let down = Self::blizzards(down, width, from_left, 1);
-        course.lay_crosswind(height, down, &Self::blizzards(up, width, from_left, 1));
-        course
+        frame.lay_crosswind(height, down, &Self::blizzards(up, width, from_left, 1));
+        frame
     }
 
-    /// A plane's blizzards in the course's order, repeated for so many `crossings` of a party.
+    /// A plane's blizzards in the frame's order, repeated for so many `crossings` of a bucket.
     fn blizzards(
         clear: &[Vector<S, W>],
         width: usize,
@@ -136,11 +136,11 @@ impl<S: Simd, W: Word> Course<S, W> {
         skewed % 2 * (self.row / 2) + skewed / 2
     }
 
-    /// The tailwind and the place of the party whose front is in column `front` at `minute`. The
-    /// tailwind keeps pace with the party, and so never changes. It also covers the rows that are
+    /// The tailwind and the cursor of the bucket whose front is in column `front` at `minute`. The
+    /// tailwind keeps pace with the bucket, and so never changes. It also covers the rows that are
     /// not in the valley.
     #[inline(always)]
-    pub fn enter(&self, front: usize, minute: u64) -> (Blocks<S, W>, Place) {
+    pub fn enter(&self, front: usize, minute: u64) -> (Blocks<S, W>, Cursor) {
         let back = front as i64 + 1 - Self::COLUMNS as i64;
         let blown = |columns: i64| (back + columns).rem_euclid(self.width as i64) as usize;
         let words = &self.tailwind[blown(-(minute as i64))..][..Self::COLUMNS];
@@ -150,7 +150,7 @@ impl<S: Simd, W: Word> Course<S, W> {
         ];
         (
             tailwind,
-            Place {
+            Cursor {
                 front,
                 across: blown(minute as i64),
                 down: (minute % self.rows as u64) as usize,
@@ -158,16 +158,16 @@ impl<S: Simd, W: Word> Course<S, W> {
         )
     }
 
-    /// The place so many `minutes` later, if the crosswind's rows have not run out before that.
+    /// The cursor so many `minutes` later, if the crosswind's rows have not run out before that.
     #[inline(always)]
-    pub fn after(&self, Place { front, across, down }: Place, minutes: usize) -> Place {
+    pub fn after(&self, Cursor { front, across, down }: Cursor, minutes: usize) -> Cursor {
         let down = if down + minutes == self.rows { 0 } else { down + minutes };
-        Place { front: front + minutes, across: across + 2 * minutes, down }
+        Cursor { front: front + minutes, across: across + 2 * minutes, down }
     }
 
     /// The headwind in each stripe, minute by minute.
     #[inline(always)]
-    pub fn headwinds(&self, Place { across, .. }: Place) -> Stripes<Windows<'_, W>> {
+    pub fn headwinds(&self, Cursor { across, .. }: Cursor) -> Stripes<Windows<'_, W>> {
         by_stripe(|stripe| {
             self.headwind[(across + stripe) % 2][(across + stripe) / 2..].windows(Self::STRIPE)
         })
@@ -177,7 +177,7 @@ impl<S: Simd, W: Word> Course<S, W> {
     #[inline(always)]
     pub fn crosswinds(
         &self,
-        Place { front, down, .. }: Place,
+        Cursor { front, down, .. }: Cursor,
     ) -> (ChunksExact<'_, W>, Stripes<usize>) {
         let starts = by_stripe(|stripe| self.in_row(down, front + 1 + stripe));
         // Said once here, this spares a check in every minute.
