@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Control characters, and those that break a line or reorder the text around them.
@@ -34,33 +35,10 @@ pub fn shorten(name: &str, width: usize) -> String {
     format!("…{}", &name[start..])
 }
 
-/// Fills lines of `width` columns with `pieces`, which come with their widths and stand `gap`
-/// apart.
-pub fn fill<T>(
-    pieces: impl IntoIterator<Item = (T, usize)>,
-    gap: usize,
-    width: usize,
-) -> Vec<Vec<T>> {
-    let (mut lines, mut used) = (Vec::<Vec<T>>::new(), 0);
-    for (piece, length) in pieces {
-        match lines.last_mut() {
-            Some(line) if used + gap + length <= width => {
-                line.push(piece);
-                used += gap + length;
-            }
-            _ => {
-                lines.push(vec![piece]);
-                used = length;
-            }
-        }
-    }
-    lines
-}
-
-/// Breaks `text` between words into lines of `width` columns.
+/// Breaks `text` into lines of `width` columns, and never at a hyphen: names have those.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let words = text.split(' ').map(|word| (shorten(word, width), word.width().min(width)));
-    fill(words, 1, width).iter().map(|line| line.join(" ")).collect()
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// Three significant digits, for a number from 1 up.

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use common::Point;
 use common::scene::{Ink, Key, Look, Moment, Overlay, Scene, Shape};
 use itertools::{Itertools, chain};
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::layout::{Extent, Layout};
 use super::{Scenes, legend};
@@ -199,6 +201,25 @@ fn heading(words: &str, columns: usize) -> Vec<Line> {
 }
 
 fn key(keys: Vec<Key>, columns: usize) -> Vec<Line> {
-    let entries = keys.into_iter().map(|key| (key, "[ ] ".len() + key.label.len()));
-    words::fill(entries, 2, columns).into_iter().map(Line::Legend).collect()
+    let entries: Vec<LegendEntry> = keys.into_iter().map(LegendEntry).collect();
+    let line = |entries: &[LegendEntry]| Line::Legend(entries.iter().map(|it| it.0).collect());
+    wrap_first_fit(&entries, &[columns as f64]).into_iter().map(line).collect()
+}
+
+/// A key, as a word to wrap.
+#[derive(Debug)]
+struct LegendEntry(Key);
+
+impl Fragment for LegendEntry {
+    fn width(&self) -> f64 {
+        ("[ ] ".len() + self.0.label.len()) as f64
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        2.0
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
 }

@@ -17,7 +17,7 @@ pub fn prose(passages: &[Passage]) -> String {
     let mut text = String::new();
     for passage in passages {
         let is_apart =
-            !text.is_empty() && (!matches!(block, Passage::Detail(_)) || text.ends_with("\n\n"));
+            !text.is_empty() && (!matches!(passage, Passage::Detail(_)) || text.ends_with("\n\n"));
         text.truncate(text.trim_end().len());
         text += if is_apart {
             "\n\n"
