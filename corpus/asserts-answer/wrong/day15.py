@@ -29,8 +29,8 @@ def shortest(grid):
 
 grid = load("input.txt")
 part1 = shortest(grid)
-assert part1 == 65
+assert part1 == 80
 part2 = shortest(tile(grid))
-assert part2 == 365
+assert part2 == 363
 print("Part 1:", part1)
 print("Part 2:", part2)

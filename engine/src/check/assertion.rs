@@ -4,7 +4,7 @@ use common::Part;
 use itertools::Itertools;
 
 use super::Ending;
-use super::inquiry::{Attempt, Inquiry};
+use super::inquiry::{Attempt, Failure, How, Inquiry};
 
 /// No answer to an example is lower, so a lower number in an assertion is about something else.
 const LEAST_ANSWER: i128 = 18;
@@ -51,6 +51,12 @@ pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
                     >= TELLING_STOPS
         });
     (bounds_the_answer || is_only_for_own).then(|| line.to_owned())
+}
+
+/// Whether an assertion stops it, and yet it has given a wrong answer on the user's own input.
+pub fn is_wrong_besides(inquiry: &Inquiry<'_>) -> bool {
+    let is_wrong = |it: Failure<'_>| it.attempt.is_own() && it.how == How::WrongAnswer;
+    stopping(inquiry).is_some() && inquiry.failures().any(is_wrong)
 }
 
 /// The assertion at which a run crashed: from its source, or else as its error quotes it.

@@ -113,7 +113,9 @@ pub fn check<'a>(
         return Err(Stopped::Interrupted);
     }
     let right = inquiry.finished().count();
-    let (verdict, reason) = if unusable.is_some() {
+    let (verdict, reason) = if assertion::is_wrong_besides(&inquiry) {
+        (Verdict::Fails, unusable)
+    } else if unusable.is_some() {
         (Verdict::Unusable, unusable)
     } else if inquiry.failures().next().is_some() {
         (Verdict::Fails, None)

@@ -26,7 +26,7 @@ const LAST_LINES: usize = 8;
 pub struct Report<'a> {
     /// What it comes to.
     pub verdict: Verdict,
-    /// Sentences on why, unless the program passes or fails.
+    /// Sentences on why it does not pass, if no failure says that; or on what kept the check short.
     reason: Option<String>,
     inquiry: Inquiry<'a>,
     findings: Vec<Finding>,
@@ -48,6 +48,13 @@ impl<'a> Report<'a> {
     }
 
     fn failure(&self) -> Option<Failure<'_>> {
+        // An assertion's crashes are not the bug.
+        if self.verdict == Verdict::Fails && self.reason.is_some() {
+            return self
+                .inquiry
+                .failures()
+                .find(|it| it.attempt.is_own() && it.how == How::WrongAnswer);
+        }
         // The numbers of a program that ignores its input are no failure of its own.
         let counts =
             |it: &Failure<'_>| self.verdict == Verdict::Fails || it.how != How::WrongAnswer;
@@ -115,7 +122,10 @@ impl<'a> Report<'a> {
             }
             (_, Some(failure)) => {
                 self.describe_failure(failure, width, &mut passages);
-                self.describe_causes(failure, saved_as, &mut passages);
+                match &self.reason {
+Some(reason) => passages.push(Paragraph(reason.clone())),
+None => self.describe_causes(failure, saved_as, &mut passages),
+}
                 let tried = counted(self.inquiry.tried() as u64, "input");
                 passages.push(Paragraph(format!("It was run on {tried}.")));
                 passages.extend(self.inquiry.subject.caveats().into_iter().map(Detail));

@@ -264,6 +264,20 @@ fn an_assertion_about_the_answer_is_quoted() {
 }
 
 #[test]
+fn an_assertion_does_not_hide_a_wrong_answer_on_the_users_input() {
+    let answer = solved(day(15), real_input(day(15)).as_bytes()).right(Part::One).unwrap();
+    let line = format!("assert risk == {}", answer + 3);
+    let checked = Setup { reads: Delivery::File("mine".into()), ..with_own(15) }.check(|case| {
+        if case.right(Part::One) == Some(answer) {
+            prints(format!("{}", answer + 3))
+        } else {
+            crash(&line)
+        }
+    });
+    assert_eq!(checked.assert("fails", &line).json["failure"]["how"], "wrong-answer");
+}
+
+#[test]
 fn other_assertions_are_not_blamed() {
     with_own(15)
         .check(|case| {
