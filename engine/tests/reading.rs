@@ -46,7 +46,7 @@ fn two_inputs_are_refused_where_the_second_begins() {
 #[test]
 fn what_is_in_doubt_gets_a_note() {
     let note = |text: &str| read(text).unwrap().1;
-    assert!(note(&format!("{SCAN}\n{SCAN}")).contains("2 passages of digits"));
+    assert!(note(&format!("{SCAN}\n{SCAN}")).contains("2 blocks of digits"));
     assert!(note("225\n711\n").contains("looks like a file of two answers"));
     assert_eq!(
         read(&format!("{CAVE}225\n711")),

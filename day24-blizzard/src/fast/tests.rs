@@ -74,7 +74,7 @@ proptest! {
     }
 }
 
-fn check_that_sprints_are_enough(valley: &Valley) {
+fn check_that_best_first_is_enough(valley: &Valley) {
     let expected = check(valley)[1];
     for level in VectorLevel::available() {
         let kernels = kernels(valley, Settings::default().with_level(level));
@@ -90,7 +90,7 @@ fn check_that_sprints_are_enough(valley: &Valley) {
 #[test]
 fn real_shapes_and_wider() {
     for size @ [width, _] in [[120, 25], [100, 35], [150, 20], [270, 18], [140, 40]] {
-        check_that_sprints_are_enough(&valley(size, [0, width - 1], 90, 1));
+        check_that_best_first_is_enough(&valley(size, [0, width - 1], 90, 1));
     }
 }
 
@@ -98,13 +98,13 @@ fn real_shapes_and_wider() {
 fn long_valleys() {
     for (size, percent) in [([2000, 3], 0), ([1200, 4], 6), ([600, 6], 45), ([2, 1500], 2)] {
         for gaps in [[0, size[0] - 1], [size[0] - 20.min(size[0]), 1]] {
-            check_that_sprints_are_enough(&valley(size, gaps, percent, 2));
+            check_that_best_first_is_enough(&valley(size, gaps, percent, 2));
         }
     }
 }
 
 #[test]
-fn a_sprint_keeps_to_the_budget() {
+fn the_best_first_search_keeps_to_the_budget() {
     let valley = valley([1100, 6], [0, 1099], 45, 2);
     let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
     let best_first =
