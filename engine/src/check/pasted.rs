@@ -83,7 +83,7 @@ fn map_holes(source: &str, rows: &[&str]) -> Result<Vec<(Range<usize>, Filling)>
         }
     }
     match rows.iter().all(|row| source.contains(row)) {
-        true => Err("its rows are not all set out alike. Paste it as one passage".to_owned()),
+        true => Err("its rows are not all set out alike. Paste it as one block".to_owned()),
         false => Ok(Vec::new()),
     }
 }
@@ -194,7 +194,7 @@ mod tests {
         assert!(error("d = 4845\nt = 6, 770\nrange(771)", CAVE).contains("771 on line 3"));
         assert!(error("d = 4845", CAVE).contains("not its target"));
         assert!(error("510\n(5, 6)\n[5, 6]", "depth: 510\ntarget: 5,6").contains("lines 2 and 3"));
-        assert!(error("a='12'\nb='34'\nc='56'", "12\n34\n56").contains("one passage"));
+        assert!(error("a='12'\nb='34'\nc='56'", "12\n34\n56").contains("one block"));
         assert!(Pasted::find("print(6, 770)", CAVE).unwrap().is_none());
     }
 }
