@@ -4,11 +4,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use walkdir::WalkDir;
 
 type Module = Vec<String>;
+
+/// A line with its end, unless it is part of a list, so that each `use` comes to stand on one line.
+fn join_lists(line: &str) -> String {
+    let is_continued = line.ends_with("::{") || line.ends_with(',');
+    format!("{line}{}", if is_continued { "" } else { "\n" })
+}
 
 /// Each module of a crate, with its source.
 fn modules(folder: &Path) -> BTreeMap<Module, String> {
@@ -21,16 +28,18 @@ fn modules(folder: &Path) -> BTreeMap<Module, String> {
     let code = |file: &Path| {
         let source = fs::read_to_string(file).unwrap();
         let lines = source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-        lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+        lines.filter(|line| !line.trim_start().starts_with("//")).map(join_lists).collect()
     };
     files.filter(|file| file.is_file()).map(|file| (module(&file), code(&file))).collect()
 }
 
-/// The paths that follow what `opening` matches, each from the crate's root.
-fn paths(module: &Module, source: &str, opening: &str) -> Vec<Module> {
-    let pattern = Regex::new(&format!(r"{opening}((?:\w+::)+)(\{{[^}}]*\}}|\w+)")).unwrap();
+/// The paths in the lines that `is_wanted` picks, each from the crate's root.
+fn paths(module: &Module, source: &str, is_wanted: fn(&str) -> bool) -> Vec<Module> {
+    static PATH: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b((?:\w+::)+)(\{[^}]*\}|\w+)").unwrap());
+    let lines = source.lines().filter(|line| line.contains("::") && is_wanted(line));
     let mut paths = Vec::new();
-    for (_, [start, ends]) in pattern.captures_iter(source).map(|it| it.extract()) {
+    for (_, [start, ends]) in lines.flat_map(|it| PATH.captures_iter(it)).map(|it| it.extract()) {
         for end in ends.trim_matches(['{', '}']).split(',') {
             let mut path = module.clone();
             for name in format!("{start}{}", end.trim()).split("::") {
@@ -50,7 +59,7 @@ fn paths(module: &Module, source: &str, opening: &str) -> Vec<Module> {
 fn home(modules: &BTreeMap<Module, String>, path: &[String]) -> Module {
     let length = (0..=path.len()).rfind(|&length| modules.contains_key(&path[..length])).unwrap();
     let module = path[..length].to_vec();
-    let imports = paths(&module, &modules[&module], "use ");
+    let imports = paths(&module, &modules[&module], |line| line.contains("use "));
     let is_it =
         |it: &&Module| it.last() == path.get(length) && modules.contains_key(&it[..it.len() - 1]);
     imports.iter().find(is_it).map_or(module, |import| home(modules, import))
@@ -59,7 +68,7 @@ fn home(modules: &BTreeMap<Module, String>, path: &[String]) -> Module {
 fn circles(modules: &BTreeMap<Module, String>) -> Vec<(Module, Module)> {
     let mut imports = BTreeSet::new();
     for (module, source) in modules {
-        for path in paths(module, source, r"\b") {
+        for path in paths(module, source, |line| !line.starts_with("pub use")) {
             let other = home(modules, &path);
             if !other.starts_with(module) && !module.starts_with(&other) {
                 imports.insert((module.clone(), other));
