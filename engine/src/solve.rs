@@ -74,4 +74,9 @@ impl Run {
     pub fn is_over_budget(&self) -> bool {
         self.parts.iter().any(PartRun::is_over_budget)
     }
+
+    /// Whether every result is the true one: no bound, and no search that stopped early.
+    pub fn is_exact(&self) -> bool {
+        self.parts.iter().all(|part| part.outcome().is_exact())
+    }
 }
