@@ -11,9 +11,11 @@ use super::{Source, answers};
 use crate::error::{Error, Problem};
 use crate::output;
 
-/// The inputs at `paths`, or the default ones. A folder that gives none is an error of its own,
-/// with its name.
-pub fn find(paths: &[PathBuf]) -> Vec<Result<Source, (String, Error)>> {
+/// An input, or the name of a folder that gives none, with why.
+pub type Found = Result<Source, (String, Error)>;
+
+/// The inputs at `paths`, or the default ones.
+pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     let paths = if paths.is_empty() {
         let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
         vec![folder]
@@ -75,6 +77,14 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
             names.push(name);
         }
     }
-    names.sort_unstable();
+    names.sort_by_cached_key(|name| (in_natural_order(&name.to_string_lossy()), name.clone()));
     Ok(names.into_iter().map(|name| folder.join(name)).collect())
+}
+
+/// A key by which `day2` comes before `day10`: every number is padded to one length.
+fn in_natural_order(name: &str) -> String {
+    let runs = name.chars().chunk_by(char::is_ascii_digit);
+    let padded =
+        |(is_number, run): (bool, String)| if is_number { format!("{run:0>20}") } else { run };
+    runs.into_iter().map(|(is_number, run)| padded((is_number, run.collect()))).collect()
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use answers::{Answers, AnswersFiles};
 use common::{Day, MAX_FILE_BYTES};
 use engine::{Days, Input, Read};
-pub use find::find;
+pub use find::{Found, find};
 
 use crate::error::{Error, Problem};
 use crate::output;
