@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -78,9 +79,19 @@ pub fn count(count: u64) -> String {
     scaled(count as f64, ["", "k", "M", "G"])
 }
 
-/// Such as "45.7×".
+/// Such as "45.7×", or "22,900×".
 pub fn ratio(ratio: f64) -> String {
-    if ratio < 999.5 { three_digits(ratio) + "×" } else { count(ratio as u64) + "×" }
+    if ratio < 999.5 {
+        return three_digits(ratio) + "×";
+    }
+    let unit = 10_f64.powf(ratio.log10().floor() - 2.0);
+    let digits = format!("{:.0}", (ratio / unit).round() * unit);
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",") + "×"
+}
+
+/// Such as "12.5 MiB".
+pub fn memory(bytes: u64) -> String {
+    three_digits(bytes as f64 / f64::from(1 << 20)) + " MiB"
 }
 
 #[cfg(test)]
@@ -93,7 +104,7 @@ mod tests {
             [999, 1_000, 99_960, 999_600, 2_345_000_000].map(Duration::from_nanos).map(time);
         assert_eq!(times, ["999 ns", "1.00 µs", "100 µs", "1.00 ms", "2.35 s"]);
         assert_eq!([count(12), count(249_999)], ["12", "250k"]);
-        assert_eq!([ratio(1.0), ratio(45.67), ratio(12_345.0)], ["1.00×", "45.7×", "12.3k×"]);
+        assert_eq!([ratio(1.0), ratio(45.67), ratio(12_345.0)], ["1.00×", "45.7×", "12,300×"]);
     }
 
     #[test]

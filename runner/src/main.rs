@@ -14,12 +14,17 @@ mod show;
 mod solve;
 mod values;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    let cli = Cli::from_arguments();
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|first| first == program::peak::FLAG) {
+        return program::peak::measure(&arguments[2..]);
+    }
+    let cli = Cli::from_arguments(&arguments);
     let finished = match &cli.command {
         None => solve::run(&cli.solve),
         Some(Command::Bench(options)) => bench::run(options),

@@ -33,18 +33,27 @@ pub struct RightRun {
     pub time: Duration,
 }
 
-/// Finds out how the program takes an input and prints its answers, and whether they are right.
+/// Finds out how the program takes an input and prints its answers, and whether they are right
+/// on the `inputs`. The user's `own` are those that it may have built in.
 pub fn audition(
     subject: &mut dyn Subject,
     day: &'static dyn Day,
+    own: &[OwnInput],
     inputs: Vec<OwnInput>,
     options: &Options,
     timeout: Duration,
     host: &dyn Host,
 ) -> Result<Audition, Stopped> {
     let mut inquiry = Inquiry::new(subject, day, super::exercises_of(day)?, options, host);
-    delivery::discover(&mut inquiry, &inputs)?;
-    inputs.into_iter().try_for_each(|own| inquiry.try_own(own, timeout))?;
+    delivery::discover(&mut inquiry, own)?;
+    let mut tried = Vec::new();
+    for input in inputs {
+        let is_hopeless = inquiry.overdue().any(|it| it.case.extent() < input.case.extent());
+        tried.push((!is_hopeless).then_some(inquiry.attempts.len()));
+        if !is_hopeless {
+            inquiry.try_own(input, timeout)?;
+        }
+    }
     // One output can be read in many ways, and a few seldom can.
     if inquiry.finished().next().is_some() {
         inquiry.try_example()?;
@@ -74,8 +83,11 @@ pub fn audition(
         Some(failure) => Err(failure.describe(options)),
         None => Err(format!("does not finish in {}", words::time(timeout))),
     };
+    let skipped = || Err("did not finish a smaller input".to_owned());
+    let results =
+        tried.iter().map(|at| at.map_or_else(skipped, |at| result(&inquiry.attempts[at])));
     Ok(Audition {
-        results: inquiry.attempts.iter().filter(|it| it.is_own()).map(result).collect(),
+        results: results.collect(),
         solves_example: inquiry
             .attempts
             .iter()

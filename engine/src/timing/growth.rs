@@ -57,7 +57,8 @@ impl Growth {
     }
 }
 
-fn cells(size: Size) -> u64 {
+/// What time grows with.
+pub fn cells(size: Size) -> u64 {
     u64::from(size.width.max(1)) * u64::from(size.height.max(1))
 }
 

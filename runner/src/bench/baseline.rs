@@ -45,6 +45,17 @@ pub struct Change {
     pub beyond_noise: bool,
 }
 
+impl Change {
+    pub fn verdict(self) -> &'static str {
+        match (self.beyond_noise, self.ratio < 1.0) {
+            (true, true) => "faster, beyond the noise",
+            (true, false) => "slower, beyond the noise",
+            _ if (self.ratio - 1.0).abs() > LEAST_CHANGE => "too noisy to tell",
+            _ => "within the noise",
+        }
+    }
+}
+
 /// 64-bit FNV-1a: a hash that is the same in every release, as the standard library's is not.
 pub fn fingerprint(bytes: &[u8]) -> String {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -162,6 +173,13 @@ mod tests {
         assert!(counts([790, 800, 900]));
         assert!(!counts([1000, 1200, 1400]));
         assert!(!counts([1020, 1030, 1040]));
+    }
+
+    #[test]
+    fn a_large_change_is_never_within_the_noise() {
+        let verdict = |new| record(new).change_since(&record([990, 1000, 1010])).verdict();
+        assert_eq!(verdict([1000, 3330, 9000]), "too noisy to tell");
+        assert_eq!(verdict([1020, 1030, 1040]), "within the noise");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The timings for programs: JSON, and flat rows for CSV and Markdown. Programs depend on these
+//! The timings for programs: JSON, and flat rows for CSV. Programs depend on these
 //! fields, so add to them, but never rename or remove one.
 
 use engine::timing::Summary;
@@ -31,6 +31,7 @@ pub struct TimedRow<'a> {
     program: Option<String>,
     start_up_nanos: Option<u128>,
     delivery: Option<&'static str>,
+    peak_bytes: Option<u64>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -87,6 +88,7 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<TimedRow<'a>> {
                 .and_then(|process| process.start_up)
                 .map(|time| time.median.as_nanos()),
             delivery: process.map(|process| process.delivery.name()),
+            peak_bytes: process.and_then(|process| process.peak_bytes),
         }
     };
 
@@ -135,6 +137,7 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
         ("whole_process", |row| row.whole_process.to_string()),
         ("program", |row| cell(row.program.as_ref())),
         ("start_up_nanos", |row| cell(row.start_up_nanos)),
+        ("peak_bytes", |row| cell(row.peak_bytes)),
     ];
     let cells = |row: &TimedRow<'_>| {
         chain!(row.heading.cells(), columns.iter().map(|(_, cell)| cell(row))).collect()

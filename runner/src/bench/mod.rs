@@ -1,23 +1,28 @@
 //! `runner bench`: timings that can be compared.
 
 mod baseline;
+mod chart;
+mod comparison;
 mod export;
 mod machine;
 mod race;
+mod sizes;
 mod table;
 
 use std::time::Duration;
 
 use baseline::{Change, Saved};
 use common::Day;
+use comparison::Comparison;
 use engine::check::Delivery;
 use engine::solve::Run;
 use engine::timing::{self, Contender, Summary, Timings, ranking};
+use itertools::Itertools;
 use machine::Machine;
 
 use crate::cli::{BenchOptions, Format};
 use crate::error::{Error, Finished, Status};
-use crate::input;
+use crate::input::{self, Source};
 use crate::output::{self, Progress, clock};
 use crate::solve::{self, Report, Solved};
 
@@ -50,6 +55,7 @@ struct Process {
     delivery: Delivery,
     /// The time on the day's example.
     start_up: Option<Summary>,
+    peak_bytes: Option<u64>,
 }
 
 impl<'a> Entry<'a> {
@@ -81,18 +87,23 @@ struct Results<'a> {
     reports: &'a [Report],
     entries: Vec<Entry<'a>>,
     machine: Machine,
-    has_baseline: bool,
+    options: &'a BenchOptions,
 }
 
 pub fn run(options: &BenchOptions) -> Finished {
-    // Both files are checked first, so that no measuring is wasted.
+    // The files are checked first, so that no measuring is wasted.
     let baseline = options.baseline.as_deref().map(Saved::read).transpose()?;
     options.save.as_deref().map(Saved::check_replaceable).transpose()?;
+    options.out.as_deref().map(chart::check_replaceable).transpose()?;
 
+    let sources = match options.sizes.is_empty() {
+        true => {
+            input::find(&options.solve.paths).into_iter().map(|it| it.map(Source::held)).collect()
+        }
+        false => sizes::sources(options)?,
+    };
     // Solving each input once checks the answers, and is the first warm-up.
-    let sources =
-        input::find(&options.solve.paths).into_iter().map(|source| source.map(input::Source::held));
-    let (reports, _) = solve::solve_all(sources.collect(), &options.solve)?;
+    let (reports, _) = solve::solve_all(sources, &options.solve)?;
     let workloads = workloads(&reports)?;
     let (entries, unfit) = match options.program.is_empty() {
         true => (measure(&workloads, options), Vec::new()),
@@ -102,17 +113,17 @@ pub fn run(options: &BenchOptions) -> Finished {
         reports: &reports,
         entries,
         machine: Machine::detect(options.solve.settings().level),
-        has_baseline: baseline.is_some(),
+        options,
     };
     if let Some(baseline) = &baseline {
         baseline.compare(&mut results);
     }
 
     output::print(&match options.solve.format {
-        Format::Table => table::render(&results, &options.solve.parts()),
+        Format::Table => table::render(&results),
         Format::Json => output::json(&export::rows(&results))?,
         Format::Csv => export::sheet(&results).csv()?,
-        Format::Markdown => export::sheet(&results).markdown(),
+        Format::Markdown => Comparison::of(&results).markdown(),
     })?;
     results.warn_of_noise();
     let status = solve::conclude(&reports);
@@ -120,6 +131,9 @@ pub fn run(options: &BenchOptions) -> Finished {
     // With nothing measured, saving would only wipe an earlier run.
     if let Some(path) = options.save.as_deref().filter(|_| !results.entries.is_empty()) {
         Saved::of(&results).write(path)?;
+    }
+    if let Some(path) = options.out.as_deref().filter(|_| !results.entries.is_empty()) {
+        chart::write(&results, path)?;
     }
     Ok(if unfit.is_empty() { status } else { Status::Failed })
 }
@@ -151,8 +165,25 @@ fn measure<'a>(workloads: &[Workload<'a>], options: &BenchOptions) -> Vec<Entry<
         .collect()
 }
 
-impl Results<'_> {
-    /// An entry's time over that of the fastest on its input, and over the fastest of all.
+impl<'a> Results<'a> {
+    /// The entries of each algorithm or program, on each set of parts, under a name that tells it
+    /// from the others. If no algorithm was chosen, the days' `pathfinding` searches count as one.
+    fn contenders(&self) -> Vec<(String, Vec<&Entry<'a>>)> {
+        let has_one_set = self.entries.iter().map(Entry::parts).all_equal();
+        let merges = self.options.solve.is_side_by_side() && self.options.sizes.is_empty();
+        let name = |entry: &Entry<'_>| {
+            let is_search = entry.command().is_none() && entry.run.algorithm == entry.day.search();
+            let name = if merges && is_search { "pathfinding" } else { entry.name() };
+            match entry.parts()[..] {
+                [part] if !has_one_set => format!("{name}, part {part}"),
+                _ => name.to_owned(),
+            }
+        };
+        let mut groups = self.entries.iter().into_group_map_by(|entry| name(entry));
+        self.entries.iter().filter_map(|entry| groups.remove_entry(&name(entry))).collect()
+    }
+
+    /// An entry's time over that of the fastest exact one on its input, and over the fastest of all.
     fn ratios(&self, entry: &Entry<'_>) -> [f64; 2] {
         let alike = || self.entries.iter().filter(|rival| rival.parts() == entry.parts());
         let on_input = alike().filter(|rival| std::ptr::eq(rival.report, entry.report));

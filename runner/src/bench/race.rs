@@ -14,7 +14,7 @@ use engine::timing::{self, Contender, Timings};
 use engine::{DEFAULT_SEED, Days, Input, words};
 use itertools::Itertools;
 
-use super::{Entry, Process, Workload};
+use super::{Entry, Process, Workload, sizes};
 use crate::cli::{BenchOptions, ProgramOptions};
 use crate::error::{Error, Problem};
 use crate::output::{self, Progress};
@@ -48,13 +48,23 @@ impl Launcher {
         Rc::new(RefCell::new(Self { subject, limits, last_input: Vec::new() }))
     }
 
-    /// A run that includes no build for a new input.
     fn run(&mut self, input: &[u8]) -> Result<check::Run, Stopped> {
+        self.build_for(input)?;
+        self.subject.run(input, self.limits)
+    }
+
+    fn peak_bytes(&mut self, input: &[u8]) -> Result<Option<u64>, Error> {
+        self.build_for(input)?;
+        self.subject.peak_bytes(input, self.limits)
+    }
+
+    /// So that the next run includes no build for a new input.
+    fn build_for(&mut self, input: &[u8]) -> Result<(), Stopped> {
         if self.subject.may_rebuild() && self.last_input != input {
             self.subject.run(input, self.limits)?;
             self.last_input = input.to_vec();
         }
-        self.subject.run(input, self.limits)
+        Ok(())
     }
 }
 
@@ -83,10 +93,12 @@ pub(super) fn measure<'a>(
 
     let entries = racers.into_iter().zip(timings).map(|(racer, timings)| {
         let start_up = racer.example.and_then(|_| start_ups.next()).map(|timings| timings.total);
-        let process = Process { command: racer.command, delivery: racer.delivery, start_up };
-        Entry::new(racer.workload, racer.run, timings, Some(process))
+        let peak_bytes = racer.launcher.borrow_mut().peak_bytes(&racer.bytes)?;
+        let Racer { command, delivery, .. } = racer;
+        let process = Process { command, delivery, start_up, peak_bytes };
+        Ok::<_, Error>(Entry::new(racer.workload, racer.run, timings, Some(process)))
     });
-    Ok((entries.collect(), errors))
+    Ok((entries.try_collect()?, errors))
 }
 
 /// Times each racer on its input, in turns.
@@ -169,13 +181,17 @@ fn audition<'a>(
     progress: &Progress,
 ) -> Result<Vec<Result<Racer<'a>, String>>, Error> {
     let day = workloads[0].day;
-    let inputs: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
-    let paths = inputs.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
-    let mut subject = Delivered::new(Program::new(command, &options.running, &paths)?, &inputs);
+    let inputs = || workloads.iter().map(|it| own_input(it)).try_collect();
+    let own: Vec<OwnInput> = match options.sizes.is_empty() {
+        true => inputs()?,
+        false => sizes::own_inputs(options, day)?,
+    };
+    let paths = own.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
+    let mut subject = Delivered::new(Program::new(command, &options.running, &paths)?, &own);
 
     let time = options.running.timeout.unwrap_or(TIMEOUT);
     let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
-    let heard = check::audition(&mut subject, day, inputs, &chosen, time, progress)?;
+    let heard = check::audition(&mut subject, day, &own, inputs()?, &chosen, time, progress)?;
     let advice = subject.obstacle().unwrap_or_else(|| "`runner check` can find out why".to_owned());
     let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
     let launcher = Launcher::shared(subject, Limits { time, memory_mib: chosen.memory_mib });

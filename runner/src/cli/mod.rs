@@ -44,11 +44,11 @@ pub enum Command {
 
 impl Cli {
     /// Parses the arguments, or prints the help or a usage error and exits.
-    pub fn from_arguments() -> Self {
-        Self::parse_leniently(&std::env::args_os().collect_vec()).unwrap_or_else(|error| {
+    pub fn from_arguments(arguments: &[OsString]) -> Self {
+        Self::parse_leniently(arguments).unwrap_or_else(|error| {
             // The error may quote an argument, which may be a file's name with control characters.
             let is_clean = |argument: &str| printable(argument) == argument;
-            if std::env::args_os().all(|argument| is_clean(&argument.to_string_lossy())) {
+            if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
                 error.exit();
             }
             output::remark(&error.render().to_string().lines().map(printable).join("\n"));

@@ -61,6 +61,12 @@ pub struct BenchOptions {
     /// Show what changed since the run that was saved in this file
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
+    /// Time generated inputs of these sizes, for one --day, and say how each time grows
+    #[arg(long, value_name = "WxH,...", value_delimiter = ',', requires = "day")]
+    pub sizes: Vec<Size>,
+    /// Draw the times by size as a chart
+    #[arg(long, value_name = "FILE.svg", requires = "sizes")]
+    pub out: Option<PathBuf>,
     /// Race your own program, as you would run it; {} stands for the input's path
     #[arg(long, value_name = "COMMAND")]
     pub program: Vec<String>,

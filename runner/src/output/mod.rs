@@ -3,6 +3,7 @@
 
 mod error;
 mod file;
+mod markdown;
 mod progress;
 mod prose;
 mod sheet;
@@ -14,11 +15,12 @@ use std::io::{self, Write};
 use engine::words;
 pub use error::complain;
 pub use file::write_whole;
+pub use markdown::never_markup;
 pub use progress::{Progress, clock};
 pub use prose::{for_a_shell, prose, prose_width};
 use serde::Serialize;
 pub use sheet::{Sheet, cell};
-pub use table::Table;
+pub use table::{Table, bar};
 pub use window::{can_redraw, width, window};
 
 use crate::error::Error;
@@ -53,6 +55,11 @@ fn finish(written: io::Result<()>) -> Result<(), Error> {
 pub fn remark(text: &str) {
     // If this fails there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Each of the `sentences` on lines of its own, which fit the terminal.
+pub fn wrapped(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
+    sentences.into_iter().flat_map(|sentence| words::wrap(&sentence, width())).collect()
 }
 
 /// Prints a clause about the input with this `name` on standard error.

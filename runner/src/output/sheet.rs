@@ -3,6 +3,7 @@
 use engine::words::printable;
 use itertools::Itertools;
 
+use super::Table;
 use crate::error::Error;
 
 pub struct Sheet {
@@ -30,12 +31,9 @@ impl Sheet {
             self.rows.is_empty() || self.rows.iter().any(|row| !row[column].is_empty())
         };
         let used = (0..self.columns.len()).filter(is_used).collect_vec();
-        let line = |cell: &dyn Fn(usize) -> String| {
-            format!("| {} |\n", used.iter().map(|&at| cell(at)).join(" | "))
-        };
-
-        let heading = line(&|at| self.columns[at].replace('_', " ")) + &line(&|_| "---".to_owned());
-        heading + &self.rows.iter().map(|row| line(&|at| never_markup(&row[at]))).join("")
+        let headings = used.iter().map(|&at| self.columns[at].replace('_', " "));
+        let row = |row: &Vec<String>| used.iter().map(|&at| row[at].clone()).collect();
+        Table::new(headings, self.rows.iter().map(row).collect()).markdown()
     }
 }
 
@@ -44,17 +42,6 @@ impl Sheet {
 fn never_a_formula(cell: &str) -> String {
     let cell = printable(cell);
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
-}
-
-fn never_markup(cell: &str) -> String {
-    let mut text = String::new();
-    for c in printable(cell).chars() {
-        if "\\`*_[]<>|&~!#$:@".contains(c) || (c == '.' && text.ends_with("www")) {
-            text.push('\\');
-        }
-        text.push(c);
-    }
-    text
 }
 
 /// A value as a cell, which is empty if there is none.

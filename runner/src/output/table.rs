@@ -7,7 +7,10 @@ use std::iter::repeat_n;
 
 use anstyle::{AnsiColor, Style};
 use engine::words::shorten;
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
+
+use super::never_markup;
 
 /// A name is not cut shorter than this while a column can be left out instead.
 const LEAST_NAME: usize = 16;
@@ -23,7 +26,10 @@ pub struct Table {
 impl Table {
     /// A heading that starts with `>` aligns its column to the right.
     pub fn new(headings: impl IntoIterator<Item = String>, mut rows: Vec<Vec<String>>) -> Self {
-        let split = |heading: String| (heading.starts_with('>'), heading.replace('>', ""));
+        let split = |heading: String| match heading.strip_prefix('>') {
+            Some(heading) => (true, heading.to_owned()),
+            None => (false, heading),
+        };
         let (is_right_aligned, headings) = headings.into_iter().map(split).unzip();
         rows.insert(0, headings);
         Self { rows, is_right_aligned }
@@ -52,6 +58,15 @@ impl Table {
             self.rows.iter_mut().for_each(|row| row[at] = shorten(&row[at], width));
         }
         self
+    }
+
+    /// The table in Markdown.
+    pub fn markdown(&self) -> String {
+        let rule = self.is_right_aligned.iter().map(|&right| if right { "---:" } else { "---" });
+        let mut lines =
+            self.rows.iter().map(|row| row.iter().map(|it| never_markup(it)).join(" | "));
+        let heading = lines.next().into_iter().chain([rule.collect_vec().join(" | ")]);
+        heading.chain(lines).map(|line| format!("| {line} |\n")).collect()
     }
 
     /// The headings' line, then a line for each row.
@@ -84,4 +99,10 @@ impl Table {
         let widest = |column: usize| self.rows.iter().map(|row| row[column].width()).max();
         (0..self.is_right_aligned.len()).filter_map(widest).collect()
     }
+}
+
+/// A bar that fills this `share` of `length` characters, and is never quite empty.
+pub fn bar(share: f64, length: usize) -> String {
+    let eighths = ((share * (length * 8) as f64).round() as usize).clamp(1, length * 8);
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

@@ -8,6 +8,7 @@ mod family;
 mod group;
 mod interrupt;
 mod memory;
+pub mod peak;
 mod process;
 mod quoting;
 mod scratch;
@@ -109,11 +110,12 @@ impl Program {
     }
 
     /// Runs it on `input`, within the `limits` unless it may have to build first.
-    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+    /// The words in `prefix` go before its own.
+    fn run(&self, prefix: &[OsString], input: &[u8], limits: Limits) -> Result<Run, Error> {
         if let Some(name) = &self.input_file {
             self.put(name, input)?;
         }
-        let command = self.command(&self.scratch.write(input).map_err(Error::Scratch)?)?;
+        let command = self.command(prefix, &self.scratch.write(input).map_err(Error::Scratch)?)?;
         let may_build = self.copy.is_some() && !self.has_run.replace(true);
         let limits = process::Limits {
             time: limits.time,
@@ -132,7 +134,7 @@ impl Program {
         Ok(run)
     }
 
-    fn command(&self, input: &Path) -> Result<Command, Error> {
+    fn command(&self, prefix: &[OsString], input: &Path) -> Result<Command, Error> {
         let mut words = self.words.iter().map(|word| match word.to_str() {
             Some(word) => word.replace(PLACEHOLDER, &input.to_string_lossy()).into(),
             None => word.clone(),
@@ -140,7 +142,8 @@ impl Program {
         let name = words.next().unwrap_or_default();
         #[cfg(windows)]
         let name = command::find(name, self.copy.as_ref());
-        let mut command = Command::new(name);
+        let mut words = prefix.iter().cloned().chain([name]).chain(words);
+        let mut command = Command::new(words.next().unwrap_or_default());
         // A file, unlike a pipe, cannot block us if it is never read.
         let stdin = if self.takes_a_path() {
             Stdio::null()

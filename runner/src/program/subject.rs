@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use engine::check::{Delivery, Limits, OwnInput, Pasted, Run, Stopped, Subject};
 use itertools::Itertools;
 
-use super::Program;
+use super::{Program, peak};
 use crate::error::Error;
 use crate::input;
 
@@ -48,6 +48,13 @@ impl Delivered {
     pub fn may_rebuild(&self) -> bool {
         let delivery = self.chosen.clone().unwrap_or_else(|| self.given_delivery());
         matches!(delivery, Delivery::File(_) | Delivery::Source(_))
+    }
+
+    /// The most memory that it holds on this input, from a run of its own.
+    pub fn peak_bytes(&self, input: &[u8], limits: Limits) -> Result<Option<u64>, Error> {
+        let Some(prefix) = peak::prefix() else { return Ok(None) };
+        self.put_everywhere(input)?;
+        Ok(self.program.run(&prefix, input, limits)?.stdout.parse().ok())
     }
 
     /// The way that the command line says.
@@ -118,7 +125,7 @@ impl Delivered {
 impl Subject for Delivered {
     fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, Stopped> {
         self.put_everywhere(input)?;
-        Ok(self.program.run(input, limits)?)
+        Ok(self.program.run(&[], input, limits)?)
     }
 
     fn deliveries(&self) -> Vec<Delivery> {

@@ -1,7 +1,9 @@
 //! `runner [PATH]...`: solves every input once, in parallel.
 
+mod days;
 mod export;
 mod report;
+pub mod role;
 mod table;
 
 use std::sync::{Mutex, PoisonError};
@@ -17,7 +19,7 @@ pub use report::{Report, Solved, conclude};
 use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
 use crate::error::{Error, Finished, Problem};
-use crate::input::{self, AnswersFiles, Source};
+use crate::input::{self, AnswersFiles, Found, Source};
 use crate::output::{self, Progress, clock};
 
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
@@ -40,7 +42,7 @@ pub fn run(options: &SolveOptions) -> Finished {
 
 /// A report on each input that the options ask for, in order, and the number of threads used.
 pub fn solve_all(
-    sources: Vec<Result<Source, (String, Error)>>,
+    sources: Vec<Found>,
     options: &SolveOptions,
 ) -> Result<(Vec<Report>, usize), Error> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);

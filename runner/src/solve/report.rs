@@ -41,6 +41,26 @@ impl Solved {
         bound.checked_sub(exact.number()?)
     }
 
+    /// Each part's result in some `runs`, and the check mark. The last exact result speaks.
+    pub fn results(&self, runs: &[Run], parts: &[Part]) -> Vec<String> {
+        let all = || runs.iter().flat_map(|run| &run.parts);
+        let result = |&part: &Part| {
+            let best =
+                all().filter(|run| run.part == part).max_by_key(|run| run.outcome().is_exact());
+            output::cell(best.map(PartRun::outcome))
+        };
+        let mark = match all().filter_map(|run| self.is_right(run)).min() {
+            Some(true) => "✓",
+            Some(false) => "✗",
+            None => "",
+        };
+        parts.iter().map(result).chain([mark.to_owned()]).collect()
+    }
+
+    pub fn has_problem(&self) -> bool {
+        Part::BOTH.into_iter().any(|part| self.problem(part).is_some())
+    }
+
     /// Every algorithm's go at `part`.
     fn attempts(&self, part: Part) -> impl Iterator<Item = (Algorithm, &PartRun)> + Clone {
         let all =

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use common::Part;
-use engine::solve::{PartRun, Run};
 use engine::words::{self, printable};
 use itertools::{Itertools, chain};
 
-use super::{Report, Solved};
+use super::{Report, days};
 use crate::cli::SolveOptions;
 use crate::output::{self, Table};
 
@@ -17,86 +16,48 @@ pub fn render(
     wall_time: Duration,
     threads: usize,
 ) -> String {
-    let (parts, side_by_side) = (options.parts(), options.is_side_by_side());
-    let tail: &[&str] = if side_by_side {
-        &["Search", ">Time", ">fast", ">Ratio"]
+    let table = if options.is_side_by_side() { days::render } else { by_input };
+    let lines = table(reports, &options.parts());
+    if lines.is_empty() {
+        return String::new();
+    }
+    let manner = if threads == 1 {
+        "on 1 thread".to_owned()
     } else {
-        &["Algorithm", ">States", ">Time"]
+        format!("in parallel on {threads} threads")
     };
+    let footer = [
+        format!("Wall time {}, {manner}.", words::time(wall_time)),
+        "This is one cold run. For timings to trust, use `runner bench`.".to_owned(),
+    ];
+    let notes = output::wrapped(reports.iter().flat_map(Report::notes).chain(footer));
+    chain!(lines, notes).join("\n") + "\n"
+}
+
+/// A row for each input and algorithm.
+fn by_input(reports: &[Report], parts: &[Part]) -> Vec<String> {
     let headings = chain!(
         ["Puzzle", "Input", ">Size"].map(String::from),
         parts.iter().map(|part| format!(">Part {}", part.number())),
-        [String::new()],
-        tail.iter().map(|&heading| heading.to_owned()),
+        ["", "Algorithm", ">States", ">Time"].map(String::from),
     );
-
-    let (mut rows, mut summed) = (Vec::new(), Duration::ZERO);
+    let mut rows = Vec::new();
     for report in reports {
         let (Some(day), Ok(solved)) = (report.day, &report.result) else { continue };
-        summed += solved.runs.iter().map(Run::time).sum();
-        let row = |runs: &[Run], tail: Vec<String>| {
-            chain!(
-                [day.name().to_owned(), printable(&report.name), output::cell(solved.size)],
-                results(solved, runs, &parts),
-                tail
-            )
-            .collect()
-        };
-        match &solved.runs[..] {
-            both @ [search, fast] if side_by_side => rows.push(row(both, comparison(search, fast))),
-            runs => rows.extend(runs.chunks(1).map(|one| row(one, effort(&one[0])))),
+        for run in &solved.runs {
+            let mut row =
+                vec![day.name().to_owned(), printable(&report.name), output::cell(solved.size)];
+            row.extend(solved.results(std::slice::from_ref(run), parts));
+            let states = output::cell(run.states().map(words::count));
+            row.extend([run.algorithm.to_string(), states, words::time(run.time())]);
+            rows.push(row);
         }
     }
     if rows.is_empty() {
-        return String::new();
+        return Vec::new();
     }
-
-    let footer = [
-        format!(
-            "Wall time {} on {threads} thread{}; the times above sum to {}.",
-            words::time(wall_time),
-            if threads == 1 { "" } else { "s" },
-            words::time(summed),
-        ),
-        "This is one cold, parallel run. For timings to trust, use `runner bench`.".to_owned(),
-    ];
-    let notes = reports.iter().flat_map(Report::notes).chain(footer);
-    let table = Table::new(headings, rows)
-        .fitted(
-            "Input",
-            &["Search", "States", "Puzzle", "Ratio", "Time", "fast", "Size", "Algorithm"],
-        )
-        .lines();
-    chain!(table, [String::new()], notes.flat_map(|note| words::wrap(&note, output::width())))
-        .join("\n")
-        + "\n"
-}
-
-/// Each part's result, and the check mark. Of several runs, the last with an exact result speaks.
-fn results(solved: &Solved, runs: &[Run], parts: &[Part]) -> Vec<String> {
-    let all = || runs.iter().flat_map(|run| &run.parts);
-    let result = |&part: &Part| {
-        let best = all().filter(|run| run.part == part).max_by_key(|run| run.outcome().is_exact());
-        best.map(PartRun::outcome).map(|outcome| outcome.to_string()).unwrap_or_default()
-    };
-    let mark = match all().filter_map(|run| solved.is_right(run)).min() {
-        Some(true) => "✓",
-        Some(false) => "✗",
-        None => "",
-    };
-    parts.iter().map(result).chain([mark.to_owned()]).collect()
-}
-
-fn comparison(search: &Run, fast: &Run) -> Vec<String> {
-    let time = |run: &Run| {
-        if run.is_over_budget() { "over budget".to_owned() } else { words::time(run.time()) }
-    };
-    let is_fair = !search.is_over_budget() && !fast.is_over_budget();
-    let ratio = is_fair.then(|| words::ratio(search.time().div_duration_f64(fast.time())));
-    vec![search.algorithm.to_string(), time(search), time(fast), ratio.unwrap_or_default()]
-}
-
-fn effort(run: &Run) -> Vec<String> {
-    let states = run.states().map(words::count).unwrap_or_default();
-    vec![run.algorithm.to_string(), states, words::time(run.time())]
+    let dispensable = ["States", "Puzzle", "Time", "Size", "Algorithm"];
+    let mut lines = Table::new(headings, rows).fitted("Input", &dispensable).lines();
+    lines.push(String::new());
+    lines
 }

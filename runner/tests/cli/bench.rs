@@ -23,33 +23,50 @@ fn all_is_six_algorithms_on_day_15_and_three_on_the_others() {
         for stage in [&row, &row["parse"], &row["parts"][0], &row["parts"][1]] {
             assert!(stage["median_nanos"].is_u64() && stage["spread_nanos"].is_u64(), "{row}");
         }
-        assert!(row["runs"].as_u64() >= Some(3) && row["ratio_on_input"].as_f64() >= Some(1.0));
+        assert!(row["runs"].as_u64() >= Some(3) && row["peak_bytes"].is_null());
+        assert!(row["algorithm"] == "dp" || row["ratio_on_input"].as_f64() >= Some(1.0));
     }
 }
 
 #[test]
-fn the_table_names_the_machine_and_has_a_bar_for_each_row() {
+fn the_table_names_the_machine_and_ends_with_the_days() {
     let ran = run(&format!("bench {EXAMPLES} --algorithm all --seconds 0"));
     ran.assert_fits(100);
-    assert!(
-        ran.out.contains("Total for all 3 inputs: fast ") && !ran.out.contains(", bfs"),
-        "{}",
-        ran.out
-    );
-    assert!(
-        ran.out
-            .lines()
-            .next()
-            .unwrap()
-            .ends_with(&format!("vector level {}", common::VectorLevel::default()))
-    );
-    assert_eq!(
-        ran.out
-            .lines()
-            .filter(|line| line.contains('×') && line.ends_with(|c| ('█'..='▏').contains(&c)))
-            .count(),
-        12
-    );
+    let lines = ran.out.lines().map(|line| line.split_whitespace().join(" ")).collect_vec();
+    assert!(lines[0].ends_with(&format!("vector level {}", common::VectorLevel::default())));
+    let [heading, .., total, _, _, note] = &lines[lines.len() - 8..] else { unreachable!() };
+    assert!(heading.starts_with("Puzzle fast dijkstra astar buckets bfs dp Share"), "{}", ran.out);
+    assert!(total.starts_with("Total") && total.ends_with("s - - -"), "{total}");
+    assert_eq!(note, "dp is inexact: it gives only an upper bound.");
+}
+
+#[test]
+fn markdown_is_the_days_table_with_units() {
+    let ran =
+        run(&format!("bench {EXAMPLES} --algorithm fast,astar --seconds 0 --format markdown"));
+    let lines = ran.out.lines().collect_vec();
+    assert_eq!(lines[..2], ["| Puzzle | fast | astar |", "| --- | ---: | ---: |"]);
+    for (line, name) in lines[2..].iter().zip(["Chiton", "Mode Maze", "Blizzard Basin", "Total"]) {
+        assert!(
+            line.starts_with(&format!("| {name} | ")) && line.matches("s |").count() == 2,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn sizes_give_a_row_each_a_trend_and_a_chart() {
+    let folder = folder_of(&[("mine.svg", "<svg/>")]);
+    let bench =
+        |more| run_in(&folder, &format!("bench --day 15 --sizes 8x8,2x2 --seconds 0 {more}"));
+    let rows = bench("--format json --out a.svg").rows();
+    assert_eq!(rows.iter().map(|row| &row["size"]["width"]).collect_vec(), [2, 2, 8, 8]);
+    assert!(bench("--out a.svg").out.contains("For dijkstra, twice the cells take about"));
+    let chart = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    assert_eq!(chart.matches("<circle").count(), 4);
+    assert_eq!([bench("--out mine.svg").status, bench("--out a.png").status], [1, 2]);
+    assert_eq!([bench("--day 22").status, bench("--sizes 0x0").status], [2, 2]);
+    assert_eq!(fs::read_to_string(folder.path().join("mine.svg")).unwrap(), "<svg/>");
 }
 
 #[test]

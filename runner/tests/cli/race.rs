@@ -22,6 +22,7 @@ fn whole_processes_race_on_the_same_parts() {
         assert!(
             row["whole_process"] == true
                 && row["start_up_nanos"].is_u64()
+                && row["peak_bytes"].as_u64() > Some(0)
                 && row["parse"]["median_nanos"].is_null(),
             "{row}"
         );
@@ -43,7 +44,7 @@ fn whole_processes_race_on_the_same_parts() {
             .lines()
             .next()
             .unwrap()
-            .ends_with("error,whole_process,program,start_up_nanos")
+            .ends_with("error,whole_process,program,start_up_nanos,peak_bytes")
     );
 }
 
@@ -58,4 +59,18 @@ fn a_wrong_program_is_not_timed() {
         ran.err
     );
     assert_eq!(ran.json().as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_program_is_timed_at_each_size() {
+    let arguments = format!(
+        "bench --day 15 --sizes 3x3,6x6 --algorithm fast --program {} --seconds 0 --format json",
+        puzzler("labelled")
+    );
+    let rows = run_in(folder_of(&[]), &arguments).rows();
+    let summary: Vec<_> = rows
+        .iter()
+        .map(|row| (row["input"].as_str().unwrap(), row["program"].is_string()))
+        .collect();
+    assert_eq!(summary, [("3x3", false), ("3x3", true), ("6x6", false), ("6x6", true)]);
 }

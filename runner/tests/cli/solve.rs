@@ -4,27 +4,69 @@ use serde_json::json;
 
 use crate::{answers, checkout, example, folder_of, run, run_in, run_with_input, test_inputs};
 
+/// A copy of the project's `inputs/`, since users may drop anything into the real one.
+fn project_inputs() -> tempfile::TempDir {
+    let folder = folder_of(&[("inputs/.keep", "")]);
+    for name in itertools::iproduct!([15, 22, 24], ["example", "generated"], ["txt", "answers"]) {
+        let name = format!("inputs/day{}-{}.{}", name.0, name.1, name.2);
+        std::fs::copy(checkout().join(&name), folder.path().join(&name)).unwrap();
+    }
+    folder
+}
+
+/// The lines of a bare run at 80 columns, with single spaces.
+fn bare(folder: &tempfile::TempDir) -> Vec<String> {
+    let ran = crate::Ran::from(crate::runner(folder.path()).env("COLUMNS", "80").output().unwrap());
+    ran.assert_fits(80);
+    ran.out.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
 #[test]
-fn a_bare_run_compares_each_search_with_fast() {
-    // Its own copy of `inputs/`, since users may drop anything into the real one.
-    let folder = folder_of(&[
-        ("inputs/a.txt", &example(15)),
-        ("inputs/a.answers", "40 315"),
-        ("inputs/b", &example(24)),
-    ]);
-    let ran = run_in(&folder, "");
-    ran.assert_fits(100);
-    let words: Vec<Vec<&str>> =
-        ran.out.lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(words[0].join(" "), "Puzzle Input Size Part 1 Part 2 Search Time fast Ratio");
-    assert_eq!(words[1][2..7], ["10x10", "40", "315", "✓", "dijkstra"]);
-    assert_eq!(words[2][3..7], ["6x4", "18", "54", "astar"]);
+fn a_bare_run_has_a_row_a_day_and_a_line_for_the_examples() {
+    let lines = bare(&project_inputs());
+    assert_eq!(lines[0], "Puzzle Part 1 Part 2 pathfinding fast Share");
+    let rows = [("Chiton", "dijkstra"), ("Mode Maze", "astar"), ("Blizzard Basin", "astar")];
+    for (line, (name, search)) in lines[1..].iter().zip(rows) {
+        let has_bar = line.ends_with(|c| ('█'..='▏').contains(&c));
+        assert!(
+            line.starts_with(name) && line.contains(&format!("✓ {search}")) && has_bar,
+            "{line}"
+        );
+    }
+    assert!(lines[4].starts_with("Total "));
+    assert_eq!(lines[6], "Examples: Chiton 40 315 ✓, Mode Maze 114 45 ✓, Blizzard Basin 18 54 ✓");
+}
+
+#[test]
+fn own_inputs_replace_the_generated_one_and_a_wrong_example_gets_a_row() {
+    let folder = project_inputs();
+    for (name, text) in
+        [("day10.txt", "19\n11"), ("day2.txt", "12\n34"), ("day24-example.answers", "1 2")]
+    {
+        std::fs::write(folder.path().join("inputs").join(name), text).unwrap();
+    }
+    let lines = bare(&folder);
+    let starts = [
+        "Chiton day2 6 ",
+        "Chiton day10 2 ",
+        "Mode Maze ",
+        "Blizzard Basin ",
+        "Blizzard Basin ",
+        "Total",
+    ];
     assert!(
-        ran.out.contains("Wall time")
-            && ran.out.contains("cold, parallel")
-            && ran.out.contains("runner bench")
+        lines[1..].iter().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{lines:#?}"
     );
-    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    assert!(lines[0].ends_with("pathfinding fast Share") && lines[4].contains("18 54 ✗"));
+}
+
+#[test]
+fn one_thread_is_not_called_parallel() {
+    let is_parallel = |threads| {
+        run_in(project_inputs(), &format!("--threads {threads}")).out.contains("parallel")
+    };
+    assert!(!is_parallel(1) && is_parallel(2));
 }
 
 #[test]
@@ -263,8 +305,8 @@ fn a_name_stays_text() {
         let csv = run_in(&folder, &format!("{command}{name} --format csv")).out;
         let record = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
         assert_eq!([&record[0], &record[2]], [&format!("'{name}"), "15"]);
-        let markdown = run_in(&folder, &format!("{command}{name} --format markdown")).out;
-        assert!(markdown.contains(r#"| =1+1,"x"\|\*\<b\> | 2021 | 15 | fast |"#), "{markdown}");
         run_in(&folder, &format!("{command}{long}")).assert_fits(100);
     }
+    let markdown = run_in(&folder, &format!("{name} --format markdown")).out;
+    assert!(markdown.contains(r#"| =1+1,"x"\|\*\<b\> | 2021 | 15 | fast |"#), "{markdown}");
 }
