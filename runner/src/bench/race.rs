@@ -252,15 +252,17 @@ fn ours<'a>(
     parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()
 }
 
-/// This program, to do as `run` did.
+/// This program, to do as `run` did, with no more options than a user would give it.
 fn our_program(day: &dyn Day, run: &Run, options: &BenchOptions) -> Result<Program, Error> {
-    let (day, level) = (Days::ALL.name_of(day), options.solve.settings().level);
-    let part = if let [only] = run.parts[..] {
-        format!(" --part {}", only.part.number())
-    } else {
-        String::new()
-    };
-    let arguments = format!("{{}} --as {day} --algorithm {} --vector {level}{part}", run.algorithm);
+    let part = run.parts.iter().exactly_one().ok().map(|only| only.part.number());
+    let mut arguments = itertools::chain!(
+        ["{}".to_owned()],
+        options.solve.reading.taken_as.map(|_| format!("--as {}", Days::ALL.name_of(day))),
+        (run.algorithm != day.algorithms()[0]).then(|| format!("--algorithm {}", run.algorithm)),
+        options.solve.vector.map(|level| format!("--vector {level}")),
+        part.map(|part| format!("--part {part}")),
+    );
+    let arguments = arguments.join(" ");
     let this = env::current_exe().map_err(|error| Error::cannot_start("runner", &error))?;
     let words = [this.into()].into_iter().chain(arguments.split(' ').map(Into::into));
     Program::of_words(words.collect(), &ProgramOptions::default())

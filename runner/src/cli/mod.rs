@@ -45,15 +45,31 @@ pub enum Command {
 impl Cli {
     /// Parses the arguments, or prints the help or a usage error and exits.
     pub fn from_arguments(arguments: &[OsString]) -> Self {
-        Self::parse_leniently(arguments).unwrap_or_else(|error| {
-            // The error may quote an argument, which may be a file's name with control characters.
-            let is_clean = |argument: &str| printable(argument) == argument;
-            if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
-                error.exit();
-            }
-            output::remark(&error.render().to_string().lines().map(printable).join("\n"));
-            process::exit(error.exit_code())
-        })
+        Self::of_paths(arguments)
+            .map_or_else(|| Self::parse_leniently(arguments), Ok)
+            .unwrap_or_else(|error| {
+                // The error may quote an argument, which may be a file's name with control characters.
+                let is_clean = |argument: &str| printable(argument) == argument;
+                if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
+                    error.exit();
+                }
+                output::remark(&error.render().to_string().lines().map(printable).join("\n"));
+                process::exit(error.exit_code())
+            })
+    }
+
+    /// A command line of nothing but paths. Building the parser takes longer than solving a valley.
+    fn of_paths(arguments: &[OsString]) -> Option<Self> {
+        let is_path = |argument: &OsString| {
+            let word = argument.to_string_lossy();
+            !(word.is_empty()
+                || word.starts_with('-')
+                || word == "help"
+                || Command::has_subcommand(&word))
+        };
+        let paths = arguments.get(1..).filter(|paths| paths.iter().all(is_path))?;
+        let paths = paths.iter().map(Into::into).collect();
+        Some(Self { command: None, solve: SolveOptions { paths, ..SolveOptions::default() } })
     }
 
     fn parse_leniently(arguments: &[OsString]) -> Result<Self, clap::Error> {
@@ -82,5 +98,30 @@ impl Cli {
             let bare = Bare::try_parse_from(arguments).ok().filter(|_| first.is_some_and(exists));
             bare.map(|Bare { solve }| Self { command: None, solve }).ok_or(error)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_alone_mean_what_they_mean_to_the_parser() {
+        let summary = |Cli { command, solve }: Cli| {
+            let SolveOptions { paths, reading, day, part, algorithm, threads, vector, format } =
+                solve;
+            let are_unset = [command.is_none(), reading.taken_as.is_none(), vector.is_none()];
+            (paths, day.len(), part, algorithm, threads, format as u8, are_unset)
+        };
+        let words = ["a", "b.txt", "", "-", "--", "-h", "help", "bench", "--part=1"];
+        let mut taken = 0;
+        for rest in words.into_iter().powerset().filter(|it| it.len() <= 2) {
+            let arguments = ["runner"].into_iter().chain(rest).map(OsString::from).collect_vec();
+            if let Some(cli) = Cli::of_paths(&arguments) {
+                assert_eq!(summary(cli), summary(Cli::parse_leniently(&arguments).unwrap()));
+                taken += 1;
+            }
+        }
+        assert_eq!(taken, 4);
     }
 }

@@ -14,14 +14,14 @@ use super::parsers::{algorithm, algorithms, day, part, seconds, vector_level};
 use crate::program;
 
 // For every command that reads a PATH.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Reading {
     /// Take the input as this day's, such as 15 or 2021/15 [default: recognise it]
     #[arg(long = "as", value_name = "DAY", value_parser = day)]
     pub taken_as: Option<&'static dyn Day>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SolveOptions {
     /// Files, folders, or - for standard input [default: the project's inputs/]
     #[arg(value_name = "PATH")]

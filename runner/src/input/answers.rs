@@ -1,6 +1,6 @@
 //! `NAME.answers`: the known answers beside an input.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,11 @@ fn is_there(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// Finds inputs' answers. It lists each folder once.
+/// Finds inputs' answers. It lists a folder once at most.
 #[derive(Default)]
 pub struct AnswersFiles {
     /// For each folder, its files by their names without an extension.
-    folders: Mutex<HashMap<PathBuf, HashMap<OsString, Vec<PathBuf>>>>,
+    folders: Mutex<BTreeMap<PathBuf, HashMap<OsString, Vec<PathBuf>>>>,
 }
 
 impl AnswersFiles {
@@ -72,7 +72,13 @@ impl AnswersFiles {
                 read_file(other).ok().filter(|bytes| read_file(input).ok().as_ref() != Some(bytes));
             bytes.is_some_and(|bytes| Days::ALL.read(&bytes, None, &crate::output::clock).is_ok())
         };
-        self.namesakes(input)?.into_iter().filter(claims).find(is_an_input)
+        let namesakes = match rank(input) {
+            0 => return None,
+            1 => vec![input.with_extension("")],
+            _ => self.namesakes(input)?,
+        };
+        let is_namesake = |other: &PathBuf| other.file_stem() == input.file_stem();
+        namesakes.into_iter().filter(is_namesake).filter(claims).find(is_an_input)
     }
 
     fn namesakes(&self, input: &Path) -> Option<Vec<PathBuf>> {

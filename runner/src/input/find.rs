@@ -19,6 +19,8 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     let paths = if paths.is_empty() {
         let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
         vec![folder]
+    } else if paths.len() == 1 {
+        paths.to_vec()
     } else {
         // As in `runner day15.*`.
         let answers: HashSet<PathBuf> = paths

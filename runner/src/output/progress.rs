@@ -14,10 +14,14 @@ const DELAY: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(150);
 
 /// A line on standard error that is wiped when this is dropped.
-pub struct Progress {
+pub struct Progress(Option<Line>);
+
+/// There is none unless standard error is a terminal.
+struct Line {
     bar: ProgressBar,
     under_way: Mutex<Vec<String>>,
-    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+    stop: Sender<()>,
+    ticker: JoinHandle<()>,
 }
 
 impl Progress {
@@ -38,26 +42,35 @@ impl Progress {
 
     /// Does one step, which is named for as long as it is the oldest under way.
     pub fn during<T>(&self, name: String, work: impl FnOnce() -> T) -> T {
-        self.update(|names| names.push(name.clone()));
+        let Some(line) = &self.0 else { return work() };
+        line.update(|names| names.push(name.clone()));
         let result = work();
-        self.update(|names| names.retain(|other| *other != name));
-        self.bar.inc(1);
+        line.update(|names| names.retain(|other| *other != name));
+        line.bar.inc(1);
         result
     }
 
     /// Wipes the line for good, as dropping this does.
     pub fn finish(&self) {
-        self.bar.finish_and_clear();
+        self.0.iter().for_each(|line| line.bar.finish_and_clear());
     }
 
+    fn start(doing: &'static str, steps: usize, template: &str) -> Self {
+        Self(
+            super::can_redraw(&io::stderr()).then(|| Line::start(doing, steps, template)).flatten(),
+        )
+    }
+}
+
+impl Line {
     fn update(&self, change: impl FnOnce(&mut Vec<String>)) {
-        if let Some(Ok(mut names)) = self.ticker.as_ref().map(|_| self.under_way.lock()) {
+        if let Ok(mut names) = self.under_way.lock() {
             change(&mut names);
             self.bar.set_message(words::printable(names.first().map_or("", String::as_str)));
         }
     }
 
-    fn start(doing: &'static str, steps: usize, template: &str) -> Self {
+    fn start(doing: &'static str, steps: usize, template: &str) -> Option<Self> {
         let bar = ProgressBar::hidden().with_prefix(doing);
         bar.set_length(steps as u64);
         if let Ok(style) = ProgressStyle::with_template(template) {
@@ -74,13 +87,8 @@ impl Progress {
                 }
             }
         };
-        let thread =
-            super::can_redraw(&io::stderr()).then(|| thread::Builder::new().spawn(tick).ok());
-        Self {
-            bar,
-            under_way: Mutex::default(),
-            ticker: thread.flatten().map(|thread| (stop, thread)),
-        }
+        let ticker = thread::Builder::new().spawn(tick).ok()?;
+        Some(Self { bar, under_way: Mutex::default(), stop, ticker })
     }
 }
 
@@ -96,8 +104,10 @@ impl Host for Progress {
     }
 
     fn progress(&self, done: usize, total: usize) {
-        self.bar.set_length(total as u64);
-        self.bar.set_position(done as u64);
+        if let Some(Line { bar, .. }) = &self.0 {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        }
     }
 
     fn is_interrupted(&self) -> bool {
@@ -111,11 +121,11 @@ impl Host for Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.ticker.take() {
+        if let Some(Line { bar, stop, ticker, .. }) = self.0.take() {
             drop(stop);
             // A ticker that panicked has nothing more to draw.
-            let _ = thread.join();
+            let _ = ticker.join();
+            bar.finish_and_clear();
         }
-        self.bar.finish_and_clear();
     }
 }

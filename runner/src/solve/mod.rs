@@ -46,7 +46,11 @@ pub fn solve_all(
     options: &SolveOptions,
 ) -> Result<(Vec<Report>, usize), Error> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = options.threads.map_or_else(cores, usize::from).min(sources.len()).max(1);
+    let threads = match sources.len() {
+        // Counting the cores takes a dozen system calls.
+        ..=1 => 1,
+        inputs => options.threads.map_or_else(cores, usize::from).min(inputs),
+    };
     let batch = Batch {
         options,
         budget: SharedBudget::among(threads),
