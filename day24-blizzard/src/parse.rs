@@ -37,14 +37,15 @@ pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {
 fn as_downloaded(source: &str) -> Option<Valley> {
     let source = source.trim_ascii_end();
     let (top, rest) = source.split_once('\n')?;
-    let (rows, bottom) = rest.as_bytes().split_at_checked(rest.len().checked_sub(top.len())?)?;
-    let gap = |wall: &[u8]| {
-        let at = wall.iter().position(|&byte| byte == b'.')?;
-        let walls = wall.iter().filter(|&&byte| byte == b'#').count();
-        (walls + 1 == wall.len() && (1..walls).contains(&at)).then_some(at as i32)
+    let (rows, bottom) = rest.split_at_checked(rest.len().checked_sub(top.len())?)?;
+    let is_solid =
+        |wall: &str| wall.bytes().fold(!wall.is_empty(), |solid, byte| solid & (byte == b'#'));
+    let gap = |wall: &str| {
+        let (left, right) = wall.split_once('.')?;
+        (is_solid(left) && is_solid(right)).then_some(left.len() as i32)
     };
-    (rows.len() <= MAX_CELLS).then_some(())?;
-    let (entrance, exit, width) = (gap(top.as_bytes())?, gap(bottom)?, top.len() - 2);
+    let rows = Some(rows.as_bytes()).filter(|rows| rows.len() <= MAX_CELLS)?;
+    let (entrance, exit, width) = (gap(top)?, gap(bottom)?, top.len() - 2);
 
     let mut cells = Vec::with_capacity(rows.len());
     for row in rows.chunks(width + 3) {

@@ -11,8 +11,8 @@ use common::simd::lanes::{any, lane_numbers};
 use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
-use super::moving_frame::{Blocks, Cursor, MovingFrame, load};
-use super::planes::{Cell, Vector, Word};
+use super::moving_frame::{Blocks, Cursor, MovingFrame};
+use super::planes::{Cell, Vector, Word, load};
 
 /// For each time, the two columns at the back of the bucket ahead, as they were a minute earlier.
 /// The next bucket leaves its own in their place.
@@ -117,7 +117,8 @@ impl<S: Simd, W: Word> BestFirst<'_, S, W> {
         let [even_trail, odd_trail] = trail.each_mut().map(|trail| trail[began..until].iter_mut());
         let mut has_arrived = false;
         for ((trail, headwind), row) in even_trail.zip(odd_trail).zip(even.zip(odd)).zip(rows) {
-            let (old, ahead) = (bucket.cells, [self.splat(*trail.0), self.splat(*trail.1)]);
+            let ahead = if STAGE == FADING { [W::default(); 2] } else { [*trail.0, *trail.1] };
+            let (old, ahead) = (bucket.cells, [self.splat(ahead[0]), self.splat(ahead[1])]);
             (*trail.0, *trail.1) = (old[0][0][0], old[0][1][0]);
 
             let mut arrived = self.splat(W::default());

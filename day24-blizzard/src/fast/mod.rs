@@ -107,7 +107,7 @@ struct Prepared<'a, S: Simd, W: Word> {
     planes: Planes<S, W>,
     weather: OnceCell<Weather<S, W>>,
     /// From the right, and from the left.
-    frames: [OnceCell<MovingFrame<S, W>>; 2],
+    frames: OnceCell<[MovingFrame<S, W>; 2]>,
     budget: Budget,
 }
 
@@ -147,11 +147,12 @@ impl<S: Simd, W: Word> Kernels for Prepared<'_, S, W> {
         }
         let (ends, width) = (self.ends(leg), self.planes.width);
         let from_left = ends[0].column <= ends[1].column;
-        let frame = self.made(
-            &self.frames[usize::from(from_left)],
+        let frames = self.made(
+            &self.frames,
             #[inline(always)]
-            || MovingFrame::new(&self.planes, from_left),
+            || MovingFrame::both(&self.planes),
         );
+        let frame = &frames[usize::from(from_left)];
         let [first, last] = ends.map(|cell| {
             if from_left { cell } else { Cell { column: width - 1 - cell.column, ..cell } }
         });

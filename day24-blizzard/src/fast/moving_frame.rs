@@ -7,7 +7,7 @@ use std::slice::{ChunksExact, Windows};
 use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
 
-use super::planes::{Planes, Vector, Word};
+use super::planes::{Planes, Vector, Word, load};
 
 /// A bucket's columns, from back to front, in the first [`MovingFrame::BLOCKS`] of these.
 pub(super) type Blocks<S, W> = [Stripes<Vector<S, W>>; 2];
@@ -21,8 +21,8 @@ pub(super) struct MovingFrame<S: Simd, W: Word> {
     pub width: usize,
     /// The blizzards that go the bucket's way, at minute 0, over and over.
     tailwind: Vec<W>,
-    /// The same for those that come the other way.
-    headwind: Stripes<Vec<W>>,
+    /// The same for those that come the other way: one stripe, and then the other.
+    headwind: Vec<W>,
     /// For each minute until they repeat, a row of `v` and `^` in two stripes, between walls as
     /// thick as a bucket. Each row begins a column before the last, so a bucket keeps its place in
     /// them.
@@ -52,19 +52,31 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
     /// The columns in a bucket.
     pub const COLUMNS: usize = 2 * Self::STRIPE;
 
-    /// From the left end, or else from the right.
+    /// From the right end, and from the left.
     #[inline(always)]
-    pub fn new(planes: &Planes<S, W>, from_left: bool) -> Self {
-        let (&Planes { simd, width, height, .. }, [right, left, down, up]) =
-            (planes, planes.clear());
-        let (with, against) = if from_left { (right, left) } else { (left, right) };
-        let tailwind = Self::blizzards(with, width, from_left, 1);
-        // A bucket enters anywhere in it, and passes it at two columns a minute.
-        let against = Self::blizzards(against, width, from_left, 3);
+    pub fn both(planes: &Planes<S, W>) -> [Self; 2] {
+        // A bucket enters the headwind anywhere, and passes it at two columns a minute.
+        let length = 3 * planes.width + 4 * Self::COLUMNS;
+        let mut draft = vec![W::default(); length.next_multiple_of(2 * Self::LANES)];
+        let mut frames =
+            [Self::walled(planes, false, &mut draft), Self::walled(planes, true, &mut draft)];
+        Self::lay_crosswinds(&mut frames, planes, &mut draft);
+        frames
+    }
 
-        let mut headwind = by_stripe(|_| vec![W::default(); against.len() / 2]);
-        let [even, odd] = headwind.each_mut().map(|stripe| stripe.chunks_exact_mut(Self::LANES));
-        for ((even, odd), words) in even.zip(odd).zip(against.chunks_exact(2 * Self::LANES)) {
+    /// A frame whose crosswind is all wall as yet.
+    #[inline(always)]
+    fn walled(planes: &Planes<S, W>, from_left: bool, draft: &mut [W]) -> Self {
+        let (&Planes { simd, width, height, .. }, [right, left, ..]) = (planes, planes.clear());
+        let (with, against) = if from_left { (right, left) } else { (left, right) };
+        repeat(&with[..width], from_left, &mut draft[..width + Self::COLUMNS]);
+        let tailwind = draft[..width + Self::COLUMNS].to_vec();
+
+        repeat(&against[..width], from_left, draft);
+        let mut headwind = draft.to_vec();
+        let (even, odd) = headwind.split_at_mut(draft.len() / 2);
+        let stripes = even.chunks_exact_mut(Self::LANES).zip(odd.chunks_exact_mut(Self::LANES));
+        for ((even, odd), words) in stripes.zip(draft.chunks_exact(2 * Self::LANES)) {
             let block = Self::dealt(simd, words);
             block[0].store_slice(even);
             block[1].store_slice(odd);
@@ -72,53 +84,38 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
         let rows = FEWEST_ROWS.next_multiple_of(height);
         let row = (width + 2 * Self::COLUMNS + rows).next_multiple_of(2);
         let crosswind = vec![!W::default(); rows * row];
-        let mut frame = Self { simd, width, tailwind, headwind, crosswind, rows, row };
-        let down = Self::blizzards(down, width, from_left, 1);
-        frame.lay_crosswind(height, down, &Self::blizzards(up, width, from_left, 1));
-        frame
+        Self { simd, width, tailwind, headwind, crosswind, rows, row }
     }
 
-    /// A plane's blizzards in the frame's order, repeated for so many `crossings` of a bucket.
-    fn blizzards(
-        clear: &[Vector<S, W>],
-        width: usize,
-        from_left: bool,
-        crossings: usize,
-    ) -> Vec<W> {
-        let length = crossings * (width + Self::COLUMNS) + Self::COLUMNS;
-        let mut words = Vec::with_capacity(length + width);
-        clear.iter().for_each(|vector| words.extend_from_slice(vector.as_slice()));
-        words.truncate(width);
-        words.iter_mut().for_each(|word| *word = !*word);
-        if !from_left {
-            words.reverse();
-        }
-        while words.len() < length {
-            words.extend_from_within(..width);
-        }
-        words
-    }
-
-    /// Rotates the blizzards that go `down` and `up` through every minute.
+    /// Rotates the vertical blizzards through every minute, once for both frames.
     #[inline(always)]
-    fn lay_crosswind(&mut self, height: usize, mut down: Vec<W>, up: &[W]) {
+    fn lay_crosswinds([mirrored, plain]: &mut [Self; 2], planes: &Planes<S, W>, draft: &mut [W]) {
+        let (&Planes { simd, width, height, .. }, [.., no_down, no_up]) = (planes, planes.clear());
         let (inside, last_row) = (!W::default() >> (W::BITS - height), height as u32 - 1);
+        let (down, up) = draft.split_at_mut(draft.len() / 2);
         // Columns that are full of blizzards serve as the wall.
-        down[self.width..].fill(inside);
-        for column in (0..self.width).step_by(2 * Self::LANES) {
+        down[width..].fill(inside);
+        repeat(&no_down[..width], true, &mut down[..width]);
+        repeat(&no_up[..width], true, &mut up[..width]);
+
+        let block = 2 * Self::LANES;
+        for column in (0..width).step_by(block) {
             let (mut down, mut up) =
-                (Self::dealt(self.simd, &down[column..]), Self::dealt(self.simd, &up[column..]));
-            let mut starts = by_stripe(|stripe| self.in_row(0, Self::COLUMNS + column + stripe));
-            for row in self.crosswind.chunks_exact_mut(self.row) {
+                (Self::dealt(simd, &down[column..]), Self::dealt(simd, &up[column..]));
+            let mut starts = [Self::COLUMNS + width - column - block, Self::COLUMNS + column]
+                .map(|column| by_stripe(|stripe| plain.in_row(0, column + stripe)));
+            let rows = mirrored.crosswind.chunks_exact_mut(plain.row);
+            for (mirrored, plain) in rows.zip(plain.crosswind.chunks_exact_mut(plain.row)) {
                 for stripe in 0..2 {
                     let (now_down, now_up) = (down[stripe] & inside, up[stripe] & inside);
-                    (now_down | now_up)
-                        .store_slice(&mut row[starts[stripe]..starts[stripe] + Self::LANES]);
+                    let both = now_down | now_up;
+                    store(both.reverse(), mirrored, starts[0][1 - stripe]);
+                    store(both, plain, starts[1][stripe]);
                     down[stripe] = now_down << 1 | now_down >> last_row;
                     up[stripe] = now_up >> 1 | now_up << last_row;
                 }
                 // In the next row, each column is where the one before it is in this.
-                starts = [starts[1] - 1, starts[0]];
+                starts = starts.map(|[even, odd]| [odd - 1, even]);
             }
         }
     }
@@ -169,7 +166,8 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
     #[inline(always)]
     pub fn headwinds(&self, Cursor { across, .. }: Cursor) -> Stripes<Windows<'_, W>> {
         by_stripe(|stripe| {
-            self.headwind[(across + stripe) % 2][(across + stripe) / 2..].windows(Self::STRIPE)
+            let start = (across + stripe) % 2 * (self.headwind.len() / 2) + (across + stripe) / 2;
+            self.headwind[start..].windows(Self::STRIPE)
         })
     }
 
@@ -186,9 +184,23 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
     }
 }
 
-/// Vector number `at` of `words`.
+/// Fills `words` with the blizzards of a plane, from one end, over and over.
 #[inline(always)]
-pub(super) fn load<S: Simd, W: Word>(simd: S, words: &[W], at: usize) -> Vector<S, W> {
-    let lanes = Vector::<S, W>::LEN;
-    Vector::<S, W>::from_slice(simd, &words[at * lanes..][..lanes])
+fn repeat<W: Word>(clear: &[W], from_left: bool, words: &mut [W]) {
+    if from_left {
+        words.iter_mut().zip(clear).for_each(|(word, &clear)| *word = !clear);
+    } else {
+        words.iter_mut().zip(clear.iter().rev()).for_each(|(word, &clear)| *word = !clear);
+    }
+    let mut filled = clear.len();
+    while filled < words.len() {
+        let more = filled.min(words.len() - filled);
+        words.copy_within(..more, filled);
+        filled += more;
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd, V: SimdBase<S>>(vector: V, words: &mut [V::Element], start: usize) {
+    vector.store_slice(&mut words[start..start + V::LEN]);
 }

@@ -40,7 +40,7 @@ pub(super) struct Planes<S: Simd, W: Word> {
     pub vectors: usize,
     /// A tall valley is mirrored along its diagonal, so that columns are the short side.
     pub is_mirrored: bool,
-    clear: Vec<Vector<S, W>>,
+    clear: Vec<W>,
 }
 
 impl<S: Simd, W: Word> Planes<S, W> {
@@ -53,7 +53,7 @@ impl<S: Simd, W: Word> Planes<S, W> {
         let inside = mirrored.as_ref().unwrap_or(&valley.inside);
         let (width, height) = (inside.width(), inside.height());
         let (bands, vectors) = (height.div_ceil(W::BITS), width.div_ceil(Self::LANES));
-        let clear = vec![Vector::<S, W>::splat(simd, W::default()); 4 * bands * vectors];
+        let clear = vec![W::default(); 4 * bands * vectors * Self::LANES];
         let mut planes = Self { simd, width, height, bands, vectors, is_mirrored, clear };
         planes.read(inside, if is_mirrored { *b"v^><" } else { *b"><v^" });
         planes
@@ -62,8 +62,8 @@ impl<S: Simd, W: Word> Planes<S, W> {
     /// For `>`, `<`, `v` and `^`, band by band, the cells that do not hold it. Lanes and bits
     /// outside the valley are never set.
     #[inline(always)]
-    pub fn clear(&self) -> [&[Vector<S, W>]; 4] {
-        let size = self.bands * self.vectors;
+    pub fn clear(&self) -> [&[W]; 4] {
+        let size = self.clear.len() / 4;
         std::array::from_fn(|plane| &self.clear[plane * size..][..size])
     }
 
@@ -87,16 +87,23 @@ impl<S: Simd, W: Word> Planes<S, W> {
                     bit += bit;
                 }
                 for (plane, bytes) in gathered.iter().enumerate() {
-                    let band = &mut self.clear
-                        [(plane * self.bands + top / W::BITS) * self.vectors..][..self.vectors];
-                    for (words, bytes) in
-                        band[left / Self::LANES..].iter_mut().zip(bytes.chunks_exact(Self::LANES))
-                    {
-                        *words |= Vector::<S, W>::from_fn(simd, |lane| bytes[lane].into())
-                            << (top % W::BITS) as u32;
+                    let length = self.vectors * Self::LANES;
+                    let band =
+                        &mut self.clear[(plane * self.bands + top / W::BITS) * length..][..length];
+                    let vectors = band[left..].chunks_exact_mut(Self::LANES);
+                    for (words, bytes) in vectors.zip(bytes.chunks_exact(Self::LANES)) {
+                        let rows = Vector::<S, W>::from_fn(simd, |lane| bytes[lane].into());
+                        (load(simd, words, 0) | rows << (top % W::BITS) as u32).store_slice(words);
                     }
                 }
             }
         }
     }
+}
+
+/// Vector number `at` of `words`.
+#[inline(always)]
+pub(super) fn load<S: Simd, W: Word>(simd: S, words: &[W], at: usize) -> Vector<S, W> {
+    let lanes = Vector::<S, W>::LEN;
+    Vector::<S, W>::from_slice(simd, &words[at * lanes..][..lanes])
 }

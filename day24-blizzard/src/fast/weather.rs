@@ -4,7 +4,7 @@ use std::mem;
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Planes, Vector, Word};
+use super::planes::{Planes, Vector, Word, load};
 
 /// One minute's masks for some columns of a band. A cell is clear if it is set in all three.
 pub(super) struct Clear<'a, S: Simd, W: Word> {
@@ -41,7 +41,8 @@ impl<S: Simd, W: Word> Weather<S, W> {
         let [right, left, down, up] = planes.clear();
         weather.no_right = weather.doubled(right);
         weather.no_left = weather.doubled(left);
-        weather.no_vertical = weather.rotations([down, up].concat());
+        let vertical = down.chunks_exact(Self::LANES).chain(up.chunks_exact(Self::LANES));
+        weather.no_vertical = weather.rotations(vertical.map(|it| load(simd, it, 0)).collect());
         weather
     }
 
@@ -72,20 +73,9 @@ impl<S: Simd, W: Word> Weather<S, W> {
     }
 
     /// Each band of a plane twice in a row, with no padding between the two.
-    #[inline(always)]
-    fn doubled(&self, plane: &[Vector<S, W>]) -> Vec<W> {
-        let length = self.width + self.vectors * Self::LANES;
-        let mut doubled = vec![W::default(); self.bands * length];
-        for (band, words) in plane.chunks_exact(self.vectors).zip(doubled.chunks_exact_mut(length))
-        {
-            for copy in [0, self.width] {
-                for (vector, words) in band.iter().zip(words[copy..].chunks_exact_mut(Self::LANES))
-                {
-                    vector.store_slice(words);
-                }
-            }
-        }
-        doubled
+    fn doubled(&self, plane: &[W]) -> Vec<W> {
+        let bands = plane.chunks_exact(self.vectors * Self::LANES);
+        bands.flat_map(|band| [&band[..self.width], band]).collect::<Vec<_>>().concat()
     }
 
     /// Rotates the planes of `v` and `^`, which are both in `now`, through every minute.
