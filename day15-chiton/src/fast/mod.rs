@@ -41,7 +41,8 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(scan: &'a Scan, level: VectorLevel) -> Self {
-        Self { scan, skewed: SkewedScan::new(&scan.risks), level }
+        let skewed = dispatch!(simd::token(level), simd => SkewedScan::new(simd, &scan.risks));
+        Self { scan, skewed, level }
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {

@@ -1,66 +1,43 @@
 //! The newest diagonals of a sweep.
 
+use std::cell::Cell;
 use std::ops::Range;
 
+const PAGE_BYTES: usize = 4096;
+
 /// The newest diagonals, each a row of blocks. Diagonal `d` takes over the row of `d - depth`.
-#[derive(Debug)]
 pub(super) struct Ring<Block> {
-    rows: Vec<Diagonal<Block>>,
-}
-
-/// One row of the ring.
-#[derive(Clone, Debug)]
-pub(super) struct Diagonal<Block> {
-    /// All the blocks. Each row has its own allocation: glibc does not reuse one large aligned
-    /// block, so a folder of inputs would fault in a fresh ring for each.
-    pub blocks: Box<[Block]>,
-    /// Those that are in use.
+    blocks: Vec<Cell<Block>>,
+    /// The blocks in a row.
+    length: usize,
+    /// A power of two.
+    pub depth: usize,
+    /// The blocks of each row that are in use. Sharing them leaves a pass little to work out.
     pub span: Range<usize>,
-    /// What its costs are counted from, if that differs from row to row.
-    pub base: i32,
-}
-
-impl<Block> Diagonal<Block> {
-    /// Each block in use, after the one in the same columns of a neighbouring diagonal.
-    #[inline(always)]
-    pub fn beside<'a>(
-        &'a mut self,
-        neighbour: &'a [Block],
-    ) -> impl DoubleEndedIterator<Item = (&'a Block, &'a mut Block)> {
-        neighbour[self.span.clone()].iter().zip(&mut self.blocks[self.span.clone()])
-    }
 }
 
 impl<Block: Copy> Ring<Block> {
-    /// `depth` rows, a power of two, each with `length` copies of `block` and one more, so that the
-    /// last has a neighbour to its right.
+    /// With `length` copies of `block` in each row.
     #[inline(always)]
-    pub fn new(depth: usize, length: usize, block: Block) -> Self {
-        Self {
-            rows: vec![
-                Diagonal { blocks: vec![block; length + 1].into(), span: 0..0, base: 0 };
-                depth
-            ],
+    pub fn new(depth: usize, mut length: usize, block: Block) -> Self {
+        // A load waits for any store that is a multiple of a page away, so long rows are padded to
+        // lie half a page out of step.
+        let page = PAGE_BYTES / size_of::<Block>();
+        if length > page / 2 {
+            length = (length - page / 2).next_multiple_of(page) + page / 2;
         }
+        Self { blocks: vec![Cell::new(block); depth * length], length, depth, span: 0..1 }
     }
 
-    /// Diagonal `d`.
+    /// The blocks of diagonal `d` that are in use.
     #[inline(always)]
-    pub fn row(&mut self, d: usize) -> &mut Diagonal<Block> {
-        let mask = self.rows.len() - 1;
-        &mut self.rows[d & mask]
+    pub fn row(&self, d: usize) -> &[Cell<Block>] {
+        let start = (d & (self.depth - 1)) * self.length + self.span.start;
+        &self.blocks[start..][..self.span.end - self.span.start]
     }
 
-    /// Diagonal `source`, to read, and its neighbour `target`, to write.
     #[inline(always)]
-    pub fn pair(
-        &mut self,
-        source: usize,
-        target: usize,
-    ) -> (&Diagonal<Block>, &mut Diagonal<Block>) {
-        let mask = self.rows.len() - 1;
-        let rows = self.rows.get_disjoint_mut([source & mask, target & mask]);
-        let [source, target] = rows.expect("neighbouring diagonals have rows of their own");
-        (source, target)
+    pub fn all(&self) -> &[Cell<Block>] {
+        &self.blocks
     }
 }

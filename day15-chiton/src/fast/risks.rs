@@ -1,13 +1,18 @@
 //! The risks along a diagonal of the tiled map, as one run of bytes.
 
 use common::Grid;
+use common::simd::lanes::lane_numbers;
 use common::simd::stripes::{Stripes, by_stripe};
 use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use crate::scan::raise;
 
 /// The widest vector at any level.
 const PADDING: usize = 64;
+
+/// The columns that are skewed at once.
+const STRIP: usize = 16;
 
 /// The scan, with column x moved down by x cells and wrapped, so that its rows are diagonals.
 ///
@@ -21,21 +26,33 @@ pub(super) struct SkewedScan {
 }
 
 impl SkewedScan {
-    pub fn new(scan: &Grid<u8>) -> Self {
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, scan: &Grid<u8>) -> Self {
         // The puzzle is symmetric in x and y, and short diagonals keep the ring small.
         let mirrored = (scan.width() > scan.height()).then(|| scan.transposed());
         let scan = mirrored.as_ref().unwrap_or(scan);
         let (width, height) = (scan.width(), scan.height());
 
         // The scan, below `width` rows of the tile above it. Raising by 8 lowers by 1.
-        let above = scan.cells()[(height - width) * width..].iter().map(|&risk| raise(risk, 8));
-        let stacked = [&above.collect::<Vec<u8>>(), scan.cells()].concat();
+        let mut stacked = vec![1; (STRIP + width + height) * width + STRIP];
+        let (above, own) = stacked[STRIP * width..].split_at_mut(width * width);
+        let rows_above = &scan.cells()[(height - width) * width..];
+        above.iter_mut().zip(rows_above).for_each(|(above, &risk)| *above = raise(risk, 8));
+        own[..width * height].copy_from_slice(scan.cells());
 
         let mut risks = vec![2; width * height + PADDING];
-        for x in 0..width {
-            let rows = stacked[(width - x) * width..].chunks_exact(width);
-            for (skewed, row) in risks[..width * height].chunks_exact_mut(width).zip(rows) {
-                skewed[x] = 2 * row[x];
+        let mut strip = vec![u8x16::splat(simd, 0); height + STRIP - 1];
+        // The last strip goes first, since it runs over into the next row.
+        for left in (0..width).step_by(STRIP).rev() {
+            for (y, row) in strip.iter_mut().enumerate() {
+                *row = u8x16::from_slice(
+                    simd,
+                    &stacked[(width - left + 1 + y) * width + left..][..STRIP],
+                );
+            }
+            shear(simd, &mut strip);
+            for (y, &row) in strip[..height].iter().enumerate() {
+                (row + row).store_slice(&mut risks[y * width + left..][..STRIP]);
             }
         }
         Self { risks, width, height }
@@ -75,6 +92,18 @@ impl SkewedScan {
     }
 }
 
+/// Moves column x of a strip up by `STRIP - 1 - x` rows: by 1, 2, 4 and 8, as the bits of that say.
+/// So whole rows move at once, in vectors.
+#[inline(always)]
+fn shear<S: Simd>(simd: S, strip: &mut [u8x16<S>]) {
+    for distance in [1, 2, 4, 8] {
+        let moves = (lane_numbers::<S, u8x16<S>>(simd) & distance as u8).simd_eq(0);
+        for row in distance..strip.len() {
+            strip[row - distance] = moves.select(strip[row], strip[row - distance]);
+        }
+    }
+}
+
 /// The top row of tiles, skewed and doubled. Every other row is this one, raised.
 pub(super) struct TileRow {
     stripes: Stripes<Vec<u8>>,
@@ -83,20 +112,19 @@ pub(super) struct TileRow {
 }
 
 impl TileRow {
-    /// Diagonal `d` of the whole map from an even `column` on, in stripes of `lanes`, and how much
-    /// it is still to be raised.
+    /// So many `blocks` of diagonal `d`, from an even `column` on, in stripes of `lanes`.
     #[inline(always)]
     pub fn diagonal(
         &self,
         d: usize,
         column: usize,
+        blocks: usize,
         lanes: usize,
-    ) -> (impl Iterator<Item = (&[u8], &[u8])>, u8) {
-        // Sides fit 32 bits, where dividing is quicker.
-        let down = (d as u32 / self.height as u32) as usize;
-        let start = (d - down * self.height) * self.width.div_ceil(2) + column / 2;
-        let [even, odd] = by_stripe(|at| self.stripes[at][start..].chunks_exact(lanes));
-        (even.zip(odd), down as u8)
+    ) -> impl Iterator<Item = (&[u8], &[u8])> {
+        let start = d * self.width.div_ceil(2) + column / 2;
+        let [even, odd] =
+            by_stripe(|at| self.stripes[at][start..start + blocks * lanes].chunks_exact(lanes));
+        even.zip(odd)
     }
 }
 

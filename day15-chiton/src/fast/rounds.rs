@@ -17,8 +17,10 @@ pub(super) fn sweep<S: Simd, T: Total>(
     log: Log<'_>,
 ) -> Result<u64, SweepError> {
     let mut sweep = Sweep::<S, T>::new(simd, scan, height, pace.depth);
-    settle(&mut sweep, pace, log)?;
-    sweep.total_at_exit(pace.depth)
+    // The wider the map, the deeper some wave goes: about a diagonal more for twice the width.
+    let unwatched = (scan.width.ilog2() as usize).saturating_sub(6).min(pace.depth / 4);
+    settle(&mut sweep, pace, unwatched, log)?;
+    sweep.total_at_exit()
 }
 
 /// Opens every diagonal and relaxes until no cost can fall.
@@ -26,6 +28,7 @@ pub(super) fn sweep<S: Simd, T: Total>(
 fn settle<S: Simd, T: Total>(
     diagonals: &mut Sweep<'_, S, T>,
     pace: Pace,
+    unwatched: usize,
     mut log: Log<'_>,
 ) -> Result<(), SweepError> {
     // Between rounds, only forward moves from `frontier` and after can improve anything.
@@ -34,10 +37,8 @@ fn settle<S: Simd, T: Total>(
     let mut relaxed = 0;
 
     while !has_ended || frontier < newest {
-        for d in frontier..newest {
-            diagonals.forward(d + 1);
-            note_again(&mut log, d + 1);
-        }
+        diagonals.forward(frontier..newest);
+        note_again(&mut log, frontier + 1..newest + 1);
 
         // While a deep wave is under way, opening more would push its tail out of the ring.
         let limit = (newest + pace.stride).min(frontier + pace.depth / 2);
@@ -49,19 +50,22 @@ fn settle<S: Simd, T: Total>(
             newest += usize::from(!has_ended);
         }
 
-        // Back over all that was relaxed, and onward for as long as the wave keeps improving.
-        let swept_from = frontier;
+        // Back over all that was relaxed, and onward for as long as the wave keeps improving. The
+        // newest nearly always improve, and taking that for granted can only cost a pass.
+        let (swept_from, oldest) = (frontier, newest.saturating_sub(pace.depth - 1));
         let mut d = newest;
-        frontier = newest;
-        while d > swept_from || (d == frontier && d > 0) {
+        while !has_ended && d > oldest && newest - d < unwatched {
             d -= 1;
-            if newest - d >= pace.depth {
-                return Err(SweepError::WaveTooDeep);
-            }
-            note_again(&mut log, d);
-            if diagonals.backward(d) {
-                frontier = d;
-            }
+            diagonals.backward(d);
+        }
+        frontier = d;
+        while d > oldest && (d > swept_from || d == frontier) {
+            d -= 1;
+            frontier = if diagonals.backward(d) { d } else { frontier };
+        }
+        note_again(&mut log, (d..newest).rev());
+        if frontier == oldest && oldest > 0 {
+            return Err(SweepError::WaveTooDeep);
         }
 
         relaxed += 2 * (newest - d);
@@ -72,15 +76,17 @@ fn settle<S: Simd, T: Total>(
     Ok(())
 }
 
-/// Notes another pass over diagonal `d`.
+/// Notes another pass over each of the `diagonals`.
 #[inline(always)]
-fn note_again(log: &mut Log<'_>, d: usize) {
+fn note_again(log: &mut Log<'_>, diagonals: impl Iterator<Item = usize>) {
     #[cold]
-    fn repeat(log: &mut Vec<Pass>, diagonal: usize) {
-        let last = log.iter().rfind(|pass| pass.diagonal == diagonal);
-        log.push(last.cloned().unwrap_or(Pass { diagonal, lanes: 0..1 }));
+    fn repeat(log: &mut Vec<Pass>, diagonals: impl Iterator<Item = usize>) {
+        for diagonal in diagonals {
+            let last = log.iter().rfind(|pass| pass.diagonal == diagonal);
+            log.push(last.cloned().unwrap_or(Pass { diagonal, lanes: 0..1 }));
+        }
     }
     if let Some(log) = log {
-        repeat(log, d);
+        repeat(log, diagonals);
     }
 }
