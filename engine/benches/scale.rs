@@ -3,6 +3,7 @@
 //! Run it with `cargo bench -p engine --bench scale`. Each ratio compares two timings taken in
 //! turns, and each answer is checked against a method that shares no code with `fast`.
 
+mod flags;
 mod race;
 
 use std::hint::black_box;
@@ -13,6 +14,7 @@ use common::{Algorithm, Budget, Day, Outcome, Part, Puzzle, Settings, Size, Text
 use day15_chiton::Chiton;
 use day22_mode_maze::ModeMaze;
 use day24_blizzard::BlizzardBasin;
+use flags::simulate;
 use race::{race, report};
 
 /// Each day, its usual size, and the algorithm that checks it, if one has the memory.
@@ -102,39 +104,4 @@ fn peak_memory() -> Option<String> {
     let kibibytes =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"))?;
     Some(format!("{} MiB", kibibytes.parse::<u64>().ok()?.div_ceil(1024)))
-}
-
-/// Crosses a generated valley with a flag for each cell. It must have a route.
-fn simulate(valley: &str) -> [Outcome; 2] {
-    let rows: Vec<&[u8]> = valley.lines().map(str::as_bytes).collect();
-    let (width, height) = (rows[0].len() - 2, rows.len() - 2);
-    let mut minute = 0;
-    let mut cross = |(from_x, from_y): (usize, usize), (to_x, to_y): (usize, usize)| {
-        let mut reached = vec![vec![false; width + 2]; height + 2];
-        reached[from_y][from_x] = true;
-        while !reached[to_y.clamp(1, height)][to_x] {
-            minute += 1;
-            let (before, across, down) = (reached.clone(), minute % width, minute % height);
-            for y in 1..=height {
-                let (above, below) =
-                    (rows[(y - 1 + height - down) % height + 1], rows[(y - 1 + down) % height + 1]);
-                let twice = rows[y][1..=width].repeat(2);
-                for x in 1..=width {
-                    let is_near = before[y][x - 1..=x + 1].contains(&true)
-                        || before[y - 1][x]
-                        || before[y + 1][x];
-                    let is_hit = (above[x] == b'v')
-                        | (below[x] == b'^')
-                        | (twice[x - 1 + width - across] == b'>')
-                        | (twice[x - 1 + across] == b'<');
-                    reached[y][x] = is_near & !is_hit;
-                }
-            }
-        }
-        minute += 1;
-        Outcome::Solved(minute as u64)
-    };
-    let (entrance, exit) = ((1, 0), (width, height + 1));
-    let [there, _, again] = [cross(entrance, exit), cross(exit, entrance), cross(entrance, exit)];
-    [there, again]
 }
