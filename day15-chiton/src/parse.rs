@@ -113,10 +113,16 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
         .map(|line| line.text().len())
         .collect();
     survey.is_slight = widths.len() <= 2 && widths.iter().all(|&width| width <= ANSWER_DIGITS);
+    let (width, height) =
+        (body.rows().flatten().next().map_or(0, |row| row.text().len()), body.rows().count());
     if survey.is_slight && widths.len() == 2 && widths[0] > 1 && !body.is_copied() {
         survey
             .notes
             .push("it is solved as a scan, but it looks like a file of two answers".to_owned());
+    } else if width != height {
+        survey.doubt = Some(format!(
+            "it is solved as a scan of {width}x{height}, but no real scan has that shape, so it may be another puzzle's input"
+        ));
     }
 
     // A blank line after every row is only double spacing.

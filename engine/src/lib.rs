@@ -12,6 +12,7 @@ pub mod draw;
 pub mod explain;
 mod host;
 mod input;
+mod misfits;
 pub mod prose;
 mod read;
 pub mod solve;

@@ -4,9 +4,10 @@
 use std::time::Duration;
 
 use common::authoring::reading::Survey;
-use common::{Cause, Day, ParseError, Text};
+use common::{Day, ParseError, Text};
 use itertools::{Itertools, chain};
 
+use crate::misfits::{refuse_answers, refuse_several};
 use crate::{Days, Host, Input};
 
 /// A valid input, as it was found.
@@ -48,7 +49,11 @@ impl Days {
                 kept.sorted_by_key(|(_, survey)| survey.lines[0]).map(|(day, _)| day).collect();
         }
         match takers[..] {
-            [] => Err(Refusal::Unrecognised(self.listed(self.0))),
+            [] => {
+                refuse_answers(&text)?;
+                refuse_several(self, &text, std::iter::empty())?;
+                Err(Refusal::Unrecognised(self.listed(self.0)))
+            }
             [only] => Ok(only),
             [first, ..] => match takers
                 .into_iter()
@@ -59,7 +64,8 @@ impl Days {
                 [] => Ok(first),
                 [only] => Ok(only),
                 ref several => {
-                    self.refuse_two_inputs(
+                    refuse_several(
+                        self,
                         &text,
                         several
                             .iter()
@@ -80,6 +86,17 @@ impl Days {
         host: &dyn Host,
     ) -> Result<Read, Refusal> {
         let day = taken_as.map_or_else(|| self.recognise(bytes), Ok)?;
+        self.read_as(bytes, day, taken_as.is_some(), host)
+    }
+
+    /// Reads `bytes` as an input of a `day`, which the user has either given or left to us.
+    pub fn read_as(
+        self,
+        bytes: &[u8],
+        day: &'static dyn Day,
+        is_given: bool,
+        host: &dyn Host,
+    ) -> Result<Read, Refusal> {
         let started = host.now();
         let parsed = Input::parse(day, bytes);
         let parse_time = host.now() - started;
@@ -90,7 +107,10 @@ impl Days {
             let blamed =
                 parsed.as_ref().err().and_then(ParseError::place).map(|place| place.line());
             let near = blamed.into_iter().flat_map(|line| [line, line + 1, line - 1]);
-            self.refuse_two_inputs(&text, chain!([survey.lines[0], survey.lines[1] + 1], near))?;
+            refuse_several(self, &text, chain!([survey.lines[0], survey.lines[1] + 1], near))?;
+        }
+        if parsed.is_err() && !is_given {
+            refuse_answers(&text)?;
         }
         let passed_over = match survey.passed_over[..] {
             [] => None,
@@ -100,42 +120,11 @@ impl Days {
                 lines.iter().join(", ")
             )),
         };
-        Ok(Read { input: parsed?, notes: chain!(passed_over, survey.notes).collect(), parse_time })
-    }
-
-    /// Fails if there is a whole input on each side of one of these `lines`.
-    fn refuse_two_inputs(
-        self,
-        text: &Text<'_>,
-        lines: impl Iterator<Item = usize>,
-    ) -> Result<(), ParseError> {
-        let is_an_input = |half: &str| {
-            // A stray row or two, or a pair of answers, would pass for a scan.
-            let numbers = half.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-            let is_too_little = (1..=2).contains(&numbers.take(3).count());
-            let Ok(half) = Text::decode(half.as_bytes()) else { return false };
-            self.0.iter().filter(|day| day.recognise(&half) && day.parse(&half).is_ok()).any(
-                |day| {
-                    let survey = day.survey(&half);
-                    let has_three_lines = survey.lines[1] - survey.lines[0] >= 2;
-                    (!is_too_little || (has_three_lines && !survey.is_slight))
-                        && (!survey.is_slight || survey.passed_over.is_empty())
-                },
-            )
-        };
-        let mut splits = lines.unique().filter_map(|line| text.split_at_line(line));
-        // A scan that is merely taken for another day would split into two.
-        let is_one = || {
-            self.0
-                .iter()
-                .any(|day| day.parse(text).is_ok() && day.survey(text).passed_over.is_empty())
-        };
-        let Some((_, line, _)) = splits
-            .find(|(above, _, below)| is_an_input(above) && is_an_input(below))
-            .filter(|_| !is_one())
-        else {
-            return Ok(());
-        };
-        Err(line.error(0, Cause::Forbidden("this file holds two inputs, and the second begins here: give each a file of its own")))
+        let doubt = survey.doubt.filter(|_| !is_given);
+        Ok(Read {
+            input: parsed?,
+            notes: chain!(passed_over, survey.notes, doubt).collect(),
+            parse_time,
+        })
     }
 }

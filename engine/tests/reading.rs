@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-const SCAN: &str = "542815\n757231\n137741\n814514\n";
+const SCAN: &str = "542815\n757231\n137741\n814514\n629183\n471952\n";
 const CAVE: &str = "depth: 510\ntarget: 7,12\n";
 const VALLEY: &str = "#.###\n#>v.#\n#.^<#\n###.#\n";
 
@@ -44,6 +44,23 @@ fn two_inputs_are_refused_where_the_second_begins() {
 }
 
 #[test]
+fn inputs_with_answers_between_and_answers_alone_are_named() {
+    for (input, between) in itertools::iproduct!(
+        [SCAN, CAVE, VALLEY],
+        ["--\n40\n==\n", "40\n", "\nPart 1: 40\n\n", "-\n"]
+    ) {
+        let refusal = read(&[input; 3].join(between)).unwrap_err();
+        assert!(
+            refusal.contains("inputs, and the second begins here"),
+            "{input}{between}{refusal}"
+        );
+    }
+    for answers in ["583\n2871", "Part 1: 583\nPart 2: 2871", "1030"] {
+        assert!(read(answers).unwrap_err().contains("only answers"), "{answers}");
+    }
+}
+
+#[test]
 fn what_is_in_doubt_gets_a_note() {
     let note = |text: &str| read(text).unwrap().1;
     assert!(note(&format!("{SCAN}\n{SCAN}")).contains("2 blocks of digits"));
@@ -64,7 +81,7 @@ fn a_fault_is_blamed_on_its_own_day_at_its_own_place() {
         ("depth: 510\n114\n45", "line 2, column 1: expected `depth: D`"),
         (
             &format!("{SCAN}Part 1: 30"),
-            "line 5, column 7: this row's length is 10, but the other rows have length 6. It may be",
+            "line 7, column 7: this row's length is 10, but the other rows have length 6. It may be",
         ),
         ("1, 2, 3\n4, 0, 6\n7, 8, 9\n1, 1, 1", "line 2, column 4: a risk level cannot be zero"),
         ("1 2 3\n4 5 6\n7 88 9\n1 1 1", "line 3, column 4: either every cell must stand apart"),

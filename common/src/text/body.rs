@@ -46,6 +46,8 @@ pub struct Survey {
     pub is_slight: bool,
     /// What else the user should know, a sentence each.
     pub notes: Vec<String>,
+    /// Why it may be another puzzle's input, for a user who has not said whose it is.
+    pub doubt: Option<String>,
 }
 
 #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]

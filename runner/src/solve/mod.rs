@@ -96,7 +96,8 @@ impl Batch<'_> {
             if !self.options.wants(day) {
                 return Ok(None);
             }
-            let Read { input, notes, parse_time } = Days::ALL.read(&bytes, Some(day), &clock)?;
+            let Read { input, notes, parse_time } =
+                Days::ALL.read_as(&bytes, day, taken_as.is_some(), &clock)?;
             let runs = self.options.algorithms(day).into_iter().map(|algorithm| Run {
                 algorithm,
                 parse_time,

@@ -32,9 +32,24 @@ fn every_form_gives_the_clean_answers() {
 }
 
 #[test]
+fn a_scan_of_no_real_shape_gets_a_note_unless_its_day_is_given() {
+    for name in inputs_of("doubtful") {
+        let [recognised, given] =
+            ["", " --as 15"].map(|day| run_in(test_inputs("doubtful"), &format!("{name}{day}")));
+        assert!(
+            recognised.status == 0 && recognised.err.contains("no real scan has that shape"),
+            "{name}"
+        );
+        assert_eq!((given.status, given.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
 fn each_refusal_names_the_file_the_cause_and_the_place() {
     let expected = [
         ("another-puzzle.txt", "not recognised"),
+        ("answers-only-with-a-zero.txt", "this file seems to hold only answers"),
+        ("answers-only.txt", "this file seems to hold only answers"),
         ("cave-then-scan.txt", "line 4, column 1: this file holds two inputs"),
         (
             "day15-answer-below.txt",
@@ -64,6 +79,8 @@ fn each_refusal_names_the_file_the_cause_and_the_place() {
         ("encrypted-by-git-crypt.txt", "this file is encrypted by git-crypt"),
         ("failed-download.txt", "this is a failed download: the site asks you to log in"),
         ("git-lfs-pointer.txt", "this is a Git LFS pointer"),
+        ("several-caves.txt", "line 6, column 1: this file holds two inputs"),
+        ("several-scans.txt", "line 8, column 1: this file holds two inputs"),
         ("web-page.txt", "this is a failed download: a web page"),
     ];
     assert_eq!(inputs_of("refused"), expected.map(|(name, _)| name));

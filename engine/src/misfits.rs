@@ -1,0 +1,114 @@
+//! Files that hold something other than one input. A day would blame some symbol in them, which is
+//! not the real cause.
+
+use common::authoring::reading::Line;
+use common::{Cause, ParseError, Text};
+use itertools::Itertools;
+
+use crate::Days;
+
+/// No answer to an input of any real shape has more digits.
+const ANSWER_DIGITS: usize = 6;
+/// A second input is looked for among this many pieces of a file.
+const MOST_PIECES: usize = 32;
+
+/// Fails if `text` is only one or two answers.
+pub fn refuse_answers(text: &Text<'_>) -> Result<(), ParseError> {
+    let lines = text.all_lines().take(3).collect_vec();
+    if lines.len() <= 2 && lines.iter().all(is_an_answer) {
+        let cause = "this file seems to hold only answers: give the puzzle's input in its place";
+        return Err(Cause::Forbidden(cause).into());
+    }
+    Ok(())
+}
+
+/// A short number, with or without a label such as `Part 1:`.
+fn is_an_answer(line: &Line<'_>) -> bool {
+    let (label, number) = line.text().rsplit_once([':', '=']).unwrap_or(("part", line.text()));
+    let (label, number) = (label.to_lowercase(), number.trim());
+    let is_number =
+        (1..=ANSWER_DIGITS).contains(&number.len()) && number.bytes().all(|it| it.is_ascii_digit());
+    is_number && ["part", "answer", "p1", "p2"].iter().any(|word| label.contains(word))
+}
+
+/// Fails if `text` has several whole inputs: with separators between, or on each side of one of
+/// these `lines`.
+pub fn refuse_several(
+    days: Days,
+    text: &Text<'_>,
+    lines: impl Iterator<Item = usize>,
+) -> Result<(), ParseError> {
+    let separated = || {
+        // With no punctuation between, the pieces may be those of one input with a damaged row.
+        let may_be_odd = text.all_lines().any(|line| is_punctuation(&line));
+        let mut inputs =
+            pieces(text).into_iter().filter(|(_, piece)| is_an_input(days, piece, may_be_odd));
+        let ((second, _), third) = (inputs.nth(1)?, inputs.next());
+        Some((second, third.is_some()))
+    };
+    let mut splits = lines.unique().filter_map(|line| text.split_at_line(line));
+    let mut halved = || {
+        splits.find(|(above, _, below)| {
+            is_an_input(days, above, true) && is_an_input(days, below, true)
+        })
+    };
+    // A scan that is merely taken for another day would split into two.
+    let is_one = || {
+        days.0.iter().any(|day| day.parse(text).is_ok() && day.survey(text).passed_over.is_empty())
+    };
+    let found = halved().map(|(_, second, _)| (second, false)).or_else(separated);
+    let Some((second, has_more)) = found.filter(|_| !is_one()) else { return Ok(()) };
+    Err(second.error(0, Cause::Forbidden(match has_more {
+        true => "this file holds several inputs, and the second begins here: give each a file of its own",
+        false => "this file holds two inputs, and the second begins here: give each a file of its own",
+    })))
+}
+
+/// The runs of lines between separators, each with its first. A separator is a blank line, a line
+/// of punctuation, or an answer that is unlike the lines on either side. Rows of another length
+/// begin a run too.
+fn pieces<'a>(text: &'a Text<'_>) -> Vec<(Line<'a>, String)> {
+    let (mut pieces, mut before) = (Vec::<(Line<'_>, String)>::new(), None::<Line<'_>>);
+    let (mut lines, mut is_apart) = (text.all_lines().peekable(), true);
+    let spacing = text
+        .all_lines()
+        .take(MOST_PIECES)
+        .tuple_windows()
+        .map(|(above, line)| line.distance_from(above));
+    let spacing = spacing.min().unwrap_or(1);
+    while let Some(line) = lines.next().filter(|_| pieces.len() <= MOST_PIECES) {
+        let is_unlike =
+            |other: Option<Line<'_>>| other.is_none_or(|it| it.text().len() != line.text().len());
+        let separates = is_punctuation(&line)
+            || (is_an_answer(&line) && is_unlike(before) && is_unlike(lines.peek().copied()));
+        let is_a_new_grid = is_unlike(before) && !is_unlike(lines.peek().copied());
+        is_apart |=
+            is_a_new_grid || before.is_some_and(|before| line.distance_from(before) > spacing);
+        match pieces.last_mut().filter(|_| !is_apart) {
+            _ if separates => {}
+            Some((_, piece)) => piece.extend(["\n", line.text()]),
+            None => pieces.push((line, line.text().to_owned())),
+        }
+        (before, is_apart) = (Some(line), separates);
+    }
+    pieces
+}
+
+fn is_punctuation(line: &Line<'_>) -> bool {
+    line.text().bytes().all(|byte| b"-=*_~+/".contains(&byte))
+}
+
+/// Unless it `may_be_odd`, it must have a real input's shape.
+fn is_an_input(days: Days, piece: &str, may_be_odd: bool) -> bool {
+    // A stray row or two, or a pair of answers, would pass for a scan.
+    let numbers = piece.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    let is_too_little = (1..=2).contains(&numbers.take(3).count());
+    let Ok(piece) = Text::decode(piece.as_bytes()) else { return false };
+    days.0.iter().filter(|day| day.recognise(&piece) && day.parse(&piece).is_ok()).any(|day| {
+        let survey = day.survey(&piece);
+        let has_three_lines = survey.lines[1] - survey.lines[0] >= 2;
+        (may_be_odd || survey.doubt.is_none())
+            && (!is_too_little || (has_three_lines && !survey.is_slight))
+            && (!survey.is_slight || survey.passed_over.is_empty())
+    })
+}
