@@ -3,6 +3,7 @@
 use crate::authoring::exercise::{Exercise, Exercises};
 use crate::authoring::hypothesis;
 use crate::authoring::predict::Predictor;
+use crate::authoring::referee::Referee;
 use crate::authoring::sketch::Sketch;
 use crate::authoring::trace::Traced;
 use crate::authoring::values::{NoValues, Request, Table, Values};
@@ -131,6 +132,18 @@ pub trait Puzzle: Send + Sync {
     #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn values(&self, _request: Request<'_>, _budget: Budget) -> Result<Values, NoValues> {
         Err(NoValues::Unknown)
+    }
+
+    /// A sentence on how one `cell` of that table gets its value.
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+    fn derivation(&self, _request: Request<'_>, _cell: Point, _budget: Budget) -> Option<String> {
+        None
+    }
+
+    /// The judge of somebody's route, if the day has one.
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+    fn referee(&self) -> Option<&dyn Referee> {
+        None
     }
 
     /// This input as a test of a program, if the day has exercises.

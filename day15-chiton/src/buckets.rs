@@ -8,17 +8,7 @@ use common::{Outcome, Point, Solution};
 use crate::map::{Event, Map, WALL};
 
 /// Expands each cell at most once, so a map that fits the budget is solved within it.
-pub(crate) fn solve(map: Map, watch: impl FnMut(Event)) -> Solution {
-    solve_by(Point::MOVES, map, watch)
-}
-
-/// The same, with any `moves` of one cell.
-#[inline]
-pub(crate) fn solve_by<const N: usize>(
-    moves: [Point; N],
-    Map { mut risks, layout }: Map,
-    mut watch: impl FnMut(Event),
-) -> Solution {
+pub(crate) fn solve(Map { mut risks, layout }: Map, mut watch: impl FnMut(Event)) -> Solution {
     let (mut queue, mut expanded) = (Buckets::new(0), 0);
     queue.push(0, layout.start as u32);
     risks[layout.start] = WALL;
@@ -31,7 +21,7 @@ pub(crate) fn solve_by<const N: usize>(
         watch(Event::Expanded(cell));
         // A cell costs the same from every side, so the first to reach it is the cheapest, and it
         // can be walled off at once.
-        for (by, next) in (0..).zip(moves.map(|step| layout.moved(cell, step))) {
+        for (by, next) in (0..).zip(Point::MOVES.map(|step| layout.moved(cell, step))) {
             let risk = mem::replace(&mut risks[next], WALL);
             if risk != WALL {
                 let total = total + u64::from(risk);

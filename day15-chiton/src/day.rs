@@ -5,6 +5,7 @@ use common::authoring::film::Film;
 use common::authoring::meter::Meter;
 use common::authoring::predict::Predictor;
 use common::authoring::reading::Survey;
+use common::authoring::referee::Referee;
 use common::authoring::trace::Traced;
 use common::authoring::values::{NoValues, Request, Table, Values};
 use common::scene::Scene;
@@ -123,6 +124,14 @@ impl Puzzle for Scan {
 
     fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
         values::of(self, request, budget)
+    }
+
+    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
+        values::derivation(self, request, cell, budget)
+    }
+
+    fn referee(&self) -> Option<&dyn Referee> {
+        Some(self)
     }
 
     fn exercise(&self) -> Option<&dyn Exercise> {

@@ -1,7 +1,8 @@
 //! Scans for testing somebody's own program. A fair one is square.
 
-use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
+use common::authoring::values::Request;
 use common::mistake::Mistake;
 use common::{Budget, Grid, Part, Point, Size};
 
@@ -50,16 +51,8 @@ impl Exercises for Chiton {
         best_of(tries, roll, sharpness).to_string()
     }
 
-    fn new_in_part_two(&self) -> &'static str {
-        "the tiling"
-    }
-
-    fn telling_tables(&self) -> [&'static str; 2] {
-        ["map", "costs"]
-    }
-
-    fn spoils_the_map(&self, mistake: Mistake) -> bool {
-        mistakes::OF_THE_MAP.contains(&mistake)
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        mistakes::shows_in(mistake)
     }
 }
 
@@ -88,6 +81,14 @@ impl Exercise for Scan {
 
     fn unreal_size(&self) -> Option<&'static str> {
         (!SIZES.real.contains(&self.size())).then_some("a real scan is 100x100")
+    }
+
+    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+        vec![Request::new(if shows == Shows::Map { "map" } else { "costs" }, clues.part)]
+    }
+
+    fn part_two_as_part_one(&self) -> Option<(String, &'static str)> {
+        Some((Self { risks: self.map(Part::Two) }.to_string(), "the tiling"))
     }
 
     fn text(&self) -> String {

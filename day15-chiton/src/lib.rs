@@ -30,6 +30,7 @@ mod generate;
 mod map;
 mod mistakes;
 mod parse;
+mod referee;
 mod route;
 mod scan;
 mod scenery;

@@ -44,23 +44,17 @@ impl Map {
     }
 
     pub fn new(scan: &Scan, part: Part) -> Self {
-        Self::tiled_with(scan, part, raise)
-    }
-
-    /// `raise` is given each risk, and its tile's distance from the first.
-    pub fn tiled_with(scan: &Scan, part: Part, raise: impl Fn(u8, u8) -> u8) -> Self {
         let corner = scan.exit(part);
         let stride = corner.x as usize + 2;
-        let mut risks = Vec::with_capacity(stride * (corner.y as usize + 3) + 1);
-        // One more, for a diagonal move from the start.
-        risks.resize(stride + 1, WALL);
+        let mut risks = Vec::with_capacity(stride * (corner.y as usize + 3));
+        risks.resize(stride, WALL);
         for y in 0..=corner.y {
-            scan.write_row(part, y, &raise, &mut risks);
+            scan.write_row(part, y, raise, &mut risks);
             risks.push(WALL);
         }
         let exit = risks.len() - 2;
         risks.resize(risks.len() + stride, WALL);
-        Self { risks, layout: Layout { start: stride + 1, exit, stride } }
+        Self { risks, layout: Layout { start: stride, exit, stride } }
     }
 }
 

@@ -6,20 +6,19 @@ use crate::map::{Event, Map};
 use crate::{Scan, buckets};
 
 pub(crate) fn best(scan: &Scan, part: Part, budget: Budget) -> Result<Route, OverBudget> {
-    let cells = cheapest_cells(Point::MOVES, Map::within(scan, part, budget)?);
+    let cells = cheapest_cells(Map::within(scan, part, budget)?);
     Ok(paying(cells, |cell| if cell == Point::ORIGIN { 0 } else { scan.tiled_risk(cell) }))
 }
 
-/// The cells of a cheapest route by these `moves`, from the start.
-pub(crate) fn cheapest_cells<const N: usize>(moves: [Point; N], map: Map) -> Vec<Point> {
+fn cheapest_cells(map: Map) -> Vec<Point> {
     let (layout, mut entered_by) = (map.layout, vec![0; map.risks.len()]);
-    buckets::solve_by(moves, map, |event| {
+    buckets::solve(map, |event| {
         if let Event::Opened { cell, by, .. } = event {
             entered_by[cell] = by;
         }
     });
     let before = |&cell: &usize| {
-        let back = Point::ORIGIN - moves[usize::from(entered_by[cell])];
+        let back = Point::ORIGIN - Point::MOVES[usize::from(entered_by[cell])];
         (cell != layout.start).then(|| layout.moved(cell, back))
     };
     let cells = std::iter::successors(Some(layout.exit), before);

@@ -54,11 +54,6 @@ impl Scan {
 
     /// The risk of a `cell` within the tiled map.
     pub(crate) fn tiled_risk(&self, cell: Point) -> u8 {
-        self.risk_with(cell, raise)
-    }
-
-    /// The same, under any way to `raise` a risk.
-    pub(crate) fn risk_with(&self, cell: Point, raise: impl Fn(u8, u8) -> u8) -> u8 {
         let (width, height) = (self.risks.width() as i32, self.risks.height() as i32);
         let scanned = self.risks[Point::new(cell.x % width, cell.y % height)];
         raise(scanned, (cell.x / width + cell.y / height) as u8)

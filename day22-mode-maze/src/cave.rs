@@ -111,8 +111,10 @@ impl Kind {
 impl Tool {
     pub const ALL: [Self; 3] = [Self::Neither, Self::Torch, Self::Gear];
 
+    pub const NAMES: [&'static str; 3] = ["neither", "torch", "gear"];
+
     pub fn name(self) -> &'static str {
-        ["neither", "torch", "gear"][self as usize]
+        Self::NAMES[self as usize]
     }
 
     pub fn named(name: &str) -> Option<Self> {

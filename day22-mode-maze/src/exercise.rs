@@ -1,10 +1,11 @@
 //! Caves for testing somebody's own program. A fair one has a depth that is a multiple of 3 and
 //! under 20,183, which makes the mouth and the target rocky, and 1 ≤ X ≤ Y.
 
-use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
+use common::authoring::values::Request;
 use common::mistake::Mistake;
-use common::{Budget, Point, Size, Step, VectorLevel};
+use common::{Budget, Part, Point, Size, Step, VectorLevel};
 
 use crate::cave::MODULUS;
 use crate::{Cave, ModeMaze, fast, mistakes, part2, route};
@@ -56,16 +57,8 @@ impl Exercises for ModeMaze {
         .to_string()
     }
 
-    fn new_in_part_two(&self) -> &'static str {
-        "the tools, or the regions past the target"
-    }
-
-    fn telling_tables(&self) -> [&'static str; 2] {
-        ["erosion", "costs"]
-    }
-
-    fn spoils_the_map(&self, mistake: Mistake) -> bool {
-        mistakes::OF_THE_MAP.contains(&mistake)
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        mistakes::shows_in(mistake)
     }
 }
 
@@ -100,6 +93,21 @@ impl Exercise for Cave {
         } else {
             (!(3000..=12_000).contains(&self.depth))
                 .then_some("a real depth is from 3,000 to 12,000")
+        }
+    }
+
+    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+        let Clues { part, breach, .. } = clues;
+        let route =
+            route::best(self, Budget::default()).ok().flatten().filter(|_| part == Part::Two);
+        let steps = route.iter().flat_map(|route| route.steps()).chain(&breach);
+        // One more, since a wrong level at the target first shows beyond it.
+        let far = steps.fold(self.target, |far, step| far.max(step.point())) + Point::new(2, 2);
+        let size = Some(Size::new(far.x as u32, far.y as u32));
+        match (shows, part) {
+            (Shows::Map, _) => vec![Request { size, ..Request::new("erosion", part) }],
+            (_, Part::One) => Vec::new(),
+            _ => vec![Request { size, tool: Some("torch"), ..Request::new("costs", part) }],
         }
     }
 

@@ -28,6 +28,7 @@ mod fast;
 mod generate;
 mod mistakes;
 mod parse;
+mod referee;
 mod regions;
 mod route;
 mod scenery;

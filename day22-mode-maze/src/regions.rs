@@ -43,6 +43,8 @@ pub(crate) struct Regions {
     base_level: u32,
     /// The region, other than the mouth, whose level does not follow from those before it.
     exception: Option<(Point, u16)>,
+    /// What is taken off two levels before they are multiplied: nothing, but for a mistake.
+    discount: u32,
     /// No band is longer than the one above it.
     bands: Vec<Vec<[u16; BAND]>>,
 }
@@ -55,7 +57,12 @@ impl Regions {
 
     /// A cave of this depth, in which `exception` gives one region its erosion level.
     pub fn with(cave: &Cave, exception: Option<(Point, u16)>) -> Self {
-        Self { base_level: cave.base_level(), exception, bands: Vec::new() }
+        Self { base_level: cave.base_level(), exception, discount: 0, bands: Vec::new() }
+    }
+
+    /// This cave, if neighbours' geologic indices are multiplied, and not their erosion levels.
+    pub fn multiplying_indices(self) -> Self {
+        Self { discount: self.base_level, ..self }
     }
 
     /// The erosion level at `region`, where x and y are 0 or more.
@@ -104,7 +111,10 @@ impl Regions {
             }
             (_, 0, _) => x as u64 * u64::from(X_FACTOR),
             (0, _, _) => y as u64 * u64::from(Y_FACTOR),
-            _ => u64::from(left) * u64::from(above),
+            _ => [left, above]
+                .map(|level| u64::from(u32::from(level) + MODULUS - self.discount))
+                .iter()
+                .product(),
         };
         ((geologic_index + u64::from(self.base_level)) % u64::from(MODULUS)) as u16
     }

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
+use common::authoring::values::NO_VALUE;
 use common::{Budget, Grid, OverBudget, Point, Route};
 
 use crate::arrays::{Explored, Graph};
-use crate::cave::{Cave, Tool};
+use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
 use crate::search;
 use crate::state::State;
@@ -23,28 +24,57 @@ pub(crate) fn best(cave: &Cave, budget: Budget) -> Result<Option<Route>, OverBud
     if !cave.has_route() {
         return Ok(None);
     }
-    let estimate = |state: State| search::estimate(state, cave.target);
-    let mut regions = RefCell::new(Regions::new(cave));
-    let (mut explored, goal) = (Explored::default(), State::new(cave.target, Tool::Torch));
-    let last = explored
-        .search(&mut regions, estimate, &[search::START], budget, |state, _| state == goal)?;
-    Ok(last.map(|last| explored.route(&mut regions, last)))
+    onward(cave, &mut RefCell::new(Regions::new(cave)), search::START, budget)
 }
 
-/// The fewest minutes to each region up to `corner`, with any tool. The cave must have a route.
-pub(crate) fn costs(cave: &Cave, corner: Point, budget: Budget) -> Result<Grid<u32>, OverBudget> {
+/// A quickest route `from` any state to the target.
+pub(crate) fn onward(
+    cave: &Cave,
+    regions: &mut RefCell<Regions>,
+    from: State,
+    budget: Budget,
+) -> Result<Option<Route>, OverBudget> {
+    to(State::new(cave.target, Tool::Torch), regions, from, budget)
+}
+
+/// The same for any `goal` whose region allows its tool.
+pub(crate) fn to(
+    goal: State,
+    regions: &mut RefCell<Regions>,
+    from: State,
+    budget: Budget,
+) -> Result<Option<Route>, OverBudget> {
+    let change = |state: State| if state.tool() == goal.tool() { 0 } else { CHANGE };
+    let estimate = |state: State| state.region().distance(goal.region()) as u32 + change(state);
+    let mut explored = Explored::default();
+    let last = explored.search(regions, estimate, &[from], budget, |state, _| state == goal)?;
+    Ok(last.map(|last| explored.route(regions, last)))
+}
+
+/// The fewest minutes to each region up to `corner`, with one `tool` or any. The cave must have a
+/// route.
+pub(crate) fn costs(
+    cave: &Cave,
+    corner: Point,
+    tool: Option<Tool>,
+    budget: Budget,
+) -> Result<Grid<u32>, OverBudget> {
     // A route that leaves the rectangle must at least come back.
     let estimate = |state: State| state.region().max(corner).distance(corner) as u32;
     let mut regions = RefCell::new(Regions::new(cave));
-    let mut costs = Grid::filled(corner, u32::MAX);
-    let mut unknown = costs.cells().len();
+    let mut costs = Grid::filled(corner, NO_VALUE);
+    let allows =
+        |&region: &Point| tool.is_none_or(|tool| regions.get_mut().kind(region).allows(tool));
+    let mut unknown = Point::up_to(corner).filter(allows).count();
     Explored::default().search(
         &mut regions,
         estimate,
         &[search::START],
         budget,
         |state, minutes| {
-            if costs.get(state.region()) == Some(u32::MAX) {
+            if costs.get(state.region()) == Some(NO_VALUE)
+                && tool.is_none_or(|tool| tool == state.tool())
+            {
                 costs[state.region()] = minutes;
                 unknown -= 1;
             }

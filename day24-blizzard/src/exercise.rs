@@ -1,12 +1,13 @@
 //! Valleys for testing somebody's own program. A fair one has its gaps in the top left and the
 //! bottom right, no `^` or `v` in their columns, and a route on all three legs.
 
-use common::authoring::exercise::{Exercise, Exercises, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
+use common::authoring::values::Request;
 use common::mistake::Mistake;
 use common::{Budget, Grid, Part, Point, Size};
 
-use crate::{BlizzardBasin, Valley, generate, mistakes, part2, route};
+use crate::{BlizzardBasin, Valley, generate, mistakes, part2, route, values};
 
 const SIZES: Sizes = Sizes {
     small: &[
@@ -56,16 +57,8 @@ impl Exercises for BlizzardBasin {
         best_of(tries, roll, sharpness).to_string()
     }
 
-    fn new_in_part_two(&self) -> &'static str {
-        "the later legs"
-    }
-
-    fn telling_tables(&self) -> [&'static str; 2] {
-        ["map", "reachable"]
-    }
-
-    fn spoils_the_map(&self, mistake: Mistake) -> bool {
-        mistakes::OF_THE_MAP.contains(&mistake)
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        mistakes::shows_in(mistake)
     }
 }
 
@@ -86,6 +79,34 @@ impl Exercise for Valley {
     fn unreal_size(&self) -> Option<&'static str> {
         (!SIZES.real.contains(&self.size()))
             .then_some("a real valley is 120x25, 100x35 or 150x20 inside")
+    }
+
+    /// For each leg in doubt, the minute by which a difference must have shown.
+    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+        let Clues { part, given, is_first_right, breach } = clues;
+        let legs = values::legs(self, part, Budget::default()).unwrap_or_default();
+        let is_last = |number: u8| usize::from(number) == legs.len();
+        let mut requests = Vec::new();
+        for (number, &(leg, arrival)) in
+            (1..).zip(&legs).skip(usize::from(is_first_right && breach.is_none()))
+        {
+            let minutes = leg.departure + 1..=arrival.unwrap_or(u64::MAX);
+            let early = breach.map(|step| step.cost()).or(given.filter(|_| is_last(number)));
+            let minute = early.filter(|it| minutes.contains(it));
+            if breach.is_none() || minute.is_some() || is_last(number) && requests.is_empty() {
+                requests.push(Request {
+                    minute: minute.or(arrival),
+                    leg: Some(number),
+                    ..Request::new("reachable", part)
+                });
+            }
+        }
+        match (shows, requests.last()) {
+            (Shows::Map, Some(last)) => {
+                vec![Request { minute: last.minute, ..Request::new("map", part) }]
+            }
+            _ => requests,
+        }
     }
 
     fn text(&self) -> String {

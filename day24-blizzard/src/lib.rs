@@ -28,6 +28,7 @@ mod generate;
 mod journey;
 mod mistakes;
 mod parse;
+mod referee;
 mod scenery;
 mod search;
 mod trace;

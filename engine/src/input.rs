@@ -31,12 +31,23 @@ impl Input {
     pub fn oddity(&self) -> Option<String> {
         let (exercise, size) = (self.puzzle.exercise()?, self.puzzle.size_read()?);
         let reason = exercise.unreal_size().or_else(|| exercise.unfairness())?;
-        (exercise.text() != self.day.exercises()?.example()).then(|| {
+        (exercise.text() != self.day.exercises()?.example() && !self.is_a_small_test()).then(|| {
             format!(
                 "This input, of size {size}, is neither the example nor of a real shape: {reason}. \
                  If it should be your puzzle input, download it again: that may be the whole bug."
             )
         })
+    }
+
+    /// Whether it is fair and well below real size, as the inputs that `check` writes are.
+    pub fn is_a_small_test(&self) -> bool {
+        let (Some(exercise), Some(size)) = (self.puzzle.exercise(), self.puzzle.size_read()) else {
+            return false;
+        };
+        let real = self.day.exercises().map_or(&[][..], |it| it.sizes().real);
+        real.iter().all(|real| size.width + size.height < real.width + real.height)
+            && exercise.unreal_size().is_some()
+            && exercise.unfairness().is_none()
     }
 
     /// Whether a part of this day is a search for a route.

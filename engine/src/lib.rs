@@ -6,6 +6,7 @@
 //! This crate is internal: it promises no stable Rust interface.
 
 pub mod check;
+pub mod compare;
 mod days;
 pub mod diagnose;
 pub mod draw;

@@ -33,6 +33,7 @@ pub fn run(options: &CheckOptions) -> Finished {
     let mut subject =
         Delivered::new(Program::new(&options.program, &options.running, &paths)?, &own);
     let chosen = options.running.for_a_check(options.part, options.seconds, options.seed);
+    let chosen = Options { is_hint: options.hint, ..chosen };
     let progress = Progress::tallying("Checking", "inputs tried");
     let stated =
         own.first().map(|own| own.case.input.day).or(options.day).or(options.reading.taken_as);

@@ -1,18 +1,23 @@
-//! `runner explain`: is this answer right, and if not, which known mistakes give it?
+//! `runner explain`: is this answer or this route right, and if not, what may be wrong?
+
+use std::path::Path;
 
 use common::Budget;
+use engine::Input;
+use engine::explain::route::{Judgement, NoJudgement};
 use engine::explain::{Explanation, Question};
 
-use crate::cli::{ExplainOptions, TextOrJson};
-use crate::error::{Finished, Problem, Status};
+use crate::cli::{ExplainOptions, TextOrJson, TypedAnswer};
+use crate::error::{Error, Finished, Problem, Status};
 use crate::input::Source;
 use crate::output::{self, Progress};
 
 pub fn run(options: &ExplainOptions) -> Finished {
     let source = Source::at(&options.path);
     let input = source.load(options.reading.taken_as)?;
+    let Some(TypedAnswer(given)) = options.answer else { return judge_route(&input, options) };
     let progress = Progress::counting("Trying the known mistakes", 1);
-    let question = Question { part: options.part, given: options.answer.0, is_hint: options.hint };
+    let question = Question { part: options.part, given, is_hint: options.hint };
     let explanation =
         Explanation::new(input, question, Budget::default(), &progress).map_err(|stop| {
             source.blame(Problem::other(format!("{} is not solved: {stop}", question.part)))
@@ -20,8 +25,28 @@ pub fn run(options: &ExplainOptions) -> Finished {
     drop(progress);
 
     output::print(&match options.format {
-        TextOrJson::Text => output::prose(&explanation.text(&output::for_a_shell(&options.path))),
+        TextOrJson::Text => output::prose(
+            &[explanation.text(), explanation.commands(&output::for_a_shell(&options.path))]
+                .concat(),
+        ),
         TextOrJson::Json => output::json(&explanation.json(&source.name()))?,
+    })?;
+    Ok(Status::Success)
+}
+
+fn judge_route(input: &Input, options: &ExplainOptions) -> Finished {
+    let source = Source::beside(&options.path, options.route.as_deref().unwrap_or(Path::new("-")))?;
+    let route = source.read().map_err(|problem| source.blame(problem))?;
+    let progress = Progress::new("Following the route");
+    let judgement =
+        match Judgement::new(input, options.part, &route, options.hint, Budget::default()) {
+            Err(error @ NoJudgement::NoSearch(_)) => return Err(Error::Usage(error.to_string())),
+            judgement => judgement.map_err(|error| source.blame(Problem::other(error)))?,
+        };
+    drop(progress);
+    output::print(&match options.format {
+        TextOrJson::Text => output::prose(&judgement.text()),
+        TextOrJson::Json => output::json(&judgement.json())?,
     })?;
     Ok(Status::Success)
 }

@@ -1,10 +1,11 @@
-//! `runner values`: a table of working values, as plain rows for `diff`.
+//! `runner values`: a table of working values, as plain rows, or compared with the user's.
 
-use common::authoring::values::{Choice, NoValues, Request};
+use common::authoring::values::{Choice, Request};
 use common::{Budget, Part};
+use engine::compare::{Comparison, NoComparison};
 use itertools::Itertools;
 
-use crate::cli::ValuesOptions;
+use crate::cli::{TextOrJson, ValuesOptions};
 use crate::error::{Error, Finished, Problem, Status};
 use crate::input::Source;
 use crate::output::{self, Progress};
@@ -21,22 +22,55 @@ pub fn run(options: &ValuesOptions) -> Finished {
             tables.format(", ")
         )));
     };
-    // `--part` is let through: both parts of the other days have the same values.
     for (choice, flag, is_given) in [
         (Choice::Minute, "--minute", options.minute.is_some()),
         (Choice::Size, "--size", options.size.is_some()),
+        (Choice::Tool, "--tool", options.tool.is_some()),
+        (Choice::Leg, "--leg", options.leg.is_some()),
     ] {
-        if is_given && table.varies_by != choice {
+        if is_given && !table.varies_by.contains(&choice) {
             return Err(Error::Usage(format!("{flag} does not apply to {day}'s `{name}`")));
         }
     }
+    // `--part` is let through: both parts of the other days have the same values.
+    if options.part == Some(Part::Two)
+        && options.leg.is_none()
+        && table.varies_by.contains(&Choice::Leg)
+    {
+        output::remark(
+            "note: --part changes nothing here, and this is leg 1. Use --leg 2 or --leg 3.",
+        );
+    }
 
+    let &ValuesOptions { minute, size, leg, .. } = options;
+    let (part, tool) = (options.part.unwrap_or(Part::Two), options.tool.as_deref());
+    let request = Request { name, part, minute, size, tool, leg };
+    let theirs =
+        options.compare.as_deref().map(|path| Source::beside(&options.path, path)).transpose()?;
     let progress = Progress::new("Working the values out");
-    let (part, minute) = (options.part.unwrap_or(Part::Two), options.minute.unwrap_or(0));
-    let values =
-        input.puzzle.values(Request { name, part, minute, size: options.size }, Budget::default());
-    let rows = values.map_err(|error: NoValues| source.blame(Problem::other(error)))?.rows();
+    let Some(theirs) = theirs else {
+        let values = input.puzzle.values(request, Budget::default());
+        let rows = values.map_err(|error| source.blame(Problem::other(error)))?.rows();
+        drop(progress);
+        output::print_plain(&rows)?;
+        return Ok(Status::Success);
+    };
+
+    let bytes = theirs.read().map_err(|problem| theirs.blame(problem))?;
+    let compare = |part: Part| {
+        Comparison::new(&input, table, Request { part, ..request }, &bytes, Budget::default())
+    };
+    // With no --part, a table of part 1's size is part 1's.
+    let first =
+        options.part.is_none().then(|| compare(Part::One).ok().filter(Comparison::is_of_one_size));
+    let comparison = first.flatten().map_or_else(|| compare(part), Ok).map_err(|error| {
+        let culprit = if let NoComparison::NoValues(_) = error { &source } else { &theirs };
+        culprit.blame(Problem::other(error))
+    })?;
     drop(progress);
-    output::print_plain(&rows)?;
+    output::print(&match options.format {
+        TextOrJson::Text => output::prose(&comparison.text()),
+        TextOrJson::Json => output::json(&comparison.json())?,
+    })?;
     Ok(Status::Success)
 }

@@ -4,10 +4,11 @@
 //! may rely on that, so only a fair input can show that it is wrong.
 
 use crate::authoring::generate::Dice;
+use crate::authoring::values::Request;
 use crate::mistake::Mistake;
-use crate::{Point, Size};
+use crate::{Part, Point, Size, Step};
 
-/// A day's fair inputs, and its advice for a bug that has no name.
+/// A day's fair inputs.
 pub trait Exercises: Sync {
     /// The puzzle's own example.
     fn example(&self) -> &'static str;
@@ -22,14 +23,32 @@ pub trait Exercises: Sync {
     /// out one kind of route. The kinds take turns from round to round.
     fn fair(&self, size: Size, round: usize, dice: &mut Dice) -> String;
 
-    /// What only part 2 has, such as "the tiling".
-    fn new_in_part_two(&self) -> &'static str;
+    /// Which of the day's tables a mistake shows in.
+    fn shows_in(&self, mistake: Mistake) -> Shows;
+}
 
-    /// The names of the tables of values that would show a wrong map, and a wrong search.
-    fn telling_tables(&self) -> [&'static str; 2];
+/// The kind of table in which a bug shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shows {
+    /// The map.
+    Map,
+    /// What the search finds.
+    Search,
+    /// None: it is in what is done with the values.
+    Nowhere,
+}
 
-    /// Whether a mistake is in building the map, and not in searching it.
-    fn spoils_the_map(&self, mistake: Mistake) -> bool;
+/// What is known of a wrong answer to one input.
+#[derive(Clone, Copy, Debug)]
+pub struct Clues {
+    /// The part.
+    pub part: Part,
+    /// The answer.
+    pub given: Option<u64>,
+    /// Whether part 1 is known to have come out right.
+    pub is_first_right: bool,
+    /// Where its route breaks a rule, if that is known.
+    pub breach: Option<Step>,
 }
 
 /// A day's sizes of input.
@@ -50,6 +69,14 @@ pub trait Exercise {
 
     /// If its size is not a real input's, a clause that says what is.
     fn unreal_size(&self) -> Option<&'static str>;
+
+    /// The tables of one kind that cover wherever the bug can be. `shows` is not `Nowhere`.
+    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>>;
+
+    /// An input whose part 1 is this one's part 2, and what that leaves out, such as "the tiling".
+    fn part_two_as_part_one(&self) -> Option<(String, &'static str)> {
+        None
+    }
 
     /// The input as clean text.
     fn text(&self) -> String;

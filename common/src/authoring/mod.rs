@@ -9,17 +9,22 @@
 //! | Keep a search within the budget | `solver` | [`meter`], [`buckets`] |
 //! | Generate inputs | `generate` | [`generate`] |
 //! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`] |
-//! | Name a wrong answer's cause | `predictor` | [`predict`], [`hypothesis`] |
+//! | Name a wrong answer's cause | `predictor` | [`predict`], [`hypothesis`], [`barred`] |
+//! | Name a bug in the search | `predictor` | [`flawed`] |
+//! | Judge somebody's route | `referee` | [`referee`] |
 //! | Check somebody's program | `exercises`, `exercise` | [`exercise`] |
-//! | Print working values | `tables`, `values` | [`values`] |
+//! | Print working values | `tables`, `values`, `derivation` | [`values`] |
 
+pub mod barred;
 pub mod buckets;
 pub mod exercise;
 pub mod film;
+pub mod flawed;
 pub mod generate;
 pub mod hypothesis;
 pub mod meter;
 pub mod predict;
+pub mod referee;
 pub(crate) mod sketch;
 pub mod trace;
 pub mod values;

@@ -5,8 +5,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::flawed::{Flaw, Graph};
+use super::referee::{Referee, breach};
 use crate::mistake::{Evidence, Mistake};
-use crate::{Budget, OverBudget, Part};
+use crate::{Budget, OverBudget, Part, Route};
 
 /// The number that some rules lead to, or `None` if they leave no route.
 pub type Prediction = Result<Option<u64>, OverBudget>;
@@ -22,6 +24,8 @@ pub struct Form {
     pub parts: &'static [Part],
     /// The number that the form depends on, if any.
     pub parameter: Option<Parameter>,
+    /// Whether somebody who knows of it can work the right answer out from their own.
+    pub gives_away: bool,
 }
 
 /// A number in a mistake, such as a margin. Raising it never raises the prediction, and at its
@@ -54,7 +58,10 @@ pub struct Change<Rules> {
 impl<Rules> Change<Rules> {
     /// A form of `mistake` that can change both parts.
     pub const fn new(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Self {
-        Self { form: Form { mistake, detail, parts: &Part::BOTH, parameter: None }, apply }
+        Self {
+            form: Form { mistake, detail, parts: &Part::BOTH, parameter: None, gives_away: false },
+            apply,
+        }
     }
 
     /// This form, which can change only `part`.
@@ -66,6 +73,12 @@ impl<Rules> Change<Rules> {
         self
     }
 
+    /// This form, whose amount can be read off, so that a hint must not name it.
+    pub const fn giving_away(mut self) -> Self {
+        self.form.gives_away = true;
+        self
+    }
+
     /// This form, with a parameter.
     pub const fn with(mut self, parameter: Parameter) -> Self {
         self.form.parameter = Some(parameter);
@@ -74,7 +87,7 @@ impl<Rules> Change<Rules> {
 }
 
 /// A puzzle that can be solved under wrong rules. That makes it a [`Predictor`].
-pub trait WrongRules {
+pub trait WrongRules: Referee {
     /// All that a mistake can change. The default is the true rules.
     type Rules: Default + PartialEq + 'static;
 
@@ -84,8 +97,14 @@ pub trait WrongRules {
     /// Solves under `rules`.
     fn solve(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Prediction;
 
-    /// Where the best route under `rules` breaks the true ones.
-    fn replay(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Evidence;
+    /// The best route under `rules`.
+    fn wrong_route(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Option<Route>;
+
+    /// Every form of every bug that a search for this part can have.
+    fn search_flaws(&self, part: Part) -> Vec<Flaw>;
+
+    /// What a program with that `flaw` searches.
+    fn search_graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
 }
 
 /// [`WrongRules`] for those who do not know the day. `setting` is that of a form's parameter.
@@ -99,8 +118,17 @@ pub trait Predictor {
     /// What a program with all of `forms` prints.
     fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction;
 
-    /// Where such a program's route breaks the true rules.
+    /// Such a program's route.
+    fn route(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Option<Route>;
+
+    /// Where that breaks the true rules.
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence;
+
+    /// Every form of every bug that a search for this part can have.
+    fn flaws(&self, part: Part) -> Vec<Flaw>;
+
+    /// What a program with that `flaw` searches.
+    fn graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
 }
 
 impl<P: WrongRules> Predictor for P {
@@ -118,7 +146,23 @@ impl<P: WrongRules> Predictor for P {
     }
 
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence {
-        self.replay(&rules::<P>(forms, setting), part, budget)
+        let route = Predictor::route(self, forms, setting, part, budget);
+        Evidence {
+            breach: route.and_then(|route| breach(self, part, &route, budget)),
+            margins: None,
+        }
+    }
+
+    fn route(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Option<Route> {
+        self.wrong_route(&rules::<P>(forms, setting), part, budget)
+    }
+
+    fn flaws(&self, part: Part) -> Vec<Flaw> {
+        self.search_flaws(part)
+    }
+
+    fn graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
+        self.search_graph(flaw, part)
     }
 }
 

@@ -15,8 +15,12 @@ pub struct Table {
     pub label: &'static str,
     /// One of its symbols in words, if that says anything.
     pub in_words: fn(u8) -> Option<String>,
-    /// The one field of a [`Request`] that changes it.
-    pub varies_by: Choice,
+    /// The fields of a [`Request`] that change it.
+    pub varies_by: &'static [Choice],
+    /// Whether our symbol and a program's mean the same.
+    pub is_same: fn(u8, u8) -> bool,
+    /// Whether a value follows from lower ones, and not from those above it and to its left.
+    pub is_of_costs: bool,
 }
 
 impl Table {
@@ -25,7 +29,7 @@ impl Table {
         name: &'static str,
         about: &'static str,
         label: &'static str,
-        varies_by: Choice,
+        varies_by: &'static [Choice],
     ) -> Self {
         Self {
             name,
@@ -33,6 +37,8 @@ impl Table {
             label,
             in_words: |symbol| Some(char::from(symbol).to_string()),
             varies_by,
+            is_same: |ours, theirs| ours == theirs,
+            is_of_costs: false,
         }
     }
 }
@@ -46,6 +52,10 @@ pub enum Choice {
     Minute,
     /// [`Request::size`].
     Size,
+    /// [`Request::tool`].
+    Tool,
+    /// [`Request::leg`].
+    Leg,
 }
 
 /// Which values are wanted.
@@ -55,11 +65,25 @@ pub struct Request<'a> {
     pub name: &'a str,
     /// The part whose map is meant.
     pub part: Part,
-    /// The minute, where the map moves.
-    pub minute: u64,
+    /// The minute, where the map moves. By default it is the leg's first.
+    pub minute: Option<u64>,
     /// The columns and the rows, where the map has no end.
     pub size: Option<Size>,
+    /// The one tool to hold.
+    pub tool: Option<&'a str>,
+    /// The leg of a journey, from 1.
+    pub leg: Option<u8>,
 }
+
+impl<'a> Request<'a> {
+    /// For a table as it is by default.
+    pub fn new(name: &'a str, part: Part) -> Self {
+        Self { name, part, minute: None, size: None, tool: None, leg: None }
+    }
+}
+
+/// Among numbers, a cell that has none. It is written as `-`.
+pub const NO_VALUE: u32 = u32::MAX;
 
 /// A value for each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,14 +95,14 @@ pub enum Values {
 }
 
 /// Why there are no values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoValues {
     /// The day has no table of that name.
     #[error("this day has no such table")]
     Unknown,
     /// They do not exist for this request; holds the reason.
     #[error("{0}")]
-    Undefined(&'static str),
+    Undefined(String),
     /// They would take too much.
     #[error("working them out is {0}")]
     OverBudget(#[from] OverBudget),
@@ -96,7 +120,10 @@ impl Values {
                 for (number, column) in grid.rows().flat_map(|row| row.iter().zip(1..)) {
                     let end = if column == grid.width() { '\n' } else { ' ' };
                     // Writing to a string cannot fail.
-                    let _ = write!(rows, "{number}{end}");
+                    let _ = match *number {
+                        NO_VALUE => write!(rows, "-{end}"),
+                        number => write!(rows, "{number}{end}"),
+                    };
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! Kept only because a release offered it, under the path that it had then. Nothing of ours calls
 //! it, and `runner/tests/released/` does.
 
+mod evidence;
 mod misreading;
 pub mod search;
 mod spread;

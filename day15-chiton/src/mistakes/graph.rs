@@ -1,10 +1,13 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
-use common::{Budget, OverBudget, Part, Point, Route};
+use common::authoring::barred::Barred;
+use common::authoring::buckets::Buckets;
+use common::authoring::flawed::{Graph, State};
+use common::{Budget, Grid, OverBudget, Part, Point, Route};
 
-use crate::map::Map;
-use crate::route::{cheapest_cells, paying};
+use crate::route::paying;
 use crate::scan::{Scan, raise};
+use crate::search;
 
 /// All that a known mistake can change. The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +32,13 @@ pub(super) enum Moves {
     Four,
     RightAndDown,
     Eight,
+    Without(Barred),
+    /// A step off the top or the left lands on the far side.
+    Wrapping,
+    /// It lands in a copy of the map, at negative coordinates, whose exit may count as well.
+    Negative {
+        has_exits: bool,
+    },
 }
 
 /// What becomes of a risk that is raised past 9.
@@ -81,22 +91,80 @@ pub(super) fn route(
     part: Part,
     budget: Budget,
 ) -> Result<Route, OverBudget> {
-    scan.check_fits(part, budget)?;
-    let raise = |risk: u8, by: u8| rules.wrap.raise(risk, by);
-    let map = Map::tiled_with(scan, part, raise);
-    let cells = match rules.moves {
-        Moves::Four => cheapest_cells(Point::MOVES, map),
-        Moves::RightAndDown => cheapest_cells([Point::RIGHT, Point::DOWN], map),
-        Moves::Eight => {
-            let around = |at: usize| Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1);
-            cheapest_cells::<9>(std::array::from_fn(around), map)
-        }
+    let is_negative = matches!(rules.moves, Moves::Negative { .. });
+    scan.check_fits(part, Budget::new(budget.states() / if is_negative { 16 } else { 4 }))?;
+    let risks = scan.tiled_with(part, |risk, by| rules.wrap.raise(risk, by));
+    let (exit, sides) = (risks.corner(), risks.corner() + Point::new(1, 1));
+    let wrapped = |cell: Point| {
+        let wrap = |at: i32, side: i32| if at < 0 { at + side } else { at };
+        Point::new(wrap(cell.x, sides.x), wrap(cell.y, sides.y))
     };
+    let around: [Point; 9] =
+        std::array::from_fn(|at| Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1));
+    let steps = match rules.moves {
+        Moves::RightAndDown => &[Point::RIGHT, Point::DOWN],
+        Moves::Eight => &around[..],
+        _ => &Point::MOVES,
+    };
+    let lands = |from: Point, step: Point| match rules.moves {
+        Moves::Without(barred) => Some(from + step).filter(|&to| barred.allows(step, to)),
+        Moves::Wrapping => Some(wrapped(from + step)),
+        _ => Some(from + step),
+    };
+    let has_exits = rules.moves == Moves::Negative { has_exits: true };
+
+    // A cell costs the same from every side, so the first to reach it is the cheapest.
+    let margin = if is_negative { sides } else { Point::ORIGIN };
+    let (mut entered_by, mut queue) = (Grid::filled(exit + margin, None), Buckets::new(0));
+    entered_by[margin] = Some(0);
+    let (mut total, mut last) = (0, Point::ORIGIN);
+    while last != exit && !(has_exits && wrapped(last) == exit) {
+        for (by, &step) in (0_u8..).zip(steps) {
+            if let Some(to) =
+                lands(last, step).filter(|&to| entered_by.get(to + margin) == Some(None))
+            {
+                entered_by[to + margin] = Some(by);
+                queue.push(total + u64::from(risks[wrapped(to)]), to);
+            }
+        }
+        (total, last) = queue.pop().expect("right and down always lead to the exit");
+    }
+    let before = |&cell: &Point| {
+        let back =
+            cell - steps[usize::from(entered_by[cell + margin].filter(|_| cell != Point::ORIGIN)?)];
+        Some(if is_negative { back } else { Point::new(back.x % sides.x, back.y % sides.y) })
+    };
+    let mut cells: Vec<Point> = std::iter::successors(Some(last), before).collect();
+    cells.reverse();
+
     // Every route has the same two ends, so what they cost cannot change which is best.
     let free = match rules.ends {
         Ends::Exit => Some(Point::ORIGIN),
-        Ends::Start => Some(scan.exit(part)),
+        Ends::Start => Some(last),
         Ends::Both => None,
     };
-    Ok(paying(cells, |cell| if Some(cell) == free { 0 } else { scan.risk_with(cell, raise) }))
+    Ok(paying(cells, |cell| if Some(cell) == free { 0 } else { risks[wrapped(cell)] }))
+}
+
+/// A part's true map, for a flawed search.
+pub(super) struct Risks(pub Grid<u8>);
+
+impl Graph for Risks {
+    fn start(&mut self) -> State {
+        State { cell: search::START, extra: 0 }
+    }
+
+    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
+        moves.extend(
+            search::moves(&self.0, from.cell).map(|(cell, risk)| (State { cell, extra: 0 }, risk)),
+        );
+    }
+
+    fn ending(&self, state: State) -> Option<u32> {
+        (state.cell == self.0.corner()).then_some(0)
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        search::estimate(state.cell, self.0.corner())
+    }
 }

@@ -2,10 +2,13 @@
 
 mod graph;
 
+use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
+use common::authoring::exercise::Shows;
+use common::authoring::flawed::{Flaw, Graph, Marking};
 use common::authoring::predict::{Change, Prediction, WrongRules};
-use common::mistake::{Evidence, Mistake};
-use common::{Budget, Part, Step};
-use graph::{Applied, Ends, Moves, Rules, Wrap};
+use common::mistake::Mistake;
+use common::{Budget, Part, Point, Route};
+use graph::{Applied, Ends, Moves, Risks, Rules, Wrap};
 
 use crate::Scan;
 
@@ -37,8 +40,19 @@ const WRONG_WRAP: Mistake = Mistake::new(
 );
 const MOVES_DIAGONALLY: Mistake =
     Mistake::new("moves-diagonally", "Move only to the four neighbours that share a side.");
+const NEGATIVE_INDEX_WRAPS: Mistake = Mistake::new(
+    "negative-index-wraps",
+    "Test that a neighbour's x and y are at least 0: in Python, index -1 is no error, but the last \
+     row or column.",
+);
 
-pub(crate) const OF_THE_MAP: [Mistake; 3] = [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP];
+pub(crate) fn shows_in(mistake: Mistake) -> Shows {
+    if [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP].contains(&mistake) {
+        Shows::Map
+    } else {
+        Shows::Search
+    }
+}
 
 /// A change to part 2 alone.
 const fn of_tiles(
@@ -51,8 +65,9 @@ const fn of_tiles(
 
 const CHANGES: &[Change<Rules>] = &[
     Change::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
-    Change::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both),
-    Change::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start),
+    Change::<Rules>::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both).giving_away(),
+    Change::<Rules>::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start)
+        .giving_away(),
     of_tiles(WRAPS_TO_ZERO, "", |rules, _| rules.wrap = Wrap::Modulo10),
     of_tiles(TILES_NOT_RAISED, "", |rules, _| rules.wrap = Wrap::Unraised),
     Change::new(WRONG_WRAP, "modulo 9", |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
@@ -74,6 +89,28 @@ const CHANGES: &[Change<Rules>] = &[
     }),
     of_tiles(WRONG_WRAP, "no wrap", |rules, _| rules.wrap = Wrap::Never),
     Change::new(MOVES_DIAGONALLY, "", |rules, _| rules.moves = Moves::Eight),
+    Change::new(DIRECTION_LEFT_OUT, "up", |rules, _| {
+        rules.moves = Moves::Without(Barred::Direction(Point::UP))
+    }),
+    Change::new(DIRECTION_LEFT_OUT, "left", |rules, _| {
+        rules.moves = Moves::Without(Barred::Direction(Point::LEFT))
+    }),
+    Change::new(FIRST_ROW_BARRED, "the row and the column", |rules, _| {
+        rules.moves = Moves::Without(Barred::FirstRowAndColumn)
+    }),
+    Change::new(FIRST_ROW_BARRED, "the row", |rules, _| {
+        rules.moves = Moves::Without(Barred::FirstRow)
+    }),
+    Change::new(FIRST_ROW_BARRED, "the column", |rules, _| {
+        rules.moves = Moves::Without(Barred::FirstColumn)
+    }),
+    Change::new(NEGATIVE_INDEX_WRAPS, "to the far side", |rules, _| rules.moves = Moves::Wrapping),
+    Change::new(NEGATIVE_INDEX_WRAPS, "with (-1,-1) as the exit", |rules, _| {
+        rules.moves = Moves::Negative { has_exits: true }
+    }),
+    Change::new(NEGATIVE_INDEX_WRAPS, "and back", |rules, _| {
+        rules.moves = Moves::Negative { has_exits: false }
+    }),
 ];
 
 impl WrongRules for Scan {
@@ -85,28 +122,26 @@ impl WrongRules for Scan {
         Ok(Some(graph::route(self, *rules, part, budget)?.cost()))
     }
 
-    fn replay(&self, rules: &Rules, part: Part, budget: Budget) -> Evidence {
-        let replay = |route| Evidence::replay(&route, |from, to| broken_rule(self, from, to));
-        graph::route(self, *rules, part, budget).map(replay).unwrap_or_default()
+    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
+        graph::route(self, *rules, part, budget).ok()
     }
-}
 
-fn broken_rule(scan: &Scan, from: Option<Step>, to: Step) -> Option<String> {
-    let Some(from) = from else {
-        return (to.cost() > 0)
-            .then(|| format!("it pays {} for the start, which is free", to.cost()));
-    };
-    if from.point().distance(to.point()) > 1 {
-        return Some("it moves diagonally".to_owned());
+    /// A cell costs the same from every side, so Dijkstra may mark it as it is queued.
+    fn search_flaws(&self, _: Part) -> Vec<Flaw> {
+        Flaw::of_any_search(&Marking::ALL, 0)
     }
-    let (paid, risk) = (to.cost() - from.cost(), scan.tiled_risk(to.point()));
-    (paid != u64::from(risk)).then(|| format!("it pays {paid} for a cell whose risk is {risk}"))
+
+    fn search_graph(&self, _: Flaw, part: Part) -> Box<dyn Graph + '_> {
+        Box::new(Risks(self.map(part)))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use common::authoring::meter::Meter;
     use common::{Day, Size};
+
+    use common::authoring::predict::Predictor;
 
     use super::*;
     use crate::{Chiton, parse, search};
@@ -123,7 +158,7 @@ mod tests {
                     scan.solve(&rules, part, budget),
                     Ok(found.map(|(_, total)| total.into()))
                 );
-                assert_eq!(scan.replay(&rules, part, budget), Evidence::default());
+                assert_eq!(scan.evidence(&[], 0, part, budget).breach, None);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
+use common::authoring::barred::Barred;
 use common::{Budget, OverBudget, Point, Route, Step};
 
 use crate::arrays::{Explored, Graph};
@@ -13,6 +14,10 @@ pub struct Rules {
     pub(super) swaps_axes: bool,
     /// Whether part 1 leaves out the target's own row and column.
     pub(super) excludes_edge: bool,
+    /// Whether a wet region counts as a narrow one and the reverse: in the sum, and for the tools.
+    pub(super) swaps_risks: bool,
+    pub(super) swaps_tools: bool,
+    pub(super) multiplies_indices: bool,
     pub(super) target: Target,
     pub(super) end: End,
     pub(super) start: Start,
@@ -56,6 +61,8 @@ pub(super) enum End {
         times: i32,
         more: i32,
     },
+    /// Nowhere, but some moves are never made. Trying each with every margin too would take long.
+    Without(Barred),
 }
 
 /// When the search is over.
@@ -88,13 +95,15 @@ impl WrongCave {
             Target::Nothing | Target::RockyAfterwards => None,
         };
         let corner = match rules.end {
-            End::Nowhere => Point::new(i32::MAX, i32::MAX),
+            End::Nowhere | End::Without(_) => Point::new(i32::MAX, i32::MAX),
             End::Margin(margin) => target + Point::new(margin, margin),
             End::Multiple { times, more } => {
                 target.max(Point::new(target.x * times + more, target.y * times + more))
             }
         };
         let regions = Regions::with(cave, level.map(|level| (target, level)));
+        let regions =
+            if rules.multiplies_indices { regions.multiplying_indices() } else { regions };
         Self { rules, regions, target, corner }
     }
 
@@ -159,7 +168,12 @@ impl WrongCave {
     #[inline(always)]
     fn kind(&mut self, region: Point) -> Kind {
         let is_forced = self.rules.target == Target::RockyAfterwards && region == self.target;
-        if is_forced { Kind::Rocky } else { self.regions.kind(region) }
+        match if is_forced { Kind::Rocky } else { self.regions.kind(region) } {
+            kind if self.rules.swaps_risks || self.rules.swaps_tools => {
+                [Kind::Rocky, Kind::Narrow, Kind::Wet][kind as usize]
+            }
+            kind => kind,
+        }
     }
 
     /// The minutes that a change of tool takes.
@@ -191,6 +205,9 @@ impl Graph for WrongCave {
         }
         for step in Point::MOVES {
             let to = here + step;
+            if matches!(self.rules.end, End::Without(barred) if !barred.allows(step, to)) {
+                continue;
+            }
             let Some(next) = to.is_within(self.corner).then(|| self.kind(to)) else { continue };
             if next.allows(held) {
                 visit(State::new(to, held), 1);

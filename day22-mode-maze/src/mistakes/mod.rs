@@ -1,14 +1,18 @@
 //! The ways that people get this puzzle wrong, each as a change to the [`Rules`].
 
 mod graph;
+mod models;
 
+use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
+use common::authoring::exercise::Shows;
+use common::authoring::flawed::{Flaw, Graph};
 use common::authoring::predict::{Change, Parameter, Prediction, WrongRules};
-use common::mistake::{Evidence, Mistake};
-use common::{Budget, Part, Point, Route, Step};
+use common::mistake::Mistake;
+use common::{Budget, Part, Point, Route};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
+use models::ModelledCave;
 
-use crate::cave::{CHANGE, Cave, Tool};
-use crate::regions::Regions;
+use crate::cave::Cave;
 
 const AXES_SWAPPED: Mistake = Mistake::new(
     "axes-swapped",
@@ -63,14 +67,35 @@ const CHANGE_COSTS_EIGHT: Mistake = Mistake::new(
     "change-costs-eight",
     "Count 7 minutes for a change of tool: it is no move, so no minute comes on top.",
 );
+const TOOLS_SWAPPED: Mistake = Mistake::new(
+    "tools-swapped",
+    "Check which region bars which tool: a wet one (1) bars the torch, and a narrow one (2) the gear.",
+);
+const RISKS_SWAPPED: Mistake = Mistake::new(
+    "risks-swapped",
+    "Count a wet region as 1 and a narrow one as 2: a region adds its erosion level modulo 3.",
+);
+const INDICES_MULTIPLIED: Mistake = Mistake::new(
+    "indices-multiplied",
+    "Multiply the erosion levels of the regions to the left and above, not their geologic indices.",
+);
 
-pub(crate) const OF_THE_MAP: [Mistake; 5] = [
-    AXES_SWAPPED,
-    RECTANGLE_EXCLUDES_EDGE,
-    TARGET_INDEX_NOT_ZERO,
-    TARGET_EROSION_ZERO,
-    TARGET_FORCED_ROCKY,
-];
+pub(crate) fn shows_in(mistake: Mistake) -> Shows {
+    let of_the_map = [
+        AXES_SWAPPED,
+        TARGET_INDEX_NOT_ZERO,
+        TARGET_EROSION_ZERO,
+        TARGET_FORCED_ROCKY,
+        INDICES_MULTIPLIED,
+    ];
+    if of_the_map.contains(&mistake) {
+        Shows::Map
+    } else if [RECTANGLE_EXCLUDES_EDGE, RISKS_SWAPPED, NO_TORCH_AT_TARGET].contains(&mistake) {
+        Shows::Nowhere
+    } else {
+        Shows::Search
+    }
+}
 
 const MULTIPLE: Parameter = Parameter { lowest: 2, is_margin: false };
 
@@ -87,7 +112,11 @@ const CHANGES: &[Change<Rules>] = &[
     Change::new(AXES_SWAPPED, "", |rules, _| rules.swaps_axes = true),
     Change::<Rules>::new(RECTANGLE_EXCLUDES_EDGE, "", |rules, _| rules.excludes_edge = true)
         .only(Part::One),
-    Change::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
+    // In part 1 it adds the target's own kind, which the program knows.
+    Change::<Rules>::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing)
+        .only(Part::One)
+        .giving_away(),
+    of_route(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
     of_route(CAVE_CUT_OFF, "at a margin of {} past the target", |rules, margin| {
         rules.end = End::Margin(margin as i32);
     })
@@ -104,7 +133,7 @@ const CHANGES: &[Change<Rules>] = &[
         rules.end = End::Multiple { times: times as i32, more: times as i32 - 1 };
     })
     .with(MULTIPLE),
-    of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool),
+    of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool).giving_away(),
     of_route(TOOL_BARRED_HERE, "", |rules, _| rules.changes_where_barred = true),
     of_route(CHANGE_INCLUDES_MOVE, "", |rules, _| rules.change_includes_move = true),
     Change::new(TARGET_EROSION_ZERO, "", |rules, _| rules.target = Target::LevelZero),
@@ -121,6 +150,22 @@ const CHANGES: &[Change<Rules>] = &[
         rules.arrival = Arrival::First { ties_to_torch: false };
     }),
     of_route(CHANGE_COSTS_EIGHT, "", |rules, _| rules.change_takes_longer = true),
+    of_route(DIRECTION_LEFT_OUT, "up", |rules, _| {
+        rules.end = End::Without(Barred::Direction(Point::UP))
+    }),
+    of_route(DIRECTION_LEFT_OUT, "left", |rules, _| {
+        rules.end = End::Without(Barred::Direction(Point::LEFT))
+    }),
+    of_route(FIRST_ROW_BARRED, "the row and the column", |rules, _| {
+        rules.end = End::Without(Barred::FirstRowAndColumn)
+    }),
+    of_route(FIRST_ROW_BARRED, "the row", |rules, _| rules.end = End::Without(Barred::FirstRow)),
+    of_route(FIRST_ROW_BARRED, "the column", |rules, _| {
+        rules.end = End::Without(Barred::FirstColumn)
+    }),
+    of_route(TOOLS_SWAPPED, "", |rules, _| rules.swaps_tools = true),
+    Change::<Rules>::new(RISKS_SWAPPED, "", |rules, _| rules.swaps_risks = true).only(Part::One),
+    Change::new(INDICES_MULTIPLIED, "", |rules, _| rules.multiplies_indices = true),
 ];
 
 impl WrongRules for Cave {
@@ -137,9 +182,16 @@ impl WrongRules for Cave {
         }
     }
 
-    fn replay(&self, rules: &Rules, part: Part, budget: Budget) -> Evidence {
-        let route = (part == Part::Two).then(|| WrongCave::new(self, *rules).route(budget).ok()?);
-        route.flatten().map(|route| replay(self, &route)).unwrap_or_default()
+    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
+        (part == Part::Two).then(|| WrongCave::new(self, *rules).route(budget).ok()?)?
+    }
+
+    fn search_flaws(&self, part: Part) -> Vec<Flaw> {
+        if part == Part::Two { models::flaws() } else { Vec::new() }
+    }
+
+    fn search_graph(&self, flaw: Flaw, _: Part) -> Box<dyn Graph + '_> {
+        Box::new(ModelledCave::new(self, flaw))
     }
 }
 
@@ -150,51 +202,14 @@ pub(crate) fn minutes_within(cave: &Cave, margin: i32) -> Option<u64> {
     cave.solve(&rules, Part::Two, Budget::default()).unwrap()
 }
 
-fn replay(cave: &Cave, route: &Route) -> Evidence {
-    let mut regions = Regions::new(cave);
-    let evidence = Evidence::replay(route, |from, to| match from {
-        Some(from) => broken_rule(&mut regions, from, to),
-        None => (to.tool() != Some(Tool::Torch.name()))
-            .then(|| "it starts without the torch".to_owned()),
-    });
-    match route.steps().last() {
-        Some(end) if end.point() != cave.target => {
-            evidence.or_bad_ending(route, "it ends away from the target")
-        }
-        Some(end) if end.tool() != Some(Tool::Torch.name()) => {
-            evidence.or_bad_ending(route, "it ends without the torch")
-        }
-        _ => evidence,
-    }
-}
-
-fn broken_rule(regions: &mut Regions, from: Step, to: Step) -> Option<String> {
-    let tool = Tool::named(to.tool()?)?;
-    let mut barring = |region: Point| Some(regions.kind(region)).filter(|kind| !kind.allows(tool));
-    let (name, took) = (tool.name(), to.cost() - from.cost());
-    let due = from.point().distance(to.point())
-        + if from.tool() == to.tool() { 0 } else { CHANGE.into() };
-
-    if let Some(kind) = barring(from.point()) {
-        Some(format!(
-            "it changes to `{name}` at {}, where the {} region bars it",
-            from.point(),
-            kind.name()
-        ))
-    } else if let Some(kind) = barring(to.point()) {
-        Some(format!("it enters a {} region holding `{name}`", kind.name()))
-    } else {
-        let and_move = if from.point() == to.point() { "" } else { " and move" };
-        (took != due)
-            .then(|| format!("it takes {took} minutes, not {due}, to change to `{name}`{and_move}"))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use common::authoring::meter::Meter;
 
+    use common::authoring::predict::Predictor;
+
     use super::*;
+    use crate::regions::Regions;
     use crate::search;
 
     #[test]
@@ -206,7 +221,7 @@ mod tests {
             let expected =
                 [Some(Regions::new(&cave).risk(cave.target)), found.flatten().map(|f| f.1.into())];
             assert_eq!(Part::BOTH.map(|part| cave.solve(&rules, part, budget)), expected.map(Ok));
-            assert_eq!(cave.replay(&rules, Part::Two, budget), Evidence::default());
+            assert_eq!(cave.evidence(&[], 0, Part::Two, budget).breach, None);
         }
     }
 }

@@ -54,13 +54,18 @@ pub(crate) fn route(
     Ok(Some(cells.into_iter().zip(0..).map(|(cell, minute)| Step::new(cell, minute)).collect()))
 }
 
-/// The cells that the expedition can be in at `minute` on the first leg, which ends in the exit.
+/// The minute at which one leg ends.
+pub(crate) fn arrival(valley: &Valley, leg: Leg, settings: Settings) -> Outcome {
+    kernels(valley, settings).arrival(leg)
+}
+
+/// The cells that the expedition can be in at `minute` on a leg, which ends in its gap.
 pub(crate) fn reachable(
     valley: &Valley,
+    leg: Leg,
     minute: u64,
     settings: Settings,
 ) -> Result<Vec<Point>, OverBudget> {
-    let leg = Leg { from: valley.entrance, to: valley.exit, departure: 0 };
     kernels(valley, settings).reachable(leg, minute)
 }
 

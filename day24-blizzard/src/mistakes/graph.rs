@@ -3,7 +3,7 @@
 use common::{Budget, OverBudget, Part, Point, Route, Step};
 
 use super::cells::{Board, Cells};
-use super::rules::{Ground, Merging, Rules, Shelter, Timing, Waiting};
+use super::rules::{Ground, Merging, Rules, Shelter, Timing, Turning, Waiting};
 use super::sky::{Sky, Wind};
 use crate::journey::gaps;
 use crate::valley::{HEADINGS, Valley};
@@ -33,6 +33,8 @@ pub(super) struct WrongJourney<'a> {
 #[derive(Clone, PartialEq, Eq)]
 struct State {
     reached: Cells,
+    /// The cells that may not be entered again.
+    entered: Cells,
     sky: Sky,
 }
 
@@ -69,13 +71,14 @@ impl<'a> WrongJourney<'a> {
     /// The number that the program prints.
     pub fn minutes(&mut self, part: Part) -> Result<Option<u64>, OverBudget> {
         let legs = gaps(self.valley, part).take(3 - usize::from(self.rules.forgets_third_leg));
-        let (mut minute, mut arrivals) = (0, 0);
+        let (mut minute, mut arrivals, turns) = (0, 0, legs.len() as i64 - 1);
         let mut sky = self.wind.start();
         for (legs_left, (from, to)) in (1..=legs.len()).rev().zip(legs) {
             if self.rules.resets_each_leg {
                 sky = self.wind.start();
             }
-            let is_cut_short = legs_left <= self.rules.legs_cut_short;
+            let is_cut_short = legs_left <= self.rules.legs_cut_short
+                || (legs_left > 1 && self.rules.turning == Turning::Lost);
             let crossed =
                 self.cross(from, to, sky).map_err(|taken| OverBudget::at_minute(minute + taken))?;
             let Some((taken, [before_last, last])) = crossed else { return Ok(None) };
@@ -83,8 +86,17 @@ impl<'a> WrongJourney<'a> {
             self.trace_back(to, minute, counted);
             (minute, sky) = (minute + counted, if is_cut_short { before_last } else { last });
             arrivals += minute;
+            if legs_left > 1 && self.rules.turning == Turning::Gained {
+                (minute, sky) = (minute + 1, self.wind.after(&sky));
+                self.steps.push(Step::new(to, minute));
+            }
         }
-        Ok(Some(if self.rules.sums_arrivals { arrivals } else { minute }))
+        let miscount =
+            if let Turning::Counted(each) = self.rules.turning { each * turns } else { 0 };
+        Ok(Some(
+            if self.rules.sums_arrivals { arrivals } else { minute }
+                .saturating_add_signed(miscount),
+        ))
     }
 
     /// The minutes that a leg takes, and its last two skies; or as an error, the minutes so far.
@@ -94,7 +106,8 @@ impl<'a> WrongJourney<'a> {
             Shelter::EachLegsFirst => Some(self.valley.beside(from)),
             Shelter::BelowTheEntrance => Some(self.valley.beside(self.valley.entrance)),
         });
-        let mut state = State { reached: self.board.set_of([from]), sky };
+        let mut state =
+            State { reached: self.board.set_of([from]), entered: self.board.set_of([from]), sky };
         // Wrong rules need not keep to the true period, so a repeat is found as in Brent's method:
         // by comparing with a state that is kept for twice as long each time.
         let mut kept = state.clone();
@@ -107,7 +120,11 @@ impl<'a> WrongJourney<'a> {
             self.allowance = self.allowance.checked_sub(work).ok_or(taken)?;
             let after = self.wind.after(&state.sky);
             let before = std::mem::replace(&mut state.sky, after);
-            let arrivals = self.arrivals(&state.reached, [&before, &state.sky], &shelter);
+            let mut arrivals = self.arrivals(&state.reached, [&before, &state.sky], &shelter);
+            if self.rules.enters_once {
+                arrivals[..4].iter_mut().for_each(|moved| *moved = moved.clone() - &state.entered);
+                state.entered = arrivals.iter().fold(state.entered, |all, more| all | more);
+            }
             state.reached = arrivals[1..].iter().fold(arrivals[0].clone(), |all, more| all | more);
             if let Some(phase) = period.map(|period| (taken % u64::from(period)) as usize) {
                 visited.resize_with(visited.len().max(phase + 1), || self.board.set_of([]));
@@ -151,7 +168,7 @@ impl<'a> WrongJourney<'a> {
             (0..4).fold(reached.clone(), |stuck, way| stuck - &can_leave(way))
         };
         let waiting = match self.rules.waiting {
-            Waiting::Freely => reached.clone(),
+            Waiting::Freely | Waiting::EvenInABlizzard => reached.clone(),
             Waiting::Never => self.board.set_of([]),
             Waiting::InGaps => reached.clone() & &self.gaps,
             Waiting::WhenStuck => stuck(),
@@ -159,7 +176,9 @@ impl<'a> WrongJourney<'a> {
         };
         let [right, left, down, up] =
             [0, 1, 2, 3].map(|way| self.board.moved(reached, CHOICES[way]) & &open[way]);
-        [right, left, down, up, waiting & &clear]
+        let waiting = waiting & &clear;
+        let stays = self.rules.waiting == Waiting::EvenInABlizzard;
+        [right, left, down, up, if stays { waiting | &stuck() } else { waiting }]
     }
 
     /// Adds the steps of the leg that just ended in `to`, of which `counted` minutes are counted.

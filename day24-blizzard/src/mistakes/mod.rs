@@ -2,14 +2,18 @@
 
 mod cells;
 mod graph;
+mod keys;
 mod rules;
 mod sky;
 
+use common::authoring::exercise::Shows;
+use common::authoring::flawed::{Flaw, Graph};
 use common::authoring::predict::{Change, Prediction, WrongRules};
-use common::mistake::{Evidence, Mistake};
-use common::{Budget, Part, Step};
+use common::mistake::Mistake;
+use common::{Budget, Part, Route};
 use graph::WrongJourney;
-use rules::{Ground, Merging, Period, Rules, Shelter, Side, Timing, Waiting, Wrapping};
+use keys::KeyedJourney;
+use rules::{Ground, Merging, Period, Rules, Shelter, Side, Timing, Turning, Waiting, Wrapping};
 
 use crate::Valley;
 
@@ -75,9 +79,41 @@ const ARRIVALS_SUMMED: Mistake = Mistake::new(
     "arrivals-summed",
     "Give the minute of the last arrival: each leg's search already counts from the first departure.",
 );
+const VISITED_WITHOUT_MINUTE: Mistake = Mistake::new(
+    "visited-without-minute",
+    "Keep the minute in what you mark as visited: the best route may come back to a cell later.",
+);
+const WINDS_REVERSED: Mistake = Mistake::new(
+    "winds-reversed",
+    "Check each blizzard's direction: `>` adds 1 to x, and `v` adds 1 to y, since y grows downward.",
+);
+const STAYS_WHEN_CORNERED: Mistake = Mistake::new(
+    "stays-when-cornered",
+    "Drop a state that has no move left: waiting, too, is allowed only where no blizzard will be.",
+);
+const MINUTE_BETWEEN_LEGS: Mistake = Mistake::new(
+    "minute-between-legs",
+    "Begin each leg at the very minute when the last one ended, with that minute's blizzards.",
+);
 
-pub(crate) const OF_THE_MAP: [Mistake; 5] =
-    [WRAP_WRONGLY, MERGE, A_MINUTE_AHEAD, WRONG_PERIOD, RESET_EACH_LEG];
+pub(crate) fn shows_in(mistake: Mistake) -> Shows {
+    if [WRAP_WRONGLY, MERGE, WINDS_REVERSED].contains(&mistake) {
+        Shows::Map
+    } else if [LAST_STEP_UNCOUNTED, THIRD_LEG_FORGOTTEN, ARRIVALS_SUMMED].contains(&mistake) {
+        Shows::Nowhere
+    } else {
+        Shows::Search
+    }
+}
+
+/// A change that mostly moves the answer by a minute or two, the same on every input.
+const fn shifting(
+    mistake: Mistake,
+    detail: &'static str,
+    apply: fn(&mut Rules, u32),
+) -> Change<Rules> {
+    Change::new(mistake, detail, apply).giving_away()
+}
 
 const CHANGES: &[Change<Rules>] = &[
     Change::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
@@ -86,9 +122,9 @@ const CHANGES: &[Change<Rules>] = &[
     Change::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
         rules.waiting = Waiting::InGapsOrWhenStuck;
     }),
-    Change::new(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
-    Change::new(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
-    Change::new(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
+    shifting(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
+    shifting(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
+    shifting(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
     Change::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
     Change::<Rules>::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true)
         .only(Part::Two),
@@ -119,7 +155,7 @@ const CHANGES: &[Change<Rules>] = &[
     }),
     Change::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
     Change::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
-    Change::new(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
+    shifting(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
     Change::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
     Change::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
     Change::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
@@ -132,6 +168,22 @@ const CHANGES: &[Change<Rules>] = &[
         .only(Part::Two),
     Change::<Rules>::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true)
         .only(Part::Two),
+    Change::new(VISITED_WITHOUT_MINUTE, "", |rules, _| rules.enters_once = true),
+    Change::new(WINDS_REVERSED, "`^` and `v`", |rules, _| rules.reverses = [false, true]),
+    Change::new(WINDS_REVERSED, "`<` and `>`", |rules, _| rules.reverses = [true, false]),
+    Change::new(WINDS_REVERSED, "all four", |rules, _| rules.reverses = [true, true]),
+    Change::new(STAYS_WHEN_CORNERED, "", |rules, _| rules.waiting = Waiting::EvenInABlizzard),
+    shifting(MINUTE_BETWEEN_LEGS, "gained", |rules, _| rules.turning = Turning::Gained)
+        .only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "lost", |rules, _| rules.turning = Turning::Lost).only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "gained, in the count alone", |rules, _| {
+        rules.turning = Turning::Counted(1)
+    })
+    .only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "lost, in the count alone", |rules, _| {
+        rules.turning = Turning::Counted(-1)
+    })
+    .only(Part::Two),
 ];
 
 impl WrongRules for Valley {
@@ -143,13 +195,16 @@ impl WrongRules for Valley {
         WrongJourney::new(self, *rules, budget).minutes(part)
     }
 
-    fn replay(&self, rules: &Rules, part: Part, budget: Budget) -> Evidence {
-        let Some(route) = WrongJourney::new(self, *rules, budget).route(part) else {
-            return Evidence::default();
-        };
-        let evidence = Evidence::replay(&route, |from, to| broken_rule(self, from?, to));
-        let is_short = rules.forgets_third_leg && part == Part::Two;
-        if is_short { evidence.or_bad_ending(&route, "it ends at the entrance") } else { evidence }
+    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
+        WrongJourney::new(self, *rules, budget).route(part)
+    }
+
+    fn search_flaws(&self, _: Part) -> Vec<Flaw> {
+        keys::flaws()
+    }
+
+    fn search_graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
+        Box::new(KeyedJourney::new(self, flaw, part))
     }
 }
 
@@ -159,23 +214,11 @@ pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
     valley.solve(&rules, part, Budget::default())
 }
 
-fn broken_rule(valley: &Valley, from: Step, to: Step) -> Option<String> {
-    let (cell, minute) = (to.point(), to.cost());
-    if minute == from.cost() {
-        Some("it steps into the gap without counting the minute".to_owned())
-    } else if !cell.is_within(valley.corner()) {
-        Some("it goes beyond a gap, out of the valley".to_owned())
-    } else if !valley.is_inside(cell) && !valley.is_gap(cell) {
-        Some("it walks into the wall".to_owned())
-    } else {
-        let (symbol, _) = valley.blizzards_in(cell, minute).next()?;
-        Some(format!("it ends minute {minute} on a `{}` blizzard", char::from(symbol)))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use common::{Algorithm, Puzzle, Settings};
+
+    use common::authoring::predict::Predictor;
 
     use super::*;
     use crate::generate::unchecked;
@@ -191,7 +234,7 @@ mod tests {
                 let (rules, budget) = (Rules::default(), Budget::default());
                 let expected = search.solve(part).outcome().number();
                 assert_eq!(valley.solve(&rules, part, budget), Ok(expected), "{valley}");
-                assert_eq!(valley.replay(&rules, part, budget), Evidence::default());
+                assert_eq!(valley.evidence(&[], 0, part, budget).breach, None);
                 without_route += u32::from(expected.is_none());
             }
         }

@@ -19,6 +19,22 @@ pub struct Rules {
     pub(super) forgets_third_leg: bool,
     /// Whether part 2 adds up the minutes at which the legs end.
     pub(super) sums_arrivals: bool,
+    /// Whether a cell can be entered only once on a leg, whatever the minute.
+    pub(super) enters_once: bool,
+    /// Whether `<` and `>` change places, and whether `^` and `v` do.
+    pub(super) reverses: [bool; 2],
+    pub(super) turning: Turning,
+}
+
+/// What happens to the minute between two legs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Turning {
+    #[default]
+    Nothing,
+    Gained,
+    Lost,
+    /// So many are added to the count alone, and the blizzards are right.
+    Counted(i64),
 }
 
 /// When the expedition may stand still.
@@ -30,6 +46,8 @@ pub(super) enum Waiting {
     InGaps,
     WhenStuck,
     InGapsOrWhenStuck,
+    /// Freely, and when it is stuck even in a blizzard.
+    EvenInABlizzard,
 }
 
 /// Where it may go, besides the inside and the gaps.

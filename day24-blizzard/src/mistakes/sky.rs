@@ -79,6 +79,8 @@ impl Wind {
 
         let blizzard = |at: Point| {
             let way = HEADINGS.iter().position(|&(symbol, _)| symbol == valley.inside[at])?;
+            // Opposite headings are neighbours in the list.
+            let way = way ^ usize::from(rules.reverses[way / 2]);
             let (cell, heading) = (at + Point::new(1, 1), &laps[way].heading);
             // A lap that is too short leaves out the last cell, so those in it join the lap.
             let is_left_out =

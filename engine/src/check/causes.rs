@@ -144,7 +144,7 @@ impl Suspects {
     }
 
     /// Those that fit and change something.
-    fn candidates(&self, part: Part) -> Vec<&Suspect> {
+    pub fn candidates(&self, part: Part) -> Vec<&Suspect> {
         self.of(part)
             .iter()
             .filter(|it| !it.may_change_nothing())
@@ -208,13 +208,16 @@ impl Suspects {
 
 /// What an attempt says of a part. A program that finds no route may crash or search for ever, so
 /// silence says that; but before its last part, it may only have been waiting to print both.
-fn said(inquiry: &Inquiry<'_>, attempt: &Attempt, part: Part) -> Option<Answer> {
+pub fn said(inquiry: &Inquiry<'_>, attempt: &Attempt, part: Part) -> Option<Answer> {
     let is_last = inquiry.parts().last() == Some(&part);
     let is_silent = attempt.has_finished() || (is_last && !attempt.is_overdue);
     inquiry.got(attempt, part).or(is_silent.then_some(None))
 }
 
-fn wrong_answers<'a>(inquiry: &'a Inquiry<'_>, part: Part) -> impl Iterator<Item = &'a Attempt> {
+pub fn wrong_answers<'a>(
+    inquiry: &'a Inquiry<'_>,
+    part: Part,
+) -> impl Iterator<Item = &'a Attempt> {
     inquiry
         .attempts
         .iter()
@@ -222,7 +225,7 @@ fn wrong_answers<'a>(inquiry: &'a Inquiry<'_>, part: Part) -> impl Iterator<Item
 }
 
 /// Programs also say "no route" with -1, 0, or whatever they took for infinity.
-fn may_mean_no_route(given: Answer) -> bool {
+pub fn may_mean_no_route(given: Answer) -> bool {
     given.is_some_and(|number| !(1..999_999).contains(&number))
 }
 

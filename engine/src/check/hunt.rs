@@ -5,6 +5,7 @@ use common::{Budget, Size};
 use itertools::Itertools;
 
 use super::causes::{Suspects, first_untried};
+use super::flaws::Flaws;
 use super::inquiry::{Attempt, How, Inquiry, Origin};
 use super::schedule::Stage;
 use super::{Ending, INPUTS_FOR_A_PASS, Stopped, assertion};
@@ -228,6 +229,9 @@ fn expose_known_mistakes(inquiry: &mut Inquiry<'_>, pool: &mut Pool) -> Result<b
                 return Ok(true);
             }
             seen.push(suspect);
+        }
+        if Flaws::expose(inquiry, part)? {
+            return Ok(true);
         }
     }
     Ok(false)

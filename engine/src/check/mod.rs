@@ -6,9 +6,12 @@ mod assertion;
 mod audition;
 mod causes;
 mod delivery;
+mod diagnosis;
+mod flaws;
 mod hunt;
 mod inquiry;
 mod pasted;
+mod pointers;
 mod report;
 mod schedule;
 mod shrink;
@@ -21,9 +24,9 @@ mod unusable;
 use std::time::Duration;
 
 pub use audition::{Audition, RightRun, audition, guess_day};
-use causes::Suspects;
 use common::authoring::exercise::Exercises;
-use common::{Day, Part, Size};
+use common::{Day, Part};
+use diagnosis::Diagnosis;
 use hunt::Hunt;
 use inquiry::Inquiry;
 pub use pasted::Pasted;
@@ -52,6 +55,8 @@ pub struct Options {
     pub seconds: Duration,
     /// The same seed tries the same inputs.
     pub seed: u64,
+    /// Whether to keep the answers to the user's own inputs from them.
+    pub is_hint: bool,
 }
 
 /// One of the user's own inputs.
@@ -101,8 +106,8 @@ pub fn check<'a>(
     host: &'a dyn Host,
 ) -> Result<Report<'a>, Stopped> {
     let mut inquiry = Inquiry::new(subject, day, exercises_of(day)?, options, host);
-    let (suspects, unusable) = match investigate(&mut inquiry, own) {
-        Ok(suspects) => (suspects, unusable::reason(&inquiry)),
+    let (diagnosis, unusable) = match investigate(&mut inquiry, own) {
+        Ok(diagnosis) => (diagnosis, unusable::reason(&inquiry)),
         Err(Stopped::CannotStart(why)) => {
             let obstacle = inquiry.subject.obstacle().map(|advice| format!(" {advice}"));
             (None, Some(format!("{why}.{}", obstacle.unwrap_or_default())))
@@ -129,22 +134,15 @@ pub fn check<'a>(
     } else {
         (Verdict::Passes, None)
     };
-    let findings = suspects.map(|it| it.findings(&inquiry)).unwrap_or_default();
-    Ok(Report::new(inquiry, verdict, reason, findings))
+    Ok(Report::new(inquiry, verdict, reason, diagnosis.unwrap_or_default()))
 }
 
 /// Whether `bytes` are a fair input below real size, as a check might have written it. They must
 /// be so to the letter, since a program with an input in its source can be read as that input.
 pub fn is_a_small_input(bytes: &[u8], days: &[&'static dyn Day]) -> bool {
     let text = String::from_utf8_lossy(bytes);
-    days.iter().filter_map(|&day| Some((day.exercises()?, Case::fair(day, &text)?))).any(
-        |(exercises, case)| {
-            let is_smaller = |real: &Size| case.extent() < real.width + real.height;
-            case.text().lines().eq(text.lines())
-                && case.input.puzzle.exercise().is_some_and(|it| it.unreal_size().is_some())
-                && exercises.sizes().real.iter().all(is_smaller)
-        },
-    )
+    let mut cases = days.iter().filter_map(|&day| Case::fair(day, &text));
+    cases.any(|case| case.text().lines().eq(text.lines()) && case.input.is_a_small_test())
 }
 
 fn exercises_of(day: &'static dyn Day) -> Result<&'static dyn Exercises, Stopped> {
@@ -152,8 +150,11 @@ fn exercises_of(day: &'static dyn Day) -> Result<&'static dyn Exercises, Stopped
     day.exercises().ok_or_else(lacking)
 }
 
-/// Runs the program for as long as that tells something. It gives the suspects if it fails.
-fn investigate(inquiry: &mut Inquiry<'_>, own: Vec<OwnInput>) -> Result<Option<Suspects>, Stopped> {
+/// Runs the program for as long as that tells something. It gives the causes if it fails.
+fn investigate(
+    inquiry: &mut Inquiry<'_>,
+    own: Vec<OwnInput>,
+) -> Result<Option<Diagnosis>, Stopped> {
     delivery::discover(inquiry, &own)?;
     let limit = inquiry.options.timeout.unwrap_or(schedule::OWN_TIMEOUT);
     own.into_iter().try_for_each(|own| inquiry.try_own(own, limit))?;
@@ -175,14 +176,5 @@ fn investigate(inquiry: &mut Inquiry<'_>, own: Vec<OwnInput>) -> Result<Option<S
     if inquiry.failures().next().is_none() {
         return Ok(None);
     }
-
-    inquiry.is_reading_settled = true;
-    let mut suspects = Suspects::all(inquiry);
-    suspects.investigate(inquiry, &mut pool)?;
-    hunt.find_small_failure(inquiry)?;
-    shrink::shrink(inquiry)?;
-    // Shrinking may have brought out a failure in the other part.
-    suspects.investigate(inquiry, &mut pool)?;
-    suspects.update(inquiry);
-    Ok(Some(suspects))
+    Diagnosis::new(inquiry, &mut hunt, &mut pool).map(Some)
 }

@@ -7,9 +7,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Verdict;
-use super::causes::Finding;
+use super::diagnosis::Diagnosis;
 use super::inquiry::{Failure, How, Inquiry, Origin};
-use crate::diagnose::lead::{self, Lead};
 use crate::diagnose::suspect::in_words;
 use crate::draw::Drawing;
 use crate::draw::text::{Line, Window, whole};
@@ -29,7 +28,7 @@ pub struct Report<'a> {
     /// Sentences on why it does not pass, if no failure says that; or on what kept the check short.
     reason: Option<String>,
     inquiry: Inquiry<'a>,
-    findings: Vec<Finding>,
+    diagnosis: Diagnosis,
 }
 
 impl<'a> Report<'a> {
@@ -37,9 +36,9 @@ impl<'a> Report<'a> {
         inquiry: Inquiry<'a>,
         verdict: Verdict,
         reason: Option<String>,
-        findings: Vec<Finding>,
+        diagnosis: Diagnosis,
     ) -> Self {
-        Self { verdict, reason, inquiry, findings }
+        Self { verdict, reason, inquiry, diagnosis }
     }
 
     /// The simplest input on which the program fails.
@@ -71,24 +70,27 @@ impl<'a> Report<'a> {
                 How::OutOfMemory => "out-of-memory",
                 How::Timeout => "timeout",
             };
-            json!({
+            let mut json = json!({
                 "input": failure.attempt.case.text(),
                 "part": failure.part.number(),
                 "expected": number(failure.expected),
                 "got": number(failure.got.flatten()),
                 "how": how,
                 "stderr": last_lines(&failure.attempt.run.stderr),
-            })
+            });
+            if let Some(fields) = json.as_object_mut().filter(|_| self.is_secret(failure)) {
+                fields.remove("expected");
+            }
+            json
         });
-        let confirmed =
-            self.findings.iter().filter(|it| it.is_confirmed).flat_map(|it| it.fitting[0].names());
         let own = self
             .own_inputs()
             .map(|(name, is_right)| json!({"input": name, "right": is_right == Some(true)}));
         json!({
             "verdict": self.verdict.name(),
             "tried": self.inquiry.tried(),
-            "confirmed": confirmed.unique().collect_vec(),
+            "confirmed": self.diagnosis.confirmed(),
+            "nearly": self.diagnosis.nearly(),
             "failure": failure,
             "year": self.inquiry.day.year(),
             "day": self.inquiry.day.day(),
@@ -123,9 +125,9 @@ impl<'a> Report<'a> {
             (_, Some(failure)) => {
                 self.describe_failure(failure, width, &mut passages);
                 match &self.reason {
-Some(reason) => passages.push(Paragraph(reason.clone())),
-None => self.describe_causes(failure, saved_as, &mut passages),
-}
+                    Some(reason) => passages.push(Paragraph(reason.clone())),
+                    None => self.describe_causes(failure, saved_as, &mut passages),
+                }
                 let tried = counted(self.inquiry.tried() as u64, "input");
                 passages.push(Paragraph(format!("It was run on {tried}.")));
                 passages.extend(self.inquiry.subject.caveats().into_iter().map(Detail));
@@ -171,16 +173,20 @@ None => self.describe_causes(failure, saved_as, &mut passages),
         let name = self.inquiry.day.name();
         let is_only_part = self.inquiry.reading.parts().eq([part]);
         let scope = if is_only_part { self.scope() } else { format!(", {part}") };
-        passages.push(Paragraph(format!(
-            "{name}{scope}: on {input} the program {what}. The right answer is {expected}."
-        )));
+        let right = match self.is_secret(failure) {
+            true => "That is not right".to_owned(),
+            false => format!("The right answer is {expected}"),
+        };
+        passages.push(Paragraph(format!("{name}{scope}: on {input} the program {what}. {right}.")));
         if is_shown {
             passages.push(Verbatim(text.trim_end().to_owned()));
         }
         if how != How::WrongAnswer {
             passages.extend(quoted("standard error", &attempt.run.stderr));
         }
-        passages.extend(route(failure, width));
+        if !self.is_secret(failure) {
+            passages.extend(route(failure, width));
+        }
     }
 
     fn describe_causes(
@@ -189,88 +195,21 @@ None => self.describe_causes(failure, saved_as, &mut passages),
         saved_as: Option<&str>,
         passages: &mut Vec<Passage>,
     ) {
-        let same_cause = |a: &Finding, b: &Finding| {
-            a.is_confirmed && b.is_confirmed && a.fitting[0].names() == b.fitting[0].names()
-        };
-        for group in self.findings.chunk_by(same_cause) {
-            let (finding, parts) =
-                (&group[group.len() - 1], group.iter().map(|it| it.part).join(" and "));
-            let (predicted, wrong) = (counted(finding.predicted as u64, "input"), finding.wrong);
-            match &finding.fitting[..] {
-                [] => passages.extend(self.lead(finding.part).map(|(_, evidence)| Paragraph(evidence))),
-                [first, others @ ..] if finding.is_confirmed => {
-                    passages.push(Paragraph(format!(
-                        "Confirmed for {parts}: {}. It predicts the program on all {predicted}, {wrong} wrong answers among them.",
-                        first.describe()
-                    )));
-                    passages.extend(first.mistakes().iter().map(|it| Detail(it.advice().to_owned())));
-                    let alike = others.iter().filter(|it| !it.is_pair()).map(|it| it.describe()).join(" or ");
-                    passages.extend((!alike.is_empty()).then(|| Detail(format!("No input was found that tells it from {alike}."))));
-                }
-                fitting => passages.push(Paragraph(format!(
-                    "Not confirmed, but {parts} fits {} on {predicted}. More --seconds may settle it.",
-                    fitting.iter().take(3).map(|it| it.describe()).join(", or ")
-                ))),
-            }
-        }
-        let only_part_two = self.inquiry.parts().len() == 2
-            && self.inquiry.failures().all(|it| it.part == Part::Two);
-        let finding = self.findings.iter().find(|it| it.part == failure.part);
-        let suspect = finding.and_then(|it| it.fitting.first());
-        if only_part_two && suspect.is_none() {
-            passages.push(Paragraph(format!(
-                "Part 1 was always right, which points to {}.",
-                self.inquiry.exercises.new_in_part_two()
-            )));
-        }
-        let lead = self.lead(failure.part).map_or(Lead::TooHigh, |(lead, _)| lead);
-        let path = saved_as.unwrap_or("small.txt");
-        passages.extend(lead::to_values(self.inquiry.day, failure.part, suspect, lead, path));
+        passages.extend(self.diagnosis.text(&self.inquiry, failure));
+        passages.extend(self.diagnosis.commands(
+            &self.inquiry,
+            failure,
+            saved_as.unwrap_or("small.txt"),
+        ));
         if saved_as.is_none() {
-            passages.push(Detail(
-                "Add --out small.txt to the check to save the input under that name.".to_owned(),
-            ));
+            let advice = "Add --out small.txt to the check to save the input under that name.";
+            passages.push(Detail(advice.to_owned()));
         }
     }
 
-    /// What a part's wrong numbers show, if there are any.
-    fn lead(&self, part: Part) -> Option<(Lead, String)> {
-        let numbers = self
-            .inquiry
-            .attempts
-            .iter()
-            .filter_map(|it| Some((self.inquiry.got(it, part)?, it.expected(part))));
-        let rank = |given: Option<i128>| given.unwrap_or(i128::MAX);
-        let order = numbers.map(|(got, right)| rank(got).cmp(&rank(right))).counts();
-        let [high, low] = [std::cmp::Ordering::Greater, std::cmp::Ordering::Less]
-            .map(|it| order.get(&it).copied().unwrap_or(0));
-        let (lead, wrong) = match (high, low) {
-            (0, 0) => return None,
-            (_, 0) => (
-                Lead::TooHigh,
-                format!("only ever too high ({high} of {})", order.values().sum::<usize>()),
-            ),
-            (0, _) => (
-                Lead::TooLow,
-                format!("only ever too low ({low} of {})", order.values().sum::<usize>()),
-            ),
-            _ => (
-                Lead::Mixed,
-                format!(
-                    "too high on {high} and too low on {low} of {}",
-                    order.values().sum::<usize>()
-                ),
-            ),
-        };
-        let lead =
-            if self.inquiry.attempts[0].case.input.searches(part) { lead } else { Lead::NoSearch };
-        Some((
-            lead,
-            format!(
-                "No known mistake fits {part}. Its wrong answers were {wrong}, which points to {}.",
-                lead.points_to()
-            ),
-        ))
+    /// Whether its answer must be kept from the user.
+    fn is_secret(&self, failure: Failure<'_>) -> bool {
+        self.inquiry.options.is_hint && failure.attempt.is_own()
     }
 
     /// Each one's name, and whether it came out right, unless the program was too slow to say.

@@ -65,6 +65,7 @@ struct Setup {
     has_own: bool,
     reads: Delivery,
     part: Option<Part>,
+    is_hint: bool,
 }
 
 struct Checked {
@@ -74,7 +75,7 @@ struct Checked {
 }
 
 fn on(number: u8) -> Setup {
-    Setup { day: day(number), has_own: false, reads: Delivery::Stdin, part: None }
+    Setup { day: day(number), has_own: false, reads: Delivery::Stdin, part: None, is_hint: false }
 }
 
 fn with_own(number: u8) -> Setup {
@@ -83,7 +84,7 @@ fn with_own(number: u8) -> Setup {
 
 impl Setup {
     fn check(self, mut behave: impl FnMut(&Case) -> Run) -> Checked {
-        let (Self { day, has_own, reads, part }, clock) = (self, AtomicU64::new(0));
+        let (Self { day, has_own, reads, part, is_hint }, clock) = (self, AtomicU64::new(0));
         let host = || Duration::from_micros(clock.load(Relaxed));
         let text = if has_own { real_input(day) } else { String::new() };
         let own = has_own.then(|| OwnInput {
@@ -92,8 +93,15 @@ impl Setup {
             case: solved(day, text.as_bytes()),
         });
         let seconds = Duration::from_secs(20);
-        let options =
-            Options { part, pattern: None, timeout: None, memory_mib: 64, seconds, seed: 1 };
+        let options = Options {
+            part,
+            pattern: None,
+            timeout: None,
+            memory_mib: 64,
+            seconds,
+            seed: 1,
+            is_hint,
+        };
         let mut fake =
             Fake { day, behave: &mut behave, clock: &clock, reads, instead: None, own: text };
         let report = check(&mut fake, day, own.into_iter().collect(), &options, &host).unwrap();
@@ -289,4 +297,74 @@ fn other_assertions_are_not_blamed() {
             |case| if case.size().width == 4 { crash("assert cost < 100000") } else { right(case) },
         )
         .assert("fails", "crashes");
+}
+
+#[test]
+fn a_flaw_is_confirmed_in_an_order_that_is_never_tried_and_its_place_is_shown() {
+    let checked = Setup { part: Some(Part::Two), ..on(22) }.check(|case| {
+        let predictor = case.input.puzzle.predictor().unwrap();
+        let flaw = predictor.flaws(Part::Two)[0];
+        let number =
+            common::authoring::flawed::search(&mut *predictor.graph(flaw, Part::Two), flaw, 1000);
+        prints(in_words(number.map_or(case.right(Part::Two), |it| it.map(i128::from))))
+    });
+    checked.assert("fails", "is first queued at cost");
+    assert_eq!(checked.json["confirmed"], json!(["visited-when-queued"]));
+}
+
+/// Both parts, with one more where the program `is_wrong`.
+fn too_high(case: &Case, is_wrong: impl Fn(Part) -> bool) -> Run {
+    let number = |part| case.right(part).map(|it| it + if is_wrong(part) { 2 + it % 3 } else { 0 });
+    prints(Part::BOTH.map(|part| in_words(number(part))).join("\n"))
+}
+
+#[test]
+fn the_tiling_is_blamed_only_if_the_tiled_map_comes_out_right() {
+    let side = |case: &Case, part| case.size().width * if part == Part::One { 1 } else { 5 };
+    on(15)
+        .check(|case| too_high(case, |part| part == Part::Two))
+        .assert("fails", "points to the tiling");
+    on(15)
+        .check(|case| too_high(case, |part| side(case, part) > 22))
+        .assert("fails", "not in the tiling");
+}
+
+#[test]
+fn a_program_that_is_wrong_only_on_large_inputs_may_have_a_cap() {
+    with_own(24)
+        .check(|case| too_high(case, |_| case.size().width > 50))
+        .assert("fails", "a cap that small inputs never reach");
+}
+
+#[test]
+fn a_mistake_that_predicts_nearly_all_is_named_but_not_confirmed() {
+    let mut runs = 0;
+    let checked = Setup { part: Some(Part::One), ..on(22) }.check(|case| {
+        let suspect = Suspect::all(&case.input, Part::One).swap_remove(0);
+        let [number, _] = suspect.predict(case, Part::One, Budget::default()).unwrap();
+        runs += 1;
+        prints(in_words(number.map(|it| it + if runs == 9 { 50 } else { 0 })))
+    });
+    checked.assert("fails", "Not confirmed, but `axes-swapped` predicts");
+    assert_eq!(
+        [&checked.json["confirmed"], &checked.json["nearly"]],
+        [&json!([]), &json!(["axes-swapped"])]
+    );
+}
+
+#[test]
+fn a_hint_keeps_the_users_own_answer_from_them() {
+    let own = solved(day(15), real_input(day(15)).as_bytes());
+    let hinted = || Setup { is_hint: true, ..with_own(15) };
+    let only_own = hinted().check(|case| too_high(case, |_| case.text() == own.text()));
+    let answer = in_words(own.right(Part::One));
+    assert!(
+        !only_own.assert("fails", "is not right").text.contains(&answer)
+            && only_own.json["failure"].get("expected").is_none()
+    );
+    let one_more = hinted().check(|case| prints(in_words(case.right(Part::One).map(|it| it + 1))));
+    assert_eq!(
+        one_more.assert("fails", "would give your answer away").json["confirmed"],
+        json!([])
+    );
 }

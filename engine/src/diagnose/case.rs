@@ -81,6 +81,13 @@ impl Case {
         })
     }
 
+    /// Every number that these `forms` have been predicted to give.
+    pub(crate) fn predicted(&self, forms: &[Form], part: Part) -> Vec<u64> {
+        let predictions = self.predictions.lock().unwrap_or_else(PoisonError::into_inner);
+        let own = predictions.iter().filter(|((own, _, of), _)| own == forms && *of == part);
+        own.filter_map(|(_, prediction)| prediction.ok()?).collect()
+    }
+
     /// The input as clean text.
     pub fn text(&self) -> String {
         self.input.puzzle.exercise().map(|exercise| exercise.text()).unwrap_or_default()

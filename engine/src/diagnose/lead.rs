@@ -1,8 +1,10 @@
 //! What wrong answers suggest, where no known mistake gives them.
 
-use common::authoring::values::Choice;
-use common::{Day, Part};
+use common::authoring::exercise::{Clues, Shows};
+use common::authoring::values::{Choice, Request};
+use itertools::{Itertools, chain};
 
+use crate::Input;
 use crate::diagnose::suspect::Suspect;
 use crate::prose::Passage;
 
@@ -17,6 +19,8 @@ pub enum Lead {
     Mixed,
     /// The part is a sum over the map, with no search.
     NoSearch,
+    /// Only large inputs came out wrong.
+    OnlyLarge,
 }
 
 impl Lead {
@@ -28,37 +32,56 @@ impl Lead {
                  when it is marked), the estimate, and the order of the queue"
             }
             Self::TooLow => "an illegal move, or a wrong map",
+            Self::OnlyLarge => {
+                "a cap that small inputs never reach: a beam, a limit on minutes or steps, or a \
+                 margin. Keys that collide, too, need large coordinates"
+            }
             Self::Mixed => "a wrong map, or a wrong cost for a move",
             Self::NoSearch => "a wrong map, or the wrong cells being added up",
         }
     }
 }
 
-/// Points to the table of values that fits: for a `suspect` if there is one, else for the `lead`.
-/// `path` must be ready for a shell.
-pub fn to_values(
-    day: &dyn Day,
-    part: Part,
-    suspect: Option<&Suspect>,
-    lead: Lead,
-    path: &str,
-) -> Vec<Passage> {
-    let Some(exercises) = day.exercises() else { return Vec::new() };
-    let is_of_the_map = match suspect {
-        Some(suspect) => suspect.mistakes().into_iter().any(|it| exercises.spoils_the_map(it)),
-        None => lead != Lead::TooHigh,
+/// The kinds of table in which a bug must show: a `suspect`'s, or if there is none, any bug.
+pub fn kinds_of_table(input: &Input, suspect: Option<&Suspect>) -> Vec<Shows> {
+    let (Some(suspect), Some(exercises)) = (suspect, input.day.exercises()) else {
+        return vec![Shows::Map, Shows::Search];
     };
-    let name = exercises.telling_tables()[usize::from(!is_of_the_map)];
-    let Some(table) = day.tables().iter().find(|table| table.name == name) else {
+    let of_rules = suspect.mistakes().into_iter().dropping_back(usize::from(suspect.is_vague()));
+    of_rules.map(|it| exercises.shows_in(it)).filter(|&it| it != Shows::Nowhere).dedup().collect()
+}
+
+/// The tables of those `kinds` that cover wherever the bug can be.
+pub fn telling_tables(input: &Input, kinds: &[Shows], clues: Clues) -> Vec<Request<'static>> {
+    let Some(exercise) = input.puzzle.exercise() else { return Vec::new() };
+    kinds.iter().flat_map(|&shows| exercise.telling_tables(shows, clues)).collect()
+}
+
+/// The command that prints a table. `path` must be ready for a shell.
+fn values_command(input: &Input, path: &str, request: &Request<'_>) -> String {
+    let Request { name, part, minute, size, tool, leg } = request;
+    let is_of_a_part = input
+        .day
+        .tables()
+        .iter()
+        .any(|it| it.name == *name && it.varies_by.contains(&Choice::Part));
+    chain!(
+        [format!("runner values {path} {name}")],
+        is_of_a_part.then(|| format!("--part {}", part.number())),
+        size.map(|size| format!("--size {size}")),
+        tool.map(|tool| format!("--tool {tool}")),
+        leg.map(|leg| format!("--leg {leg}")),
+        minute.map(|minute| format!("--minute {minute}")),
+    )
+    .join(" ")
+}
+
+/// Says to compare these `tables`, if there are any.
+pub fn to_values(input: &Input, path: &str, tables: &[Request<'_>]) -> Vec<Passage> {
+    if tables.is_empty() {
         return Vec::new();
-    };
-    let (option, advice) = match table.varies_by {
-        Choice::Part => (format!(" --part {}", part.number()), ""),
-        Choice::Minute => (" --minute 1".to_owned(), ", minute by minute"),
-        Choice::Size => (String::new(), "; --size goes past the target"),
-    };
-    vec![
-        Passage::Paragraph(format!("Compare your program's values with ours{advice}:")),
-        Passage::Verbatim(format!("runner values {path} {name}{option}")),
-    ]
+    }
+    let advice = "Have your program print the same values, and add `--compare FILE` to find the first that is wrong:";
+    let commands = tables.iter().map(|request| values_command(input, path, request)).join("\n");
+    vec![Passage::Paragraph(advice.to_owned()), Passage::Verbatim(commands)]
 }

@@ -17,19 +17,23 @@ pub fn in_words(given: Option<impl ToString>) -> String {
     given.map_or("no route".to_owned(), |number| number.to_string())
 }
 
-/// Reads an answer as somebody types it: a whole number, or `none`.
+/// Reads an answer as somebody types it or a program prints it: a whole number, or `none`.
 pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
+    const ADVICE: &str = "give a whole number, or `none` for no route";
     let text = text.trim();
-    let is_none = ["none", "no route"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    if is_none {
-        Ok(None)
-    } else {
-        text.parse().map(Some).map_err(|_| "give a whole number, or `none` for no route")
+    if ["none", "no route", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        return Ok(None);
     }
+    let whole = text
+        .split_once('.')
+        .filter(|(_, rest)| rest.bytes().all(|it| it == b'0'))
+        .map_or(text, |it| it.0);
+    let groups = whole.split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']).collect_vec();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
+    groups.concat().parse().ok().filter(|_| is_grouped).map(Some).ok_or(ADVICE)
 }
 
-/// Naming it gives the right answer away.
-pub const OFF_BY_ONE: Mistake = Mistake::new(
+const OFF_BY_ONE: Mistake = Mistake::new(
     "off-by-one",
     "Check where your count begins and ends: the start costs nothing, and the last step counts.",
 );
@@ -99,6 +103,29 @@ impl Suspect {
     /// Whether it has a mistake that names no rule, and so says less than one that does.
     pub fn is_vague(&self) -> bool {
         self.slip.is_some()
+    }
+
+    /// Whether it is a pair that gives so many numbers that one of them says little.
+    pub fn is_loose(&self) -> bool {
+        self.is_pair() && (self.is_vague() || self.has_parameter())
+    }
+
+    /// Whether one of its forms depends on a number.
+    pub fn has_parameter(&self) -> bool {
+        self.rules.forms.iter().any(|form| form.parameter.is_some())
+    }
+
+    /// Whether somebody who is told of it can work the right answer out from their own.
+    pub fn gives_away(&self) -> bool {
+        self.added() != 0 || self.rules.forms.iter().any(|form| form.gives_away)
+    }
+
+    /// The numbers that it has so far been found to give, at any setting.
+    pub fn numbers_seen(&self, case: &Case, part: Part) -> Vec<i128> {
+        case.predicted(&self.rules.forms, part)
+            .into_iter()
+            .map(|it| i128::from(it) + self.added())
+            .collect()
     }
 
     /// Whether it has a parameter that may be set so high that it changes nothing.
@@ -196,6 +223,21 @@ impl Suspect {
                     predictor.predict(&forms, setting, part, budget)
                 }),
             _ => case.answer(part),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_taken_as_programs_print_them() {
+        for text in ["5613", "5,613", "5 613", "5613.0", " 5_613 ", "5,613.00", "5\u{202f}613"] {
+            assert_eq!(parse_answer(text), Ok(Some(5613)), "{text}");
+        }
+        for text in ["56,13", "5613.5", "5.613", "40 315 7", ",613", ""] {
+            assert!(parse_answer(text).is_err(), "{text}");
         }
     }
 }

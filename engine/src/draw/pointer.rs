@@ -31,10 +31,14 @@ impl Pointer {
     ) -> Vec<String> {
         let mut facts = vec![cell.to_string()];
         for table in drawing.input.day.tables() {
-            let minute = if table.varies_by == Choice::Minute { minute } else { 0 };
+            let minute = if table.varies_by.contains(&Choice::Minute) { minute } else { 0 };
             if self.tables.get(table.name).is_none_or(|&(known, _)| known != minute) {
                 let size = Some(Size::new(corner.x as u32 + 1, corner.y as u32 + 1));
-                let request = Request { name: table.name, part: drawing.part, minute, size };
+                let request = Request {
+                    minute: Some(minute),
+                    size,
+                    ..Request::new(table.name, drawing.part)
+                };
                 self.tables.insert(
                     table.name,
                     (minute, drawing.input.puzzle.values(request, BUDGET).ok()),

@@ -3,22 +3,21 @@
 
 use std::cmp::Ordering;
 
-use common::mistake::Evidence;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::Explanation;
-use crate::diagnose::suspect::{Answer, Suspect};
+use super::{Candidate, Explanation};
+use crate::diagnose::suspect::Answer;
 
 impl Explanation {
     /// About the input with this name.
     pub fn json(&self, input: &str) -> Value {
         let (pairs, singles): (Vec<_>, Vec<_>) =
-            self.candidates.iter().partition(|(it, _)| it.is_pair());
+            self.candidates.iter().partition(|it| it.suspect.is_pair());
         let (unchecked, unchecked_pairs) = self.unchecked();
         let test = self.test.as_ref().map(|test| {
             let printed = self.candidates.iter().zip(&test.printed);
-            let printed = printed.map(|((it, _), [prints, _])| json!({"mistakes": it.names(), "prints": number(*prints)}));
+            let printed = printed.map(|(it, [prints, _])| json!({"mistakes": it.suspect.names(), "prints": number(*prints)}));
             json!({"input": test.text, "expected": number(test.right), "candidates": printed.collect_vec()})
         });
         let mut json = json!({
@@ -29,8 +28,8 @@ impl Explanation {
             "given": number(self.question.given),
             "verdict": self.verdict(),
             "oddity": self.case.input.oddity(),
-            "matches": singles.into_iter().map(|(it, evidence)| single(it, evidence)).collect_vec(),
-            "pairs": pairs.into_iter().map(|(it, _)| json!({"mistakes": it.names(), "details": it.details()})).collect_vec(),
+            "matches": singles.into_iter().map(single).collect_vec(),
+            "pairs": pairs.into_iter().map(pair).collect_vec(),
             "unchecked": unchecked,
             "unchecked_pairs": unchecked_pairs,
             "test": test,
@@ -58,7 +57,11 @@ pub fn number(given: Answer) -> Value {
     })
 }
 
-fn single(suspect: &Suspect, evidence: &Evidence) -> Value {
+fn pair(Candidate { suspect, fails_example, .. }: &Candidate) -> Value {
+    json!({"mistakes": suspect.names(), "details": suspect.details(), "fails_example": fails_example})
+}
+
+fn single(Candidate { suspect, evidence, fails_example }: &Candidate) -> Value {
     let step = evidence.breach.as_ref().map(|breach| {
         let (point, cost) = (breach.step.point(), breach.step.cost());
         json!({"index": breach.index, "x": point.x, "y": point.y, "cost": cost, "rule": breach.rule})
@@ -69,6 +72,7 @@ fn single(suspect: &Suspect, evidence: &Evidence) -> Value {
         "advice": mistake.advice(),
         "detail": suspect.details()[0],
         "step": step,
+        "fails_example": fails_example,
         "margin": suspect.margins().map(|[least, _]| least),
         "widest_margin": suspect.margins().map(|[_, greatest]| greatest),
     })

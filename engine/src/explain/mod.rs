@@ -1,22 +1,26 @@
 //! Is this answer right, and if not, which known mistakes give it?
 
 mod json;
+pub mod route;
 mod text;
 
 use std::cmp::Ordering;
-use std::sync::OnceLock;
+use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
+use common::authoring::exercise::Clues;
+use common::authoring::values::Request;
 use common::mistake::Evidence;
 use common::{Budget, OverBudget, Part, Settings};
 use itertools::Itertools;
 pub use json::number;
 
 use crate::diagnose::case::{Case, Pool};
-use crate::diagnose::lead::Lead;
-use crate::diagnose::suspect::{Answer, OFF_BY_ONE, Suspect};
+use crate::diagnose::lead::{self, Lead};
+use crate::diagnose::suspect::{Answer, Suspect};
 use crate::{Host, Input};
 
 /// No prediction is begun after this long, so that the whole stays under 30 s.
@@ -27,6 +31,11 @@ const TRIES_AT_ONCE: u64 = 8;
 const TIME_FOR_A_TEST: Duration = Duration::from_millis(400);
 /// The most candidates that are described, and told apart. JSON lists them all.
 const MOST_DESCRIBED: usize = 4;
+
+/// A loose pair is offered only if such pairs give no more than two other numbers this near to the
+/// one asked about. Otherwise one of them would fit by chance too often.
+const NEIGHBOURHOOD: u128 = 10;
+const MOST_NEIGHBOURS: usize = 2;
 
 /// What somebody asks.
 #[derive(Clone, Copy, Debug)]
@@ -45,11 +54,21 @@ pub struct Explanation {
     question: Question,
     /// `None` if there is no route.
     right: Option<u64>,
-    /// The suspects that give the number, one for each mistake or pair: the single ones first.
-    candidates: Vec<(Suspect, Evidence)>,
+    /// One for each mistake or pair, the likeliest first.
+    candidates: Vec<Candidate>,
+    /// Those that a hint must not name.
+    withheld: Vec<Suspect>,
     /// Those that ran over budget, or for which no time was left.
     unchecked: Vec<Suspect>,
     test: Option<Test>,
+}
+
+/// A suspect that gives the number.
+struct Candidate {
+    suspect: Suspect,
+    evidence: Evidence,
+    /// Most people have passed the example, so this makes it less likely.
+    fails_example: bool,
 }
 
 /// An input on which the candidates print different numbers.
@@ -71,8 +90,9 @@ impl Explanation {
         let deadline = host.now() + TIME_FOR_SUSPECTS;
         let case = Case::new(input, &Part::BOTH, Settings::default().with_budget(budget));
         let right = case.answer(question.part)?;
-        let (candidates, unchecked) = (Vec::new(), Vec::new());
-        let mut explanation = Self { case, question, right, candidates, unchecked, test: None };
+        let (candidates, withheld, unchecked) = Default::default();
+        let mut explanation =
+            Self { case, question, right, candidates, withheld, unchecked, test: None };
         if explanation.comparison() != Ordering::Equal {
             explanation.try_suspects(Budget::new(budget.states() / TRIES_AT_ONCE), deadline, host);
             explanation.test = explanation.find_test(budget, host);
@@ -84,16 +104,24 @@ impl Explanation {
         let Question { part, given, is_hint } = self.question;
         let suspects = Suspect::all(&self.case.input, part);
         let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); suspects.len()]);
+        let neighbours = Mutex::new(HashSet::new());
+        let neighbours = || neighbours.lock().unwrap_or_else(PoisonError::into_inner);
+        let fits_by_chance = |it: &Suspect| it.is_loose() && neighbours().len() > MOST_NEIGHBOURS;
+        let is_near = |number: &i128| {
+            given.is_some_and(|given| (1..=NEIGHBOURHOOD).contains(&given.abs_diff(*number)))
+        };
         host.share(TRIES_AT_ONCE as usize, &|| {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            for index in
-                indices.take_while(|&index| index < suspects.len() && host.now() < deadline)
-            {
+            let due = indices.take_while(|&index| index < suspects.len() && host.now() < deadline);
+            for index in due.filter(|&index| !fits_by_chance(&suspects[index])) {
+                let (suspect, has_time) = (&suspects[index], || host.now() < deadline);
                 host.progress(index, suspects.len());
-                tries[index].get_or_init(|| {
-                    suspects[index]
-                        .fitting(&self.case, part, given, budget, &|| host.now() < deadline)
-                });
+                tries[index]
+                    .get_or_init(|| suspect.fitting(&self.case, part, given, budget, &has_time));
+                if suspect.is_loose() {
+                    neighbours()
+                        .extend(suspect.numbers_seen(&self.case, part).into_iter().filter(is_near));
+                }
             }
         });
 
@@ -104,47 +132,86 @@ impl Explanation {
             let is_new =
                 !fitting.iter().any(|found| found.names().iter().all(|name| names.contains(name)));
             match tried.into_inner() {
-                _ if !is_new => {}
+                _ if !is_new || fits_by_chance(&suspect) => {}
                 Some(Ok(found)) => {
                     fitting.extend(found.filter(|found| !found.may_change_nothing()))
                 }
                 _ => self.unchecked.push(suspect),
             }
         }
-        fitting.retain(|found| !(is_hint && found.mistakes().contains(&OFF_BY_ONE)));
-        fitting.sort_by_key(|found| (found.is_pair(), found.is_vague()));
+        self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
 
-        for (index, found) in fitting.into_iter().enumerate() {
+        let day = self.case.input.day;
+        let example = day.exercises().and_then(|it| Case::fair(day, it.example()));
+        let candidate = |suspect: Suspect| {
+            let fails = |example: &Case| {
+                suspect
+                    .predict(example, part, budget)
+                    .is_ok_and(|it| !it.contains(&example.right(part)))
+            };
+            let fails_example =
+                example.as_ref().filter(|it| it.text() != self.case.text()).is_some_and(fails);
+            Candidate { suspect, evidence: Evidence::default(), fails_example }
+        };
+        let rank = |it: &Candidate| (it.fails_example, it.suspect.is_pair(), it.suspect.is_vague());
+        self.candidates = fitting.into_iter().map(candidate).sorted_by_key(rank).collect();
+        for (index, candidate) in self.candidates.iter_mut().enumerate() {
             // A step's cost so far could give the answer away.
-            let is_wanted = !is_hint && (!found.is_pair() || index < MOST_DESCRIBED);
-            let evidence = (is_wanted && host.now() < deadline)
-                .then(|| found.evidence(&self.case, part, budget));
-            self.candidates.push((found, evidence.unwrap_or_default()));
+            if !is_hint
+                && (!candidate.suspect.is_pair() || index < MOST_DESCRIBED)
+                && host.now() < deadline
+            {
+                candidate.evidence = candidate.suspect.evidence(&self.case, part, budget);
+            }
         }
     }
 
     /// The smallest input found on which the most candidates differ from each other and the truth.
+    /// A hint always has one, since otherwise it would show that a candidate is withheld.
     fn find_test(&self, budget: Budget, host: &dyn Host) -> Option<Test> {
-        let (part, deadline) = (self.question.part, host.now() + TIME_FOR_A_TEST);
-        let described = &self.candidates[..self.candidates.len().min(MOST_DESCRIBED)];
+        let (Question { part, is_hint, .. }, deadline) =
+            (self.question, host.now() + TIME_FOR_A_TEST);
+        let described =
+            self.candidates.iter().take(MOST_DESCRIBED).map(|it| &it.suspect).collect_vec();
+        let suspects = described.iter().copied().chain(self.withheld.first()).collect_vec();
         let mut pool = Pool::new(self.case.input.day, None, crate::DEFAULT_SEED);
-        let (mut best, mut most) = (None, 0);
+        let (mut best, mut most) = (None, (!is_hint).then_some(0));
         for index in (0..).take_while(|_| host.now() < deadline) {
-            let Some(case) = pool.get(index).filter(|_| most < described.len()) else { break };
+            let Some(case) = pool.get(index).filter(|_| most < Some(suspects.len())) else { break };
             let right = case.answer(part).ok()?.map(i128::from);
-            let printed = described.iter().map(|(suspect, _)| suspect.predict(case, part, budget));
-            let printed: Vec<[Answer; 2]> = printed.try_collect().ok()?;
+            let printed = suspects.iter().map(|suspect| suspect.predict(case, part, budget));
+            let mut printed: Vec<[Answer; 2]> = printed.try_collect().ok()?;
 
             let numbers = || printed.iter().flatten().copied().chain([right]);
-            let gives_away =
-                self.question.is_hint && numbers().contains(&self.right.map(i128::from));
+            let gives_away = is_hint && numbers().contains(&self.right.map(i128::from));
             let is_definite = printed.iter().all(|[least, most]| least == most);
-            let distinct = numbers().unique().count() - 1;
+            let distinct = Some(numbers().unique().count() - 1);
             if distinct > most && is_definite && !gives_away {
+                printed.truncate(described.len());
                 (best, most) = (Some(Test { text: case.text(), right, printed }), distinct);
             }
         }
         best
+    }
+
+    /// The tables in which the first candidate would show, or else any bug. A hint has none, since
+    /// they hold the answer.
+    pub fn telling_tables(&self) -> Vec<Request<'static>> {
+        let (input, first) = (&self.case.input, self.candidates.first());
+        if self.question.is_hint || self.comparison() == Ordering::Equal {
+            return Vec::new();
+        }
+        let clues = Clues {
+            part: self.question.part,
+            given: self.question.given.and_then(|given| given.try_into().ok()),
+            is_first_right: false,
+            breach: first.and_then(|it| Some(it.evidence.breach.as_ref()?.step)),
+        };
+        lead::telling_tables(
+            input,
+            &lead::kinds_of_table(input, first.map(|it| &it.suspect)),
+            clues,
+        )
     }
 
     /// The given answer against the right one, where no route is dearer than any number.
@@ -165,7 +232,7 @@ impl Explanation {
     fn unchecked(&self) -> (Vec<&'static str>, usize) {
         let (pairs, singles): (Vec<_>, Vec<_>) = self.unchecked.iter().partition(|it| it.is_pair());
         let is_candidate =
-            |name: &&str| self.candidates.iter().any(|(it, _)| it.names() == [*name]);
+            |name: &&str| self.candidates.iter().any(|it| it.suspect.names() == [*name]);
         let names = singles.into_iter().flat_map(Suspect::names).unique();
         (
             names.filter(|name| !is_candidate(name)).collect(),

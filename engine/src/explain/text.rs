@@ -5,33 +5,32 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Explanation, MOST_DESCRIBED, Question, Test};
+use super::{Candidate, Explanation, MOST_DESCRIBED, Question, Test};
 use crate::diagnose::lead;
 use crate::diagnose::suspect::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 
 impl Explanation {
-    /// `path` names the input in commands, and must be ready for a shell.
-    pub fn text(&self, path: &str) -> Vec<Passage> {
+    /// What was found, for any front end.
+    pub fn text(&self) -> Vec<Passage> {
         let mut passages = Vec::from_iter(self.case.input.oddity().map(Paragraph));
         passages.push(Paragraph(self.opening()));
-        if self.comparison() == Ordering::Equal {
-            return passages;
+        if self.comparison() != Ordering::Equal {
+            self.describe_candidates(&mut passages);
+            passages.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
+            passages.extend(self.gaps().map(Paragraph));
         }
-        self.describe_candidates(&mut passages);
-        passages.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
-        passages.extend(self.gaps().map(Paragraph));
+        passages
+    }
 
-        let (day, part) = (self.case.input.day, self.question.part);
-        let first = self.candidates.first().map(|(suspect, _)| suspect);
-        passages.extend(lead::to_values(day, part, first, self.lead(), path));
-        if day.exercises().is_some() {
-            passages.push(Paragraph(
-                "One number is little evidence. Let your program be run on small inputs:"
-                    .to_owned(),
-            ));
-            passages
-                .push(Verbatim(format!("runner check {path} --program 'python3 solve.py {{}}'")));
+    /// The commands to run next. `path` names the input in them, and must be ready for a shell.
+    pub fn commands(&self, path: &str) -> Vec<Passage> {
+        let mut passages = lead::to_values(&self.case.input, path, &self.telling_tables());
+        if self.comparison() != Ordering::Equal && self.case.input.day.exercises().is_some() {
+            let hint = if self.question.is_hint { " --hint" } else { "" };
+            let advice = "One number is little evidence. Let your program be run on small inputs:";
+            let command = format!("runner check {path} --program 'python3 solve.py {{}}'{hint}");
+            passages.extend([Paragraph(advice.to_owned()), Verbatim(command)]);
         }
         passages
     }
@@ -55,10 +54,13 @@ impl Explanation {
 
     fn describe_candidates(&self, passages: &mut Vec<Passage>) {
         let (given, mut advised) = (in_words(self.question.given), HashSet::new());
-        for (number, (suspect, evidence)) in (1..).zip(&self.candidates).take(MOST_DESCRIBED) {
+        for (number, Candidate { suspect, evidence, fails_example }) in
+            (1..).zip(&self.candidates).take(MOST_DESCRIBED)
+        {
             passages.push(Paragraph(format!(
-                "Candidate {number}: {} would give {given}.",
-                suspect.describe()
+                "Candidate {number}: {} would give {given}{}.",
+                suspect.describe(),
+                if *fails_example { ", but would fail the example too" } else { "" }
             )));
             passages.extend(
                 suspect
@@ -76,18 +78,20 @@ impl Explanation {
             }));
         }
         let (singles, pairs): (Vec<_>, Vec<_>) =
-            self.candidates.iter().skip(MOST_DESCRIBED).partition(|(it, _)| !it.is_pair());
+            self.candidates.iter().skip(MOST_DESCRIBED).partition(|it| !it.suspect.is_pair());
         let pairs = (!pairs.is_empty())
             .then(|| common::authoring::words::counted(pairs.len() as u64, "more pair"));
-        let others = singles.iter().map(|(it, _)| it.describe()).chain(pairs).join(", and ");
+        let others = singles.iter().map(|it| it.suspect.describe()).chain(pairs).join(", and ");
         if !others.is_empty() {
             passages.push(Paragraph(format!("So would {others}.")));
         }
-        if self.candidates.is_empty() {
-            let which = match (self.question.is_hint, self.unchecked.is_empty()) {
-                (true, _) => "There is no candidate to show for",
-                (false, true) => "No known mistake or pair gives",
-                (false, false) => "None of the mistakes that were checked gives",
+        if self.candidates.is_empty() && self.question.is_hint {
+            // It may be withheld, and then a lead would be a false one.
+            passages.push(Paragraph(format!("There is no candidate to show for {given}.")));
+        } else if self.candidates.is_empty() {
+            let which = match self.unchecked.is_empty() {
+                true => "No known mistake, and no likely pair, gives",
+                false => "None of the mistakes that were checked gives",
             };
             passages.push(Paragraph(format!(
                 "{which} {given}. Such an answer suggests {}.",
@@ -105,10 +109,7 @@ impl Explanation {
             _ => format!("{number:>width$}  with candidate {candidate}"),
         });
         [
-            Paragraph(format!(
-                "To tell, run {} of your program on this input:",
-                self.question.part
-            )),
+            Paragraph(format!("Run {} of your program on this small input:", self.question.part)),
             Verbatim(test.text.trim_end().to_owned()),
             Paragraph("It would print:".to_owned()),
             Verbatim(rows.collect_vec().join("\n")),

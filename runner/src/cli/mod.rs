@@ -34,7 +34,7 @@ pub enum Command {
     Bench(BenchOptions),
     /// Draw the best route in the terminal, as a PNG or as a GIF
     Show(ShowOptions),
-    /// Say whether your answer is right, and if not, which known mistakes give it
+    /// Say whether your answer or your route is right, and if not, what may be wrong
     Explain(ExplainOptions),
     /// Print the map or the costs as plain rows, to compare with your program's
     Values(ValuesOptions),

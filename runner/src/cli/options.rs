@@ -98,6 +98,9 @@ pub struct CheckOptions {
     /// The same seed tries the same inputs
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
+    /// Keep the answers to your own inputs from you
+    #[arg(long)]
+    pub hint: bool,
     /// Save the failing input in this file
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -142,7 +145,19 @@ pub struct ValuesOptions {
     /// On day 15, the part whose map is meant [default: 2]
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,
-    /// On day 24, the minute [default: 0]
+    /// On day 22, the one tool to hold [default: any]
+    #[arg(long, value_parser = ["torch", "gear", "neither"])]
+    pub tool: Option<String>,
+    /// On day 24, the leg of the journey [default: 1]
+    #[arg(long, value_name = "1|2|3", value_parser = value_parser!(u8).range(1..=3))]
+    pub leg: Option<u8>,
+    /// Say where your program's table in this file first goes wrong
+    #[arg(long, value_name = "FILE")]
+    pub compare: Option<PathBuf>,
+    /// How to print the comparison
+    #[arg(long, value_enum, default_value_t, requires = "compare")]
+    pub format: TextOrJson,
+    /// On day 24, the minute, counted from the valley's minute 0 [default: the leg's first]
     #[arg(long, value_name = "N")]
     pub minute: Option<u64>,
     /// On day 22, the columns and rows [default: from the mouth to the target]
@@ -180,9 +195,17 @@ pub struct ExplainOptions {
     #[arg(long, value_parser = part())]
     pub part: Part,
     /// The answer that you got, or `none` for no route
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        required_unless_present = "route"
+    )]
     #[arg(value_parser = |text: &str| parse_answer(text).map(TypedAnswer))]
-    pub answer: TypedAnswer,
+    pub answer: Option<TypedAnswer>,
+    /// Judge the route that your program printed in this file, in place of an answer
+    #[arg(long, value_name = "FILE", conflicts_with = "answer")]
+    pub route: Option<PathBuf>,
     /// Keep the right answer from you
     #[arg(long)]
     pub hint: bool,
@@ -191,7 +214,7 @@ pub struct ExplainOptions {
     pub format: TextOrJson,
 }
 
-/// A type of its own, since clap would take an `Option` to mean that the flag may be left out.
+/// A type of its own, since to clap an `Option` means that the flag may be left out.
 #[derive(Clone, Copy)]
 pub struct TypedAnswer(pub Answer);
 
@@ -232,7 +255,7 @@ impl ProgramOptions {
     pub fn for_a_check(&self, part: Option<Part>, seconds: Duration, seed: u64) -> check::Options {
         let memory_mib = self.memory.unwrap_or_else(program::default_limit_mib);
         let (pattern, timeout) = (self.pattern.clone(), self.timeout);
-        check::Options { part, pattern, timeout, memory_mib, seconds, seed }
+        check::Options { part, pattern, timeout, memory_mib, seconds, seed, is_hint: false }
     }
 }
 

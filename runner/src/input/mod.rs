@@ -39,6 +39,14 @@ impl Source {
         Self::Piped(read_capped(io::stdin(), 0).map_err(|error| error.kind()))
     }
 
+    /// A second file, at `path`, for a command whose input is at `first`.
+    pub fn beside(first: &Path, path: &Path) -> Result<Self, Error> {
+        if [first, path] == [Path::new("-"); 2] {
+            return Err(Error::Usage("only one file can be standard input".to_owned()));
+        }
+        Ok(Self::at(path))
+    }
+
     /// This input in a form that can be read twice, as a pipe such as `<(command)` cannot.
     pub fn held(self) -> Self {
         match self.size().is_none().then(|| self.read()) {

@@ -74,15 +74,13 @@ fn known_mistakes_and_pairs_are_confirmed_on_small_inputs() {
 }
 
 #[test]
-fn an_unknown_bug_gets_the_evidence_and_no_cause() {
-    assert_eq!(report(22, "marked-on-push")["confirmed"], json!([]));
+fn a_bug_in_the_search_is_named_with_its_place() {
     let text = words(&check(22, "marked-on-push", "--seconds 300"));
     for phrase in [
         "The right route",
-        "only ever too high",
-        "visited set",
-        "points to the tools",
-        "runner values",
+        "Confirmed for part 2: `visited-when-queued`",
+        "is first queued at cost",
+        "--tool torch",
         "from the line",
     ] {
         assert!(text.contains(phrase), "{phrase}: {text}");
@@ -162,7 +160,7 @@ fn a_built_in_size_is_said_and_checked_at() {
 
 #[test]
 fn the_users_own_input_is_reported_and_never_replaced() {
-    let folder = folder_of(&[("mine", &example(15)), ("odd", "12\n34")]);
+    let folder = folder_of(&[("mine", &example(15)), ("odd", "12\n34\n56")]);
     let check = |options| {
         run_in(
             &folder,
@@ -183,7 +181,7 @@ fn the_users_own_input_is_reported_and_never_replaced() {
         assert_eq!(fs::read_to_string(folder.path().join("a.py")).unwrap(), text);
     }
     assert_eq!(fs::read_to_string(folder.path().join("mine")).unwrap(), example(15));
-    assert!(check("odd").out.starts_with("odd: This input, of size 2x2, is neither"));
+    assert!(check("odd").out.starts_with("odd: This input, of size 2x3, is neither"));
 }
 
 #[cfg(unix)]

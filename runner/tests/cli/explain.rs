@@ -74,11 +74,8 @@ fn pairs_are_tried_but_not_where_one_mistake_is_enough() {
 }
 
 #[test]
-fn a_cave_is_cut_off_at_a_multiple_or_with_another_mistake() {
-    // The numbers come from a separate implementation.
-    let pairs =
-        explain("330 2,30", "--part 2 --answer 59 --format json").json()["pairs"].to_string();
-    assert!(pairs.contains(r#"["target-erosion-zero","cave-cut-off"]"#), "{pairs}");
+fn a_cave_is_cut_off_at_a_multiple() {
+    // The number comes from a separate implementation.
     assert!(summary("330 2,30", 2, "68")[2].as_array().unwrap().contains(&json!("cave-cut-off")));
 }
 
@@ -100,7 +97,7 @@ fn no_match_says_what_the_direction_suggests() {
     let [high, low] = ["1000", "2"]
         .map(|answer| words(explain(&example(24), &format!("--part 1 --answer {answer}"))));
     assert!(
-        high.contains("No known mistake or pair")
+        high.contains("No known mistake")
             && high.contains("the visited set")
             && high.contains("runner check"),
         "{high}"
@@ -133,4 +130,75 @@ fn an_odd_input_is_mentioned_first() {
             .starts_with("This input, of size 2x3, is neither")
     );
     assert!(words(explain(&example(15), "--part 1 --answer 3")).starts_with("Chiton"));
+}
+
+#[test]
+fn a_small_test_input_is_not_to_be_downloaded_again() {
+    assert!(words(explain("191\n191\n111", "--part 1 --answer 3")).starts_with("Chiton"));
+}
+
+#[test]
+fn a_mistake_that_fails_the_example_comes_last() {
+    let json = explain("19\n12", "--part 1 --answer 2 --format json").json();
+    let ranked: Vec<_> = json["matches"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| json!([it["mistake"], it["fails_example"]]))
+        .collect();
+    assert_eq!(ranked[..2], [json!(["start-counted-not-end", false]), json!(["wrong-wrap", true])]);
+    assert!(words(explain("19\n12", "--part 1 --answer 2")).contains("would fail the example too"));
+}
+
+#[test]
+fn a_loose_pair_is_seldom_offered() {
+    let is_loose = |pair: &Value| {
+        ["off-by-one", "cave-cut-off"]
+            .iter()
+            .any(|name| pair["mistakes"].to_string().contains(name))
+    };
+    let offers = |answer: &u32| {
+        let json = explain("330 2,30", &format!("--part 2 --answer {answer} --format json")).json();
+        json["pairs"].as_array().unwrap().iter().any(is_loose)
+    };
+    assert!((50..70).filter(offers).count() <= 3);
+}
+
+#[test]
+fn a_hint_names_no_amount_and_offers_a_small_input() {
+    let json = explain(&example(24), "--part 1 --answer 17 --hint --format json").json();
+    assert!(
+        !json.to_string().contains("last-step-uncounted") && json["test"]["expected"].is_u64(),
+        "{json}"
+    );
+    assert!(!words(explain(&example(24), "--part 1 --answer 17 --hint")).contains("runner values"));
+}
+
+#[test]
+fn the_values_that_are_suggested_cover_the_route_and_the_leg() {
+    // This cave's best route strays as far as x = 74.
+    assert!(words(explain("10230 8,730", "--part 2 --answer 998")).contains("costs --size 76x732"));
+    let reset = words(explain(&example(24), "--part 2 --answer 1000"));
+    assert!(reset.contains("reachable --leg 3 --minute 54"), "{reset}");
+}
+
+#[test]
+fn a_route_is_judged_from_a_file() {
+    let folder = crate::folder_of(&[
+        ("a", "191\n191\n111"),
+        ("r", "[(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)]"),
+        ("x", "hello"),
+    ]);
+    let judged = |options: &str| crate::run_in(&folder, &format!("explain a --part 1 {options}"));
+    let json = judged("--route r --format json").json();
+    let step = json!({"index": 2, "x": 1, "y": 1, "cost": 10, "rule": "after it the least total is 12, not 4"});
+    assert_eq!(
+        [&json["verdict"], &json["answer"], &json["step"]],
+        [&json!("not-best"), &json!(4), &step]
+    );
+    assert!(!judged("--route r --hint --format json").out.contains("answer"));
+    assert_eq!(
+        ["--route x", "--route r --answer 4", ""].map(|options| judged(options).status),
+        [1, 2, 2]
+    );
 }

@@ -54,3 +54,57 @@ fn what_does_not_apply_is_refused() {
         );
     }
 }
+
+#[test]
+fn costs_for_one_tool_and_the_reach_on_a_later_leg() {
+    assert_eq!(values(&example(22), "costs --size 2x2 --tool torch"), "0 -\n1 2\n");
+    assert!(values(&example(22), "costs --tool torch").ends_with(" 45\n"));
+    let reach = |options: &str| values(&example(24), &format!("reachable --leg 2{options}"));
+    assert!(reach("").matches('E').count() == 1 && reach("").ends_with("E#\n"));
+    assert_eq!(
+        [" --minute 40", " --minute 41"].map(|minute| reach(minute).starts_with("#E")),
+        [false, true]
+    );
+    assert!(
+        run("values inputs/day24-example.txt reachable --leg 2 --minute 3")
+            .err
+            .contains("begins only at minute 18")
+    );
+    let ran = run("values inputs/day24-example.txt reachable --part 2");
+    assert!(ran.status == 0 && ran.err.contains("--leg"));
+}
+
+fn compare(input: &str, options: &str, theirs: &str) -> (serde_json::Value, String) {
+    let folder = crate::folder_of(&[("a", input), ("b", theirs)]);
+    let ran = |format| {
+        crate::run_in(&folder, &format!("values a {options} --compare b --format {format}"))
+    };
+    (
+        ran("json").json()["difference"].clone(),
+        ran("text").out.split_whitespace().collect::<Vec<_>>().join(" "),
+    )
+}
+
+#[test]
+fn the_first_difference_is_the_one_that_the_others_depend_on() {
+    let scan = "191\n191\n111";
+    let (difference, text) =
+        compare(scan, "costs", "costs:\n[[0, 9, 10],\n [1, 10, 11], [2, 3, 4]]");
+    assert_eq!(difference, serde_json::json!({"x": 2, "y": 1, "ours": "5", "yours": "11"}));
+    assert!(text.contains("cheapest neighbour is (2,2), at 4"), "{text}");
+    assert!(compare(scan, "costs", "0.0,9,6\r\n1,10,5\r\n2,3,4\r\n").0.is_null());
+    assert_eq!(compare(scan, "costs", "0 9 10\n1 10 11\ninf 11 12").0["yours"], "-");
+    assert!(
+        compare(&example(22), "erosion", "510 8415\n17317 1805")
+            .1
+            .contains("rows and columns swapped")
+    );
+    assert!(compare(&example(22), "map", "0 1\n0 2").0.is_null());
+    assert!(
+        compare(&example(22), "costs --tool torch", "0 -\n1 3")
+            .1
+            .contains("(0,1) is reached with `torch` at minute 1")
+    );
+    let (difference, text) = compare("#.###\n#>.<#\n#...#\n###.#\n", "map --minute 1", ".<.\n...");
+    assert!(difference["x"] == 2 && text.contains("the `>` that began at (1,1)"), "{text}");
+}

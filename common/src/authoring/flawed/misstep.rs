@@ -1,0 +1,75 @@
+//! The place where a flawed search loses the best route.
+
+use super::order::Order;
+use super::search::{Entry, Leg, leg};
+use super::{Flaw, Graph, Key, Marking};
+
+/// A clause on what goes wrong in this `order`. The `graphs` are the flaw's, and the mended one's.
+pub fn misstep([flawed, sound]: [&mut dyn Graph; 2], flaw: Flaw, order: u32) -> Option<String> {
+    let mut start = flawed.start();
+    sound.start();
+    loop {
+        let wrong = leg(flawed, start, flaw, Order(order)).ok()?;
+        let right = leg(sound, start, flaw.mended(), Order(order)).ok()?;
+        let (last, cost) = right.end?;
+        if wrong.end.is_none_or(|(_, found)| found != cost) {
+            let route = std::iter::successors(Some(last), |&at| right.entries[at].source);
+            let route: Vec<Entry> = route.map(|at| right.entries[at]).collect();
+            return route.into_iter().rev().find_map(|due| lost(&*sound, flaw, &wrong, due));
+        }
+        flawed.next_leg(right.entries[last].state);
+        start = sound.next_leg(right.entries[last].state)?;
+    }
+}
+
+/// Why a state of the best route is not expanded at its true cost, unless it is.
+fn lost(graph: &dyn Graph, flaw: Flaw, wrong: &Leg, due: Entry) -> Option<String> {
+    let alike =
+        || wrong.entries.iter().filter(|it| flaw.key.of(it.state) == flaw.key.of(due.state));
+    let is_due = |it: &&Entry| (it.state, it.cost) == (due.state, due.cost);
+    if alike().filter(is_due).any(|it| it.is_expanded) {
+        return None;
+    }
+    let (name, cost) = (graph.name(due.state), due.cost);
+    let was_first = |it: &&Entry| match flaw.marking {
+        Marking::WhenTaken => it.is_expanded,
+        Marking::ByLeastCost => it.cost <= cost,
+        Marking::WhenQueued => true,
+    };
+    let ends_at = wrong.end.map_or(0, |(_, cost)| cost);
+    Some(match alike().find(was_first).filter(|it| !is_due(it)) {
+        Some(twin) if twin.state != due.state => {
+            let shared =
+                if flaw.key == Key::Cell { "is the same cell" } else { "has the same key" };
+            format!(
+                "{name} is on the best route, but is passed over: {} {shared}, and came first",
+                graph.name(twin.state)
+            )
+        }
+        Some(first) => {
+            let verb =
+                if flaw.marking == Marking::WhenQueued { "queued" } else { "taken from the queue" };
+            format!(
+                "{name} is first {verb} at cost {}, and the way that costs {cost} is then ignored",
+                first.cost
+            )
+        }
+        None if !alike().any(|it| is_due(&it)) => {
+            format!(
+                "{name} is on the best route, but is never queued: its key is taken for another cell's"
+            )
+        }
+        None => {
+            let why = match flaw.sorts_as_text {
+                true => format!("as text, {cost} comes after the costs that are taken first"),
+                false => {
+                    let estimate = f64::from(flaw.tenths * graph.estimate(due.state)) / 10.0;
+                    format!("its estimate is {estimate}")
+                }
+            };
+            format!(
+                "{name} is on the best route at cost {cost}, but is still queued when the goal is taken at cost {ends_at}: {why}"
+            )
+        }
+    })
+}

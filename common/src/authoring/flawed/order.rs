@@ -1,0 +1,40 @@
+//! The orders in which programs try neighbours and break ties.
+
+use super::State;
+use crate::authoring::generate::Dice;
+
+/// Any number is an order. Neighbouring numbers break ties differently.
+#[derive(Clone, Copy)]
+pub(super) struct Order(pub u32);
+
+impl Order {
+    /// Where the move between two states comes among the others.
+    pub fn of_move(self, from: State, to: State) -> u32 {
+        let step = to.cell - from.cell;
+        let kind = (step.x + 1) + 3 * (step.y + 1) + 9 * i32::from(to.extra != from.extra);
+        self.shuffled(kind as u64)
+    }
+
+    /// Of two entries with one priority, the one with the lesser of these goes first. `number`
+    /// counts the entries so far.
+    pub fn of_entry(self, state: State, cost: u32, number: u32) -> [i32; 3] {
+        let (x, y, extra, cost, number) =
+            (state.cell.x, state.cell.y, state.extra as i32, cost as i32, number as i32);
+        match self.0 % 9 {
+            0 => [number, 0, 0],
+            1 => [-number, 0, 0],
+            2 => [x, y, extra],
+            3 => [y, x, -extra],
+            4 => [-x, -y, extra],
+            5 => [cost, x, y],
+            6 => [-cost, number, 0],
+            7 => [extra, -y, -x],
+            // A heap that compares nothing but costs.
+            _ => [self.shuffled(number as u64) as i32, 0, 0],
+        }
+    }
+
+    fn shuffled(self, number: u64) -> u32 {
+        Dice::new(u64::from(self.0) << 32 | number).roll(1 << 30)
+    }
+}

@@ -1,0 +1,196 @@
+//! Is this route legal and the best, and if not, at which step does it go wrong?
+
+mod reading;
+mod records;
+
+use std::cmp::Reverse;
+use std::iter::repeat;
+
+use common::authoring::referee::{Referee, Walk, Waypoint};
+use common::{Budget, Outcome, OverBudget, ParseError, Part, Settings, Text};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::Input;
+use crate::diagnose::suspect::in_words;
+use crate::prose::Passage::{self, Detail, Paragraph};
+
+/// Far more than the route of a real input takes. Each of many readings goes through all of it.
+const MOST_BYTES: usize = 2 << 20;
+
+/// Why a route cannot be judged.
+#[derive(Debug, thiserror::Error)]
+pub enum NoJudgement {
+    /// The part is not a search.
+    #[error("{0} of this puzzle has no route to judge")]
+    NoSearch(Part),
+    /// The bytes are no text.
+    #[error(transparent)]
+    NoText(#[from] ParseError),
+    /// They are too many.
+    #[error("too large: the limit is 2 MiB for a route")]
+    TooLarge,
+    /// The text has no steps.
+    #[error(
+        "no route was found in it: give one step a line, such as `3,1`, or a list such as `[(0, 0), (1, 0)]`"
+    )]
+    NoSteps,
+    /// The puzzle is too large.
+    #[error("judging it is {0}")]
+    OverBudget(#[from] OverBudget),
+}
+
+/// What is known about somebody's route.
+pub struct Judgement {
+    title: String,
+    /// `None` if there is no route.
+    right: Option<u64>,
+    is_hint: bool,
+    /// How it was read.
+    reading: String,
+    /// Whether it begins at the start as it was written.
+    has_start: bool,
+    waypoints: Vec<Waypoint>,
+    walk: Walk,
+    /// For a legal route, the first step after which the best is out of reach, and the least total
+    /// from there.
+    loss: Option<(usize, Option<u64>)>,
+}
+
+impl Judgement {
+    /// Takes the reading of `route` that stays legal longest, and then the cheapest.
+    pub fn new(
+        input: &Input,
+        part: Part,
+        route: &[u8],
+        is_hint: bool,
+        budget: Budget,
+    ) -> Result<Self, NoJudgement> {
+        let referee = input
+            .puzzle
+            .referee()
+            .filter(|_| input.searches(part))
+            .ok_or(NoJudgement::NoSearch(part))?;
+        if route.len() > MOST_BYTES {
+            return Err(NoJudgement::TooLarge);
+        }
+        let right = match input.outcome(part, Settings::default().with_budget(budget)) {
+            Outcome::OverBudget(stop) => return Err(stop.into()),
+            outcome => outcome.number(),
+        };
+        let (title, landmarks) = (format!("{}, {part}", input.day.name()), referee.landmarks(part));
+        let mut best: Option<Self> = None;
+        let cuts = records::cuts(Text::decode(route)?.source(), referee.tools());
+        let readings = cuts
+            .iter()
+            .flat_map(|it| repeat(it).zip(reading::all(it, referee, landmarks.len() > 2)));
+        for (records, reading) in
+            readings.max_set_by_key(|(records, reading)| reading.smoothness(records))
+        {
+            let (waypoints, lacks_start) = reading.waypoints(records, &landmarks);
+            let walk = referee.walk(part, &waypoints, budget)?;
+            let (title, reading) = (title.clone(), reading.describe(referee, lacks_start));
+            let has_start = !lacks_start && waypoints[0].cell == landmarks[0];
+            let this =
+                Self { title, right, is_hint, reading, has_start, waypoints, walk, loss: None };
+            best = Some(best.filter(|best| best.merit() >= this.merit()).unwrap_or(this));
+        }
+        let mut best = best.ok_or(NoJudgement::NoSteps)?;
+        if best.walk.broken.is_none() && best.total() != right {
+            best.loss = Some(best.first_loss(referee, part, budget)?);
+        }
+        Ok(best)
+    }
+
+    fn merit(&self) -> impl Ord {
+        let Walk { costs, broken, ends_early } = &self.walk;
+        let is_legal = broken.is_none();
+        let legal_steps = costs.len() - usize::from(!is_legal && !ends_early);
+        (is_legal, self.has_start, if is_legal { 0 } else { legal_steps }, Reverse(self.total()))
+    }
+
+    /// The cost of a legal route.
+    fn total(&self) -> Option<u64> {
+        self.walk.costs.last().copied().filter(|_| self.walk.broken.is_none())
+    }
+
+    /// Once the best is out of reach it stays so, which allows bisection.
+    fn first_loss(
+        &self,
+        referee: &dyn Referee,
+        part: Part,
+        budget: Budget,
+    ) -> Result<(usize, Option<u64>), OverBudget> {
+        let (mut kept, mut lost) = (0, (self.waypoints.len() - 1, self.total()));
+        while kept + 1 < lost.0 {
+            let middle = kept.midpoint(lost.0);
+            match referee.least_total(part, &self.waypoints[..=middle], budget)? {
+                least if least == self.right => kept = middle,
+                least => lost = (middle, least),
+            }
+        }
+        Ok(lost)
+    }
+
+    /// The index of the first step that is wrong, and what is wrong with it.
+    fn fault(&self) -> Option<(usize, String)> {
+        let illegal = self.walk.broken.clone().map(|rule| (self.walk.costs.len() - 1, rule));
+        illegal.or(self.loss.map(|(index, least)| match self.is_hint {
+            true => (index, "after it the best total is out of reach".to_owned()),
+            false => (
+                index,
+                format!(
+                    "after it the least total is {}, not {}",
+                    in_words(least),
+                    in_words(self.right)
+                ),
+            ),
+        }))
+    }
+
+    /// Programs depend on these fields, so add to them, but never rename or remove one.
+    pub fn json(&self) -> Value {
+        let step = self.fault().map(|(index, rule)| {
+            let (cell, cost) = (self.waypoints[index].cell, self.walk.costs[index]);
+            json!({"index": index, "x": cell.x, "y": cell.y, "cost": cost, "rule": rule})
+        });
+        let verdict = match (&self.walk.broken, self.loss) {
+            (Some(_), _) => "illegal",
+            (_, Some(_)) => "not-best",
+            _ => "best",
+        };
+        let mut json = json!({"verdict": verdict, "step": step, "total": self.total(), "reading": self.reading});
+        if !self.is_hint {
+            json["answer"] = json!(self.right);
+        }
+        json
+    }
+
+    /// For people.
+    pub fn text(&self) -> Vec<Passage> {
+        let verdict = match (self.total(), self.loss) {
+            (None, _) => "the route is illegal.".to_owned(),
+            (Some(total), None) => {
+                format!("the route is legal, and its total of {total} is the best.")
+            }
+            (Some(total), Some(_)) => {
+                format!("the route is legal, but its total of {total} is not the best.")
+            }
+        };
+        let fault = self.fault().map(|(index, rule)| {
+            let (cell, cost) = (self.waypoints[index].cell, self.walk.costs[index]);
+            Paragraph(format!(
+                "It first goes wrong at step {index}, {cell}, with {cost} spent: {rule}."
+            ))
+        });
+        let reading = format!(
+            "It was read as {}. Here the start is step 0, and a cell is (x,y) with (0,0) in the top left corner.",
+            self.reading
+        );
+        [Paragraph(format!("{}: {verdict}", self.title))]
+            .into_iter()
+            .chain(fault)
+            .chain([Detail(reading)])
+            .collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! Judging routes: ours in every notation, and those of the known mistakes.
+
+use common::authoring::generate::Dice;
+use common::{Budget, Day, Part, Route, Step};
+use engine::explain::route::Judgement;
+use engine::{Days, Input};
+use itertools::{Itertools, iproduct};
+use serde_json::{Value, json};
+
+fn inputs(day: &'static dyn Day) -> impl Iterator<Item = Input> {
+    let (exercises, mut dice) = (day.exercises().unwrap(), Dice::new(3));
+    let sizes = exercises.sizes().small.iter().rev().take(3).cycle().take(24);
+    sizes
+        .map(move |&size| Input::parse(day, exercises.fair(size, 0, &mut dice).as_bytes()).unwrap())
+}
+
+fn judge(input: &Input, part: Part, route: &str) -> Value {
+    Judgement::new(input, part, route.as_bytes(), false, Budget::default()).expect(route).json()
+}
+
+fn in_full(route: &Route) -> String {
+    let line =
+        |step: &Step| format!("{} {} {}", step.point(), step.tool().unwrap_or(""), step.cost());
+    route.steps().iter().map(line).join("\n")
+}
+
+#[test]
+fn the_best_route_is_the_best_however_it_is_printed() {
+    for (&day, style) in iproduct!(Days::ALL.0, 0..9) {
+        for input in inputs(day).take(4) {
+            let route = input.puzzle.route(Part::Two, Budget::default()).unwrap().unwrap();
+            let wall = i32::from(day.day() == 24);
+            let steps = route
+                .steps()
+                .iter()
+                .map(|it| (it.point().x, it.point().y, it.cost(), it.tool().unwrap_or("")));
+            let number = |tool: &str| {
+                ["gear", "torch", "neither"]
+                    .iter()
+                    .position(|it| *it == tool)
+                    .map_or(String::new(), |it| format!(", {it}"))
+            };
+            let text = match style {
+                0 => in_full(&route),
+                1 => format!(
+                    "path = [{}]\ntotal: 12",
+                    steps.map(|(x, y, ..)| format!("({y}, {x})")).join(", ")
+                ),
+                2 => {
+                    steps.rev().map(|(x, y, ..)| format!("{},{}", x - wall, y - wall)).join("\r\n")
+                }
+                3 => format!(
+                    "[{}]",
+                    steps
+                        .map(|(x, y, cost, tool)| format!("({cost}, ({x}, {y}){})", number(tool)))
+                        .join(",\n")
+                ),
+                4 => format!(
+                    "[{}]",
+                    steps
+                        .rev()
+                        .map(|(x, y, _, tool)| format!(
+                            "{{ row: {y}, col: {x}, tool: '{}' }}",
+                            tool.to_uppercase()
+                        ))
+                        .join(", ")
+                ),
+                5 => steps.map(|(x, y, ..)| format!("{x},{y}")).join(" -> "),
+                6 => steps
+                    .enumerate()
+                    .map(|(at, (x, y, ..))| format!("step {at}: {x} {y}"))
+                    .join("\n"),
+                7 => format!(
+                    "[{}]",
+                    steps
+                        .map(|(x, y, ..)| if x == 0 {
+                            format!("{y}j")
+                        } else {
+                            format!("({x}+{y}j)")
+                        })
+                        .join(", ")
+                ),
+                _ => steps
+                    .skip_while(|&(.., cost, _)| cost == 0)
+                    .map(|(x, y, ..)| format!("(np.int64({x}), np.int64({y}))"))
+                    .join("\n"),
+            };
+            // Without the start, a wait in the entrance cannot be told from it.
+            if style < 8 || route.steps()[0].point() != route.steps()[1].point() {
+                let judged = judge(&input, Part::Two, &text);
+                assert_eq!(
+                    [&judged["verdict"], &judged["total"]],
+                    [&json!("best"), &json!(route.cost())],
+                    "{text}\n{judged}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_mistakes_route_is_faulted_at_its_step_and_for_its_rule() {
+    let (budget, mut illegal, mut dearer) = (Budget::default(), Vec::new(), 0);
+    for input in Days::ALL.0.iter().flat_map(|&day| inputs(day)) {
+        let predictor = input.puzzle.predictor().unwrap();
+        for form in predictor.forms().into_iter().filter(|it| it.parts.contains(&Part::Two)) {
+            let setting = form.parameter.map_or(0, |it| it.lowest);
+            let Some(route) = predictor.route(&[form], setting, Part::Two, budget) else {
+                continue;
+            };
+            let judged = judge(&input, Part::Two, &in_full(&route));
+            let context = format!("{form:?}\n{}\n{judged}", in_full(&route));
+            match predictor.evidence(&[form], setting, Part::Two, budget).breach {
+                // Another reading may stay legal for longer.
+                Some(breach) if judged["reading"].as_str().unwrap().starts_with("x,y") => {
+                    let found = [&judged["step"]["index"], &judged["step"]["rule"]];
+                    assert_eq!(found, [&json!(breach.index), &json!(breach.rule)], "{context}");
+                    illegal.push(form.mistake.name());
+                }
+                Some(breach) => assert!(
+                    judged["step"]["index"].as_u64().is_none_or(
+                        |it| it as usize >= breach.index || judged["verdict"] != "illegal"
+                    ),
+                    "{context}"
+                ),
+                None => {
+                    assert_eq!(
+                        judged["verdict"] == "best",
+                        judged["answer"] == route.cost(),
+                        "{context}"
+                    );
+                    dearer += usize::from(judged["verdict"] == "not-best");
+                }
+            }
+        }
+    }
+    let illegal = illegal.into_iter().unique().collect_vec();
+    assert!(illegal.len() >= 28 && dearer > 50, "{dearer} {illegal:?}");
+}
+
+#[test]
+fn a_detour_is_found_at_its_first_step() {
+    let input = |day: usize, text: &str| Input::parse(Days::ALL.0[day], text.as_bytes()).unwrap();
+    let index =
+        |input: &Input, part, route: &str| judge(input, part, route)["step"]["index"].clone();
+    assert_eq!(index(&input(0, "111\n111\n111"), Part::One, "0,0 1,0 1,1 0,1 0,2 1,2 2,2"), 3);
+    assert_eq!(index(&input(1, "510 0,2"), Part::Two, "0,0 0,1 0,0 0,1 0,2"), 2);
+    assert_eq!(index(&input(2, "#.##\n#..#\n##.#"), Part::One, "1,0 1,1 2,1 2,1 2,2"), 3);
+}
+
+#[test]
+fn nonsense_is_refused_or_illegal() {
+    for (&day, text) in iproduct!(
+        Days::ALL.0,
+        [
+            "",
+            "7",
+            "0,0",
+            "torch gear",
+            "0 0 99999999999999999999999 -9e9",
+            "(0,0,9223372036854775807),(0,1,5)",
+            "0 0 1\n0 1 torch"
+        ]
+    ) {
+        let judged = Judgement::new(
+            &inputs(day).next().unwrap(),
+            Part::Two,
+            text.as_bytes(),
+            false,
+            Budget::default(),
+        );
+        assert!(judged.map_or(true, |it| it.json()["verdict"] == "illegal"), "{text}");
+    }
+}
