@@ -7,6 +7,7 @@ mod damage;
 mod explain;
 mod inputs;
 mod oracle;
+mod planted;
 #[cfg(unix)]
 mod private_copy;
 #[cfg(unix)]
