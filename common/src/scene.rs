@@ -1,6 +1,7 @@
 //! A puzzle and its route as plain cells, with nothing of terminals or image files.
 
 use crate::Point;
+use crate::authoring::trace::Trace;
 #[doc(hidden)]
 pub use crate::compat::Spread;
 
@@ -35,6 +36,12 @@ pub trait Scene: Sync {
             (Motion::Minutes, Moment::Frame(minute)) => minute as u64,
             _ => 0,
         }
+    }
+
+    /// The algorithm at work, and the step that a picture shows it after.
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+    fn trace_at(&self, _moment: Moment) -> Option<(&dyn Trace, u64)> {
+        None
     }
 
     /// What a picture draws for one of this scene's looks.

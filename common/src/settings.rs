@@ -4,6 +4,8 @@ use std::fmt;
 
 use fearless_simd::Level;
 
+use crate::authoring::weight::Weight;
+
 /// What a [`Solver`](crate::Solver) runs under. The default is the full budget and the best
 /// vector level.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,6 +15,9 @@ pub struct Settings {
     pub budget: Budget,
     /// The instructions that `fast` uses.
     pub level: VectorLevel,
+    /// The weight of A*'s estimate, where it is drawn.
+    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
+    pub weight: Weight,
 }
 
 impl Settings {

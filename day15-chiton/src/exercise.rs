@@ -32,6 +32,11 @@ impl Exercises for Chiton {
          you enter. Part 2 repeats the map five times each way, with the digits raised."
     }
 
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate can count only 1 for each move to go, while a move on the best route costs about 3. \
+         So nearly every cell still looks promising, and at weight 1 A* expands almost all that Dijkstra does."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }

@@ -19,7 +19,7 @@ pub(crate) fn estimate(from: Point, exit: Point) -> u32 {
     from.distance(exit) as u32
 }
 
-pub(crate) fn by_dijkstra(risks: &Grid<u8>, meter: &Meter<Point>) -> Found<Point> {
+pub(crate) fn by_dijkstra(risks: &Grid<u8>, meter: &Meter) -> Found<Point> {
     let exit = risks.corner();
     dijkstra(
         &START,
@@ -28,7 +28,7 @@ pub(crate) fn by_dijkstra(risks: &Grid<u8>, meter: &Meter<Point>) -> Found<Point
     )
 }
 
-pub(crate) fn by_astar(risks: &Grid<u8>, meter: &Meter<Point>) -> Found<Point> {
+pub(crate) fn by_astar(risks: &Grid<u8>, meter: &Meter) -> Found<Point> {
     let exit = risks.corner();
     astar(
         &START,

@@ -1,11 +1,11 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::meter::{Found, Meter};
-use common::authoring::trace::{Recorder, Sweep, Traced};
-use common::{Algorithm, Budget, Grid, OverBudget, Part, Point, Settings, Solution};
+use common::authoring::trace::{Ledger, Recorder, Search, Space, Sweep, Traced};
+use common::authoring::weight::Weight;
+use common::{Algorithm, Budget, Grid, OverBudget, Part, Point, Settings, Solution, Step};
 
 use crate::map::{Event, Map};
-use crate::{Scan, bfs, buckets, fast, search};
+use crate::{Scan, bfs, buckets, dp, fast, search};
 
 pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
     let budget = settings.budget;
@@ -15,11 +15,14 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
         let is_mirrored = scan.risks.width() > scan.risks.height();
         return Ok(Some(Box::new(Sweep::new(passes, is_mirrored, fallback))));
     }
-    let estimate = if algorithm == Algorithm::AStar { search::estimate } else { |_, _| 0 };
-    check_fits(scan, part, budget, estimate)?;
+    let weight = (algorithm == Algorithm::AStar).then_some(settings.weight);
+    check_fits(scan, part, budget, weight)?;
     match algorithm {
-        Algorithm::Dijkstra => searched(scan, part, budget, search::by_dijkstra),
-        Algorithm::AStar => searched(scan, part, budget, search::by_astar),
+        Algorithm::Dijkstra | Algorithm::AStar => {
+            let mut ledger = Ledger::default();
+            ledger.search(&Risks(scan.map(part)), weight, budget)?;
+            Ok(Some(Box::new(Search::of(ledger, scan.exit(part)))))
+        }
         Algorithm::Buckets => watched(scan, part, |map, watch| buckets::solve(map, watch)),
         Algorithm::Bfs => watched(scan, part, |map, watch| bfs::solve(map, budget.states(), watch)),
         Algorithm::Dp if scan.cells(part) as u64 > budget.states() => Err(OverBudget::default()),
@@ -27,24 +30,36 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
             // It fills its table in this order, whatever the risks.
             let mut recorder = Recorder::new(scan.exit(part));
             Point::up_to(scan.exit(part)).for_each(|cell| recorder.expand(cell));
-            Ok(Some(Box::new(recorder.finish())))
+            Ok(Some(Box::new(recorder.finish().ending_on(dp::route(&scan.map(part))))))
         }
         _ => Ok(None),
     }
 }
 
-fn searched(
-    scan: &Scan,
-    part: Part,
-    budget: Budget,
-    search: fn(&Grid<u8>, &Meter<Point>) -> Found<Point>,
-) -> Traced {
-    let (risks, meter) = (scan.map(part), Meter::logging(budget));
-    search(&risks, &meter);
-    let mut recorder = Recorder::new(risks.corner());
-    let moves = |cell: Point| search::moves(&risks, cell);
-    recorder.replay(search::START, &meter.into_log()?, moves, |cell| cell);
-    Ok(Some(Box::new(recorder.finish())))
+struct Risks(Grid<u8>);
+
+impl Space for Risks {
+    type State = Point;
+
+    fn start(&self) -> Point {
+        search::START
+    }
+
+    fn moves(&self, from: Point) -> impl Iterator<Item = (Point, u32)> {
+        search::moves(&self.0, from)
+    }
+
+    fn estimate(&self, state: Point) -> u32 {
+        search::estimate(state, self.0.corner())
+    }
+
+    fn is_goal(&self, state: Point) -> bool {
+        state == self.0.corner()
+    }
+
+    fn step(&self, state: Point, cost: u64) -> Step {
+        Step::new(state, cost)
+    }
 }
 
 fn watched(
@@ -63,18 +78,20 @@ fn watched(
     Ok(Some(Box::new(recorder.finish())))
 }
 
-/// Refuses at once what cannot fit. A search must expand every cell whose total and `estimate` come
+/// Refuses at once what cannot fit. A search must expand every cell whose total and estimate come
 /// to less than the answer, and the bucket queue counts those long before it would give up.
 fn check_fits(
     scan: &Scan,
     part: Part,
     budget: Budget,
-    estimate: fn(Point, Point) -> u32,
+    weight: Option<Weight>,
 ) -> Result<(), OverBudget> {
     if scan.cells(part) as u64 <= budget.states() {
         return Ok(());
     }
     let map = Map::within(scan, part, budget)?;
+    let estimate =
+        |cell, exit| weight.map_or(0, |weight| weight.times(search::estimate(cell, exit)));
     let answer = if part == Part::One { crate::part1(scan) } else { crate::part2(scan) }.number();
     let (layout, exit, mut needed) = (map.layout, scan.exit(part), 0);
     buckets::solve(map, |event| {

@@ -35,6 +35,11 @@ impl Exercises for ModeMaze {
          three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds."
     }
 
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate is the distance, and 7 more without the torch. Most minutes go on walking, so it \
+         is near the truth, and keeps A* out of the endless cave on either side."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }

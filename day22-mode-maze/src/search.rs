@@ -31,7 +31,7 @@ pub(crate) fn estimate(from: State, target: Point) -> u32 {
 }
 
 /// The cave must [have a route](Cave::has_route): it is endless, so no search runs out of states.
-pub(crate) fn by_dijkstra(cave: &Cave, meter: &Meter<State>) -> Found<State> {
+pub(crate) fn by_dijkstra(cave: &Cave, meter: &Meter) -> Found<State> {
     let (regions, goal) = (Regions::new(cave).into(), State::new(cave.target, Tool::Torch));
     dijkstra(
         &START,
@@ -40,7 +40,7 @@ pub(crate) fn by_dijkstra(cave: &Cave, meter: &Meter<State>) -> Found<State> {
     )
 }
 
-pub(crate) fn by_astar(cave: &Cave, meter: &Meter<State>) -> Found<State> {
+pub(crate) fn by_astar(cave: &Cave, meter: &Meter) -> Found<State> {
     let (regions, goal) = (Regions::new(cave).into(), State::new(cave.target, Tool::Torch));
     astar(
         &START,

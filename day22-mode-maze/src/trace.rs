@@ -1,9 +1,11 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::meter::{Found, Meter};
-use common::authoring::trace::{Recorder, Sweep, Traced};
-use common::{Algorithm, Budget, Part, Point, Settings};
+use std::cell::RefCell;
 
+use common::authoring::trace::{Ledger, Search, Space, Sweep, Traced};
+use common::{Algorithm, Part, Point, Settings, Step};
+
+use crate::cave::Tool;
 use crate::regions::Regions;
 use crate::search;
 use crate::state::State;
@@ -12,8 +14,13 @@ use crate::{Cave, fast};
 pub(crate) fn of(cave: &Cave, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
     match algorithm {
         _ if part == Part::One || !cave.has_route() => Ok(None),
-        Algorithm::Dijkstra => searched(cave, settings.budget, search::by_dijkstra),
-        Algorithm::AStar => searched(cave, settings.budget, search::by_astar),
+        Algorithm::Dijkstra | Algorithm::AStar => {
+            let (regions, mut ledger) = (Regions::new(cave).into(), Ledger::default());
+            let weight = (algorithm == Algorithm::AStar).then_some(settings.weight);
+            ledger.search(&Descent { regions, target: cave.target }, weight, settings.budget)?;
+            let corner = ledger.corner();
+            Ok(Some(Box::new(Search::of(ledger, corner))))
+        }
         Algorithm::Fast => {
             let (passes, is_solved) = fast::passes(cave, settings.level);
             // Its fallback is A*, on arrays.
@@ -25,20 +32,31 @@ pub(crate) fn of(cave: &Cave, algorithm: Algorithm, part: Part, settings: Settin
     }
 }
 
-fn searched(
-    cave: &Cave,
-    budget: Budget,
-    search: fn(&Cave, &Meter<State>) -> Found<State>,
-) -> Traced {
-    let meter = Meter::logging(budget);
-    search(cave, &meter);
-    let expanded = meter.into_log()?;
-    let farthest = expanded.iter().fold(cave.target, |far, state| far.max(state.region()));
+struct Descent {
+    regions: RefCell<Regions>,
+    target: Point,
+}
 
-    // The frontier lies one region further out.
-    let mut recorder = Recorder::new(farthest + Point::new(1, 1));
-    let regions = Regions::new(cave).into();
-    let moves = |state: State| search::moves(&regions, state);
-    recorder.replay(search::START, &expanded, moves, State::region);
-    Ok(Some(Box::new(recorder.finish())))
+impl Space for Descent {
+    type State = State;
+
+    fn start(&self) -> State {
+        search::START
+    }
+
+    fn moves(&self, from: State) -> impl Iterator<Item = (State, u32)> {
+        search::moves(&self.regions, from)
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        search::estimate(state, self.target)
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        state == State::new(self.target, Tool::Torch)
+    }
+
+    fn step(&self, state: State, cost: u64) -> Step {
+        Step::new(state.region(), cost).holding(state.tool().name())
+    }
 }

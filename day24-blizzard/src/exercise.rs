@@ -34,6 +34,11 @@ impl Exercises for BlizzardBasin {
          move on. Part 2 goes there, back, and there again."
     }
 
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
+         only the states that lag too far behind to win."
+    }
+
     fn sizes(&self) -> Sizes {
         SIZES
     }

@@ -19,7 +19,7 @@ pub(crate) struct Leg {
 
 impl Leg {
     /// The minute at which a search of this leg arrives, or at which it stopped.
-    pub fn arrival<State: Copy>(self, meter: &Meter<State>, found: Found<State>) -> Solution {
+    pub fn arrival<State>(self, meter: &Meter, found: Found<State>) -> Solution {
         let outcome = match found.map(|(_, minutes)| self.departure + u64::from(minutes)) {
             Some(minute) if meter.has_stopped() => {
                 Outcome::OverBudget(OverBudget::at_minute(minute))

@@ -26,11 +26,11 @@ pub(crate) fn moves(valley: &Valley, (here, minute): State) -> impl Iterator<Ite
 }
 
 /// Admissible: a minute brings the expedition at most one cell nearer.
-fn estimate((here, _): State, leg: Leg) -> u32 {
+pub(crate) fn estimate((here, _): State, leg: Leg) -> u32 {
     here.distance(leg.to) as u32
 }
 
-pub(crate) fn by_dijkstra(valley: &Valley, leg: Leg, meter: &Meter<State>) -> Found<State> {
+pub(crate) fn by_dijkstra(valley: &Valley, leg: Leg, meter: &Meter) -> Found<State> {
     dijkstra(
         &start(valley, leg),
         |&state| moves(valley, meter.count(state)),
@@ -38,7 +38,7 @@ pub(crate) fn by_dijkstra(valley: &Valley, leg: Leg, meter: &Meter<State>) -> Fo
     )
 }
 
-pub(crate) fn by_astar(valley: &Valley, leg: Leg, meter: &Meter<State>) -> Found<State> {
+pub(crate) fn by_astar(valley: &Valley, leg: Leg, meter: &Meter) -> Found<State> {
     astar(
         &start(valley, leg),
         |&state| moves(valley, meter.count(state)),

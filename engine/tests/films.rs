@@ -70,3 +70,80 @@ fn two_searches_run_state_for_state_on_a_map_that_holds_both() {
     let last = picture(&*films[0], films[0].frames() - 1);
     assert!(last.split(' ').all(|row| !row.ends_with('#')), "{last}");
 }
+
+fn ending(input: &Input, algorithm: Algorithm, weight: &str) -> String {
+    let drawing = Drawing::new(input, Part::Two, Settings::default()).unwrap();
+    let films = drawing.weighted(weight.parse().unwrap()).films(&[algorithm], 90).unwrap();
+    films[0].overlay(Moment::Still).caption
+}
+
+fn small_inputs() -> impl Iterator<Item = Input> {
+    let text = |day: &&dyn common::Day| day.generate(Some(common::Size::new(9, 9)), 4).unwrap();
+    Days::ALL.0.iter().map(text).map(|text| read(&text))
+}
+
+#[test]
+fn what_is_drawn_is_the_search_that_solves_and_it_takes_the_head_of_its_queue() {
+    for (input, algorithm) in small_inputs().flat_map(|it| {
+        let it = std::rc::Rc::new(it);
+        [(it.clone(), Algorithm::Dijkstra), (it, Algorithm::AStar)]
+    }) {
+        let trace = input.puzzle.trace(algorithm, Part::Two, Settings::default()).unwrap().unwrap();
+        let solution =
+            input.puzzle.solver(algorithm, Settings::default()).unwrap().solve(Part::Two);
+        assert_eq!(
+            (Some(trace.steps()), trace.route().map(|it| it.cost())),
+            (solution.states(), solution.outcome().number())
+        );
+        let ledger = trace.ledger().unwrap();
+        for step in 0..trace.steps().min(12) {
+            let next = ledger.head(step, 1)[0].step;
+            assert!(
+                ledger
+                    .states_in(step + 1, next.point())
+                    .iter()
+                    .any(|it| it.step == next && it.is_expanded)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_weight_above_one_saves_states_and_may_miss_the_best() {
+    let states = |caption: &str| {
+        caption
+            .split_once(": ")
+            .unwrap()
+            .1
+            .split(' ')
+            .next()
+            .unwrap()
+            .replace(',', "")
+            .parse::<u64>()
+            .unwrap()
+    };
+    for input in small_inputs() {
+        let [none, half, one, greedy] =
+            ["0", "0.5", "1", "greedy"].map(|it| ending(&input, Algorithm::AStar, it));
+        assert!([&none, &half, &one].iter().all(|it| it.ends_with("done")), "{none} {half} {one}");
+        assert!(
+            states(&none) >= states(&one) && states(&one) > states(&greedy),
+            "{none} {one} {greedy}"
+        );
+    }
+    assert!(
+        ending(&small_inputs().next().unwrap(), Algorithm::AStar, "greedy")
+            .contains("not the best")
+    );
+}
+
+#[test]
+fn dp_ends_on_its_own_route() {
+    let input = read("11999\n19199\n19111\n11199\n11999");
+    let drawing = Drawing::new(&input, Part::One, Settings::default()).unwrap();
+    let overlay = drawing.films(&[Algorithm::Dp], 90).unwrap()[0].overlay(Moment::Still);
+    assert!(
+        overlay.caption.ends_with("32, not the best 26") && overlay.trail.len() == 9,
+        "{overlay:?}"
+    );
+}

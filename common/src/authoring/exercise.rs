@@ -16,6 +16,9 @@ pub trait Exercises: Sync {
     /// The puzzle, in a sentence or two for someone who is looking at its map.
     fn about(&self) -> &'static str;
 
+    /// How much A*'s estimate helps here, and why.
+    fn about_estimate(&self) -> &'static str;
+
     /// The sizes to try, each list from the smallest.
     fn sizes(&self) -> Sizes;
 

@@ -1,6 +1,7 @@
 //! An algorithm at work on a map, and then the route, as the frames of a scene.
 
 use crate::authoring::trace::{Trace, Visit};
+use crate::authoring::weight::Weight;
 use crate::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
 use crate::{Algorithm, Budget, OverBudget, Part, Point, Puzzle, Settings};
 
@@ -36,7 +37,9 @@ pub struct Film<'a> {
     map: Box<dyn Scene + 'a>,
     /// The map's still overlay.
     route: Overlay,
-    algorithm: Algorithm,
+    /// The algorithm's name, and what its caption ends on once it is done.
+    name: String,
+    ending: String,
     trace: Box<dyn Trace>,
     tempo: Tempo,
 }
@@ -49,7 +52,18 @@ impl<'a> Film<'a> {
         trace: Box<dyn Trace>,
         tempo: Tempo,
     ) -> Self {
-        Self { route: map.overlay(Moment::Still), map, algorithm, trace, tempo }
+        let (name, ending) = (algorithm.to_string(), ", done".to_owned());
+        Self { route: map.overlay(Moment::Still), map, name, ending, trace, tempo }
+    }
+
+    /// This film, of A* with its estimate at another `weight`.
+    pub fn weighted(self, weight: Weight) -> Self {
+        Self { name: format!("{}, {weight}", self.name), ..self }
+    }
+
+    /// This film, of an algorithm whose route costs `total`, where the `best` costs less.
+    pub fn falling_short(self, total: u64, best: u64) -> Self {
+        Self { ending: format!("; {total}, not the best {best}"), ..self }
     }
 
     /// The scene of a day whose animation is its search by `algorithm`.
@@ -129,9 +143,10 @@ impl Scene for Film<'_> {
         let frame = self.frame(moment);
         let (since, whole) = (self.since_the_end(frame), self.tempo.route_frames());
         let drawn = since.map_or(0, |since| (since + 1).min(whole));
-        let (work, ending) = (self.trace.work(self.step(frame)), since.map_or("", |_| ", done"));
+        let (work, ending) =
+            (self.trace.work(self.step(frame)), since.map_or("", |_| &self.ending));
 
-        let mut overlay = Overlay::new(format!("{}: {work}{ending}", self.algorithm));
+        let mut overlay = Overlay::new(format!("{}: {work}{ending}", self.name));
         overlay.trail = self.route.trail[..self.route.trail.len() * drawn / whole].to_vec();
         let is_due = |look: Look| drawn == whole || self.shape(look) == Shape::Endpoint;
         overlay.marks = self.route.marks.iter().copied().filter(|mark| is_due(mark.1)).collect();
@@ -144,6 +159,10 @@ impl Scene for Film<'_> {
 
     fn minute(&self, moment: Moment) -> u64 {
         self.trace.minute(self.step(self.frame(moment))).unwrap_or(0)
+    }
+
+    fn trace_at(&self, moment: Moment) -> Option<(&dyn Trace, u64)> {
+        Some((&*self.trace, self.step(self.frame(moment))))
     }
 
     fn shape(&self, look: Look) -> Shape {

@@ -1,6 +1,6 @@
 //! A budget for `pathfinding`'s searches, which have none of their own.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use crate::{Budget, Outcome, OverBudget, Solution};
 
@@ -11,31 +11,22 @@ pub type Found<State> = Option<(Vec<State>, u32)>;
 ///
 /// Only its goal test can stop a search, so that test must also ask [`is_spent`](Self::is_spent).
 #[derive(Debug)]
-pub struct Meter<State> {
+pub struct Meter {
     budget: Budget,
     expanded: Cell<u64>,
     has_stopped: Cell<bool>,
-    log: Option<RefCell<Vec<State>>>,
 }
 
-impl<State: Copy> Meter<State> {
+impl Meter {
     /// Ready for one search.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false), log: None }
-    }
-
-    /// A meter that also keeps the states, for drawing the search.
-    pub fn logging(budget: Budget) -> Self {
-        Self { log: Some(RefCell::default()), ..Self::new(budget) }
+        Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false) }
     }
 
     /// Counts a state that is about to be expanded, and hands it back.
     #[inline]
-    pub fn count(&self, state: State) -> State {
+    pub fn count<State>(&self, state: State) -> State {
         self.expanded.set(self.expanded.get() + 1);
-        if let Some(log) = &self.log {
-            log.borrow_mut().push(state);
-        }
         state
     }
 
@@ -57,21 +48,13 @@ impl<State: Copy> Meter<State> {
     }
 
     /// The cost of what the search `found`, and the states that it took.
-    pub fn solution(&self, found: Found<State>) -> Solution {
+    pub fn solution<State>(&self, found: Found<State>) -> Solution {
         let outcome = match found {
             _ if self.has_stopped() => Outcome::OverBudget(OverBudget::default()),
             Some((_, cost)) => Outcome::Solved(cost.into()),
             None => Outcome::NoRoute,
         };
         Solution::searched(outcome, self.expanded())
-    }
-
-    /// The states expanded, in order, by a [`logging`](Self::logging) meter's search.
-    pub fn into_log(self) -> Result<Vec<State>, OverBudget> {
-        if self.has_stopped() {
-            return Err(OverBudget::default());
-        }
-        Ok(self.log.unwrap_or_default().into_inner())
     }
 }
 
@@ -91,7 +74,7 @@ mod tests {
     use super::*;
 
     /// An endless road, at 2 a step.
-    fn drive(goal: i32, meter: &Meter<i32>) -> Solution {
+    fn drive(goal: i32, meter: &Meter) -> Solution {
         let moves = |&at: &i32| [(meter.count(at) + 1, 2)];
         meter.solution(dijkstra(&0, moves, |&at| at == goal || meter.is_spent()))
     }
@@ -104,8 +87,7 @@ mod tests {
 
     #[test]
     fn a_goal_that_takes_the_whole_budget_is_found() {
-        let meter = Meter::logging(Budget::new(3));
+        let meter = Meter::new(Budget::new(3));
         assert_eq!(drive(3, &meter), Solution::searched(Outcome::Solved(6), 3));
-        assert_eq!(meter.into_log(), Ok(vec![0, 1, 2]));
     }
 }

@@ -8,7 +8,7 @@
 //! | Read an input in any form | `parse`, `survey` | [`reading`] |
 //! | Keep a search within the budget | `solver` | [`meter`], [`buckets`] |
 //! | Generate inputs | `generate` | [`generate`] |
-//! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`] |
+//! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`], [`weight`] |
 //! | Name a wrong answer's cause | `predictor` | [`predict`], [`hypothesis`], [`barred`] |
 //! | Name a bug in the search | `predictor` | [`flawed`] |
 //! | Judge somebody's route | `referee` | [`referee`] |
@@ -28,6 +28,7 @@ pub mod referee;
 pub(crate) mod sketch;
 pub mod trace;
 pub mod values;
+pub mod weight;
 pub mod words;
 
 /// Finding an input in a [`Text`](crate::Text), and reading its rows. Begin with

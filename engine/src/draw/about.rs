@@ -24,7 +24,7 @@ pub fn about(algorithm: Algorithm) -> &'static str {
         }
         Algorithm::Dp => {
             "DP fills a table row by row, looking only up and left. That is one step a cell, but it \
-             can miss the best route, which is the one drawn here."
+             can miss the best route. The route drawn is its own."
         }
         _ => {
             "Fast has no queue. One vector instruction updates many cells at once: a diagonal, \

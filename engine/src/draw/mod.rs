@@ -13,11 +13,12 @@ pub use about::about;
 pub use animation::{Animation, Batch};
 use common::authoring::film::{Film, Tempo};
 use common::authoring::trace::Trace;
+use common::authoring::weight::Weight;
 use common::scene::{Key, Motion, Scene};
 use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
 use itertools::Itertools;
 pub use picture::png;
-pub use pointer::Pointer;
+pub use pointer::{Pointer, describe_entry};
 
 use crate::Input;
 
@@ -49,6 +50,12 @@ impl<'a> Drawing<'a> {
         Self { settings: self.settings.with_budget(budget), ..self }
     }
 
+    /// This drawing, with A*'s estimate at another `weight`.
+    pub fn weighted(mut self, weight: Weight) -> Self {
+        self.settings.weight = weight;
+        self
+    }
+
     /// Such as "Chiton, part 2".
     pub fn title(&self) -> String {
         format!("{}, {}", self.input.day.name(), self.part)
@@ -62,7 +69,7 @@ impl<'a> Drawing<'a> {
 
     /// The map and the route.
     pub fn scene(&self) -> Box<dyn Scene + 'a> {
-        self.covering(Point::ORIGIN)
+        self.input.puzzle.route_scene(self.part, self.route.as_ref(), Point::ORIGIN)
     }
 
     /// The map in motion, or if it stands still, the day's search at work on it.
@@ -99,13 +106,24 @@ impl<'a> Drawing<'a> {
             } else {
                 trace.steps()
             });
-            Box::new(Film::new(self.covering(corner), algorithm, trace, tempo))
-                as Box<dyn Scene + 'a>
+            // Every exact algorithm ends on the same route, and any other on its own.
+            let own = self.dearer_route(&*trace);
+            let totals = own.zip(self.route.as_ref()).map(|(own, best)| (own.cost(), best.cost()));
+            let map = self.input.puzzle.route_scene(self.part, own.or(self.route.as_ref()), corner);
+            let mut film = Film::new(map, algorithm, trace, tempo);
+            if algorithm == Algorithm::AStar && self.settings.weight != Weight::ONE {
+                film = film.weighted(self.settings.weight);
+            }
+            if let Some((total, best)) = totals {
+                film = film.falling_short(total, best);
+            }
+            Box::new(film) as Box<dyn Scene + 'a>
         };
         Ok(traces.into_iter().map(film).collect())
     }
 
-    fn covering(&self, corner: Point) -> Box<dyn Scene + 'a> {
-        self.input.puzzle.route_scene(self.part, self.route.as_ref(), corner)
+    /// The route that an algorithm ends on, if that is not a best one.
+    pub fn dearer_route<'t>(&self, trace: &'t dyn Trace) -> Option<&'t Route> {
+        trace.route().filter(|own| self.route.as_ref().is_some_and(|best| own.cost() > best.cost()))
     }
 }

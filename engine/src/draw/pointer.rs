@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use common::authoring::trace::Entry;
 use common::authoring::values::{Choice, Request, Values};
+use common::scene::{Moment, Scene};
 use common::{Budget, Point, Size};
 use itertools::Itertools;
 
@@ -21,17 +23,25 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// A few facts about a `cell` of a map that ends at `corner`, at a `minute` if the map moves.
+    /// A few facts about a `cell` in one picture of a `scene`.
     pub fn describe(
         &mut self,
         drawing: &Drawing<'_>,
-        corner: Point,
+        scene: &dyn Scene,
+        moment: Moment,
         cell: Point,
-        minute: u64,
     ) -> Vec<String> {
+        let (corner, minute, trace) =
+            (scene.corner(), scene.minute(moment), scene.trace_at(moment));
+        // A search's states are of many minutes, so no one minute's weather would be true of it.
+        let has_minute = trace.is_none_or(|(trace, step)| trace.minute(step).is_some());
         let mut facts = vec![cell.to_string()];
         for table in drawing.input.day.tables() {
-            let minute = if table.varies_by.contains(&Choice::Minute) { minute } else { 0 };
+            let minute = match table.varies_by.contains(&Choice::Minute) {
+                true if !has_minute => continue,
+                true => minute,
+                false => 0,
+            };
             if self.tables.get(table.name).is_none_or(|&(known, _)| known != minute) {
                 let size = Some(Size::new(corner.x as u32 + 1, corner.y as u32 + 1));
                 let request = Request {
@@ -53,9 +63,10 @@ impl Pointer {
             };
             facts.extend(value.map(|value| format!("{}: {value}", table.label)));
         }
-        let steps = drawing
-            .route
-            .iter()
+        let own = trace.and_then(|(trace, _)| drawing.dearer_route(trace));
+        let steps = own
+            .or(drawing.route.as_ref())
+            .into_iter()
             .flat_map(|route| route.steps())
             .filter(|step| step.point() == cell);
         let visits = steps.map(|step| {
@@ -66,4 +77,16 @@ impl Pointer {
         facts.extend((!visits.is_empty()).then(|| format!("on the route at {visits}")));
         facts
     }
+}
+
+/// An entry of a queue as the cells of a row: its state, cost so far, estimate, and their sum.
+pub fn describe_entry(Entry { step, estimate, .. }: Entry) -> [String; 4] {
+    let state =
+        step.point().to_string() + &step.tool().map_or(String::new(), |tool| format!(" {tool}"));
+    [
+        state,
+        step.cost().to_string(),
+        estimate.to_string(),
+        (step.cost() + u64::from(estimate)).to_string(),
+    ]
 }

@@ -194,6 +194,11 @@ impl Explanation {
         best
     }
 
+    /// The small input that tells the candidates apart.
+    pub fn test_input(&self) -> Option<&str> {
+        self.test.as_ref().map(|test| &*test.text)
+    }
+
     /// The tables in which the first candidate would show, or else any bug. A hint has none, since
     /// they hold the answer.
     pub fn telling_tables(&self) -> Vec<Request<'static>> {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
+use common::authoring::weight::Weight;
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
 use engine::diagnose::suspect::{Answer, parse_answer};
 use engine::{DEFAULT_SEED, check};
@@ -177,6 +178,9 @@ pub struct ShowOptions {
     /// Draw this algorithm at work, or two side by side, such as dijkstra,astar
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithm())]
     pub algorithm: Vec<Algorithm>,
+    /// Multiply astar's estimate: 0 is Dijkstra, and above 1 the answer is only an upper bound
+    #[arg(long, value_name = "W")]
+    pub weight: Option<Weight>,
     /// Write a still picture (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

@@ -6,8 +6,9 @@ mod terminal;
 use std::path::Path;
 
 use common::authoring::film::Tempo;
+use common::authoring::weight::Weight;
 use common::scene::Moment;
-use common::{Day, OverBudget, Part, Route, Settings};
+use common::{Algorithm, Day, OverBudget, Part, Route, Settings};
 use engine::draw::{self, Animation, Drawing};
 use engine::words;
 use itertools::Itertools;
@@ -35,7 +36,16 @@ pub fn run(options: &ShowOptions) -> Finished {
 
     let progress = Progress::new("Finding the route");
     let input = source.load(options.reading.taken_as)?;
-    let (day, algorithms) = (input.day, &options.algorithm);
+    let algorithms = match options.weight {
+        Some(_) if options.algorithm.is_empty() => &[Algorithm::AStar],
+        Some(_) if !options.algorithm.contains(&Algorithm::AStar) => {
+            return Err(Error::Usage(
+                "--weight is for astar, which is not among the algorithms".to_owned(),
+            ));
+        }
+        _ => &options.algorithm[..],
+    };
+    let (day, weight) = (input.day, options.weight.unwrap_or_default());
     if algorithms.len() > 2
         || !algorithms.iter().all(|algorithm| day.algorithms().contains(algorithm))
     {
@@ -51,10 +61,11 @@ pub fn run(options: &ShowOptions) -> Finished {
     let drawing = Drawing::new(&input, options.part, Settings::default()).map_err(|stop| {
         too_large("finding a route", "plain `runner` may still give the answer", stop)
     })?;
+    let drawing = drawing.weighted(weight);
 
     let scenes = match out {
         Some((_, FileType::Gif)) if algorithms.is_empty() => drawing.animation(),
-        None if options.format == TextOrJson::Json => Ok(Vec::new()),
+        None if options.format == TextOrJson::Json && weight <= Weight::ONE => Ok(Vec::new()),
         _ => drawing.films(algorithms, Tempo::BRIEF),
     };
     let scenes = scenes.map_err(|stop| {
@@ -84,7 +95,12 @@ pub fn run(options: &ShowOptions) -> Finished {
     drop(progress);
     match (options.format, out) {
         (TextOrJson::Json, _) => {
-            let route = RouteJson::new(source.name(), input.day, options.part, &drawing);
+            let mut weighted = algorithms
+                .iter()
+                .zip(&scenes)
+                .filter(|(it, _)| **it == Algorithm::AStar && weight > Weight::ONE);
+            let own = weighted.find_map(|(_, scene)| scene.trace_at(Moment::Still)?.0.route());
+            let route = RouteJson::new(source.name(), input.day, options.part, &drawing, own);
             output::print(&output::json(&route)?)?;
         }
         (TextOrJson::Text, Some((path, _))) => {
@@ -113,6 +129,7 @@ struct RouteJson {
     day: u8,
     part: u8,
     answer: Option<u64>,
+    upper_bound: bool,
     /// Empty for a part that has no route.
     route: Vec<StepJson>,
 }
@@ -127,20 +144,31 @@ struct StepJson {
 }
 
 impl RouteJson {
-    fn new(input: String, day: &dyn Day, part: Part, drawing: &Drawing<'_>) -> Self {
-        let answer = drawing.outcome().number();
-        let steps = drawing.route.iter().flat_map(Route::steps).map(|step| StepJson {
-            x: step.point().x,
-            y: step.point().y,
-            cost: step.cost(),
-            tool: step.tool(),
-        });
+    /// A `weighted` search's route takes the place of the best.
+    fn new(
+        input: String,
+        day: &dyn Day,
+        part: Part,
+        drawing: &Drawing<'_>,
+        weighted: Option<&Route>,
+    ) -> Self {
+        let answer = weighted.map(Route::cost).or_else(|| drawing.outcome().number());
+        let steps =
+            weighted.or(drawing.route.as_ref()).into_iter().flat_map(Route::steps).map(|step| {
+                StepJson {
+                    x: step.point().x,
+                    y: step.point().y,
+                    cost: step.cost(),
+                    tool: step.tool(),
+                }
+            });
         Self {
             input,
             year: day.year(),
             day: day.day(),
             part: part.number(),
             answer,
+            upper_bound: weighted.is_some(),
             route: steps.collect(),
         }
     }

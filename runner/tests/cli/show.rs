@@ -176,3 +176,17 @@ fn no_file_is_lost() {
     );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
+
+#[test]
+fn a_weight_above_one_gives_an_upper_bound() {
+    let shown = |options: &str| run(&format!("show inputs/day15-example.txt {options}"));
+    let [exact, greedy] =
+        ["0.5", "greedy"].map(|it| shown(&format!("--weight {it} --format json")).json());
+    assert!(exact["answer"] == 315 && exact["upper_bound"] == false);
+    assert!(greedy["answer"].as_u64() > Some(315) && greedy["upper_bound"] == true);
+    assert!(shown("--weight 9").out.contains("not the best 315"));
+    assert_eq!(
+        ["--weight 2 --algorithm fast", "--weight nan", "--weight=-1"].map(|it| shown(it).status),
+        [2; 3]
+    );
+}

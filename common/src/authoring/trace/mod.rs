@@ -1,12 +1,14 @@
 //! What an algorithm did, step by step, for drawing.
 
+mod ledger;
 mod queue;
 mod sweep;
 
+pub use ledger::{Entry, Ledger, Space};
 pub use queue::{Recorder, Search};
 pub use sweep::{Pass, Sweep};
 
-use crate::{OverBudget, Point};
+use crate::{OverBudget, Point, Route};
 
 /// A trace, or `None` where the algorithm does no search.
 pub type Traced = Result<Option<Box<dyn Trace>>, OverBudget>;
@@ -41,6 +43,16 @@ pub trait Trace: Send + Sync {
 
     /// What the legend calls [`Visit::Open`] and [`Visit::Done`].
     fn labels(&self) -> [&'static str; 2];
+
+    /// Its queue's entries, if it is Dijkstra or A*.
+    fn ledger(&self) -> Option<&Ledger> {
+        None
+    }
+
+    /// The route that it ends on, if it keeps one.
+    fn route(&self) -> Option<&Route> {
+        None
+    }
 
     /// The puzzle's minute at `step`, if the open cells all belong to one.
     fn minute(&self, _step: u64) -> Option<u64> {

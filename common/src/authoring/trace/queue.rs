@@ -1,11 +1,8 @@
 //! The trace of a search that takes states from a queue, one at a time.
 
-use std::hash::Hash;
-
-use rustc_hash::FxHashSet;
-
+use super::ledger::Ledger;
 use super::{Trace, Visit};
-use crate::{Grid, Point};
+use crate::{Grid, Point, Route};
 
 /// Notes each state that enters or leaves a search's queue.
 #[derive(Debug)]
@@ -42,27 +39,6 @@ impl Recorder {
         }
     }
 
-    /// Records a `pathfinding` search from the states that it `expanded`, in place of any search
-    /// before. The crate hides its queue, but that holds just the states seen and not expanded.
-    pub fn replay<State: Copy + Eq + Hash, Moves: Iterator<Item = (State, u32)>>(
-        &mut self,
-        start: State,
-        expanded: &[State],
-        mut moves: impl FnMut(State) -> Moves,
-        cell: impl Fn(State) -> Point,
-    ) {
-        let mut seen = FxHashSet::from_iter([start]);
-        for (index, &state) in expanded.iter().enumerate() {
-            if index == 0 {
-                self.restart(cell(start));
-            }
-            self.expand(cell(state));
-            for (next, _) in moves(state).filter(|&(next, _)| seen.insert(next)) {
-                self.open(cell(next));
-            }
-        }
-    }
-
     /// Empties the queue but for `start`. A search before it keeps its last step.
     fn restart(&mut self, start: Point) {
         let has_run = u32::from(self.steps > 0);
@@ -92,7 +68,14 @@ impl Recorder {
             starts[cell as usize] -= 1;
             changes[starts[cell as usize] as usize] = change;
         }
-        Search { corner: self.cells.corner(), starts, changes, steps: self.steps.into() }
+        Search {
+            corner: self.cells.corner(),
+            starts,
+            changes,
+            steps: self.steps.into(),
+            ledger: None,
+            route: None,
+        }
     }
 }
 
@@ -104,6 +87,34 @@ pub struct Search {
     starts: Vec<u32>,
     changes: Vec<Change>,
     steps: u64,
+    ledger: Option<Ledger>,
+    route: Option<Route>,
+}
+
+impl Search {
+    /// The search that a `ledger` holds, on a map that ends at `corner`.
+    pub fn of(ledger: Ledger, corner: Point) -> Self {
+        let (mut recorder, mut legs) = (Recorder::new(corner), ledger.legs.iter().peekable());
+        let mut lines = ledger.lines.iter().peekable();
+        for (step, &expanded) in (1..).zip(&ledger.expanded) {
+            if let Some(&[_, first]) = legs.next_if(|&&[before, _]| before < step as usize) {
+                recorder.restart(ledger.lines[first].cell);
+            }
+            recorder.expand(ledger.lines[expanded as usize].cell);
+            while let Some(line) = lines.next_if(|line| line.opened <= step) {
+                if line.is_new {
+                    recorder.open(line.cell);
+                }
+            }
+        }
+        let route = (!ledger.route().is_empty()).then(|| ledger.route().iter().copied().collect());
+        Self { ledger: Some(ledger), route, ..recorder.finish() }
+    }
+
+    /// This search, which ends on a `route` of its own.
+    pub fn ending_on(self, route: Route) -> Self {
+        Self { route: Some(route), ..self }
+    }
 }
 
 impl Trace for Search {
@@ -137,20 +148,68 @@ impl Trace for Search {
     fn labels(&self) -> [&'static str; 2] {
         ["frontier", "expanded"]
     }
+
+    fn ledger(&self) -> Option<&Ledger> {
+        self.ledger.as_ref()
+    }
+
+    fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::authoring::trace::Space;
+    use crate::{Budget, Step};
+
+    /// Four cells in a row, from one to another. A move to the left costs 3.
+    struct Road([i32; 2]);
+
+    impl Space for Road {
+        type State = i32;
+
+        fn start(&self) -> i32 {
+            self.0[0]
+        }
+
+        fn moves(&self, x: i32) -> impl Iterator<Item = (i32, u32)> {
+            [(x - 1, 3), (x + 1, 1)].into_iter().filter(|(x, _)| (0..4).contains(x))
+        }
+
+        fn estimate(&self, _: i32) -> u32 {
+            0
+        }
+
+        fn is_goal(&self, x: i32) -> bool {
+            x == self.0[1]
+        }
+
+        fn step(&self, x: i32, cost: u64) -> Step {
+            Step::new(Point::new(x, 0), cost)
+        }
+    }
 
     #[test]
     fn the_frontier_is_what_was_seen_and_not_yet_expanded() {
-        let mut recorder = Recorder::new(Point::new(3, 0));
-        let moves = |x: i32| [x - 1, x + 1].into_iter().filter(|x| (0..4).contains(x)).zip(1..);
-        recorder.replay(1, &[1, 2], moves, |x| Point::new(x, 0));
-        recorder.replay(3, &[3], moves, |x| Point::new(x, 0));
-        let search = recorder.finish();
+        let mut ledger = Ledger::default();
+        let totals =
+            [[1, 3], [3, 2]].map(|ends| ledger.search(&Road(ends), None, Budget::default()));
+        assert_eq!(totals, [Ok(Some(2)), Ok(Some(5))]);
+        let head = |step| {
+            ledger
+                .head(step, 9)
+                .iter()
+                .map(|it| (it.step.point().x, it.step.cost()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            [0, 1, 2, 3].map(head),
+            [vec![(1, 0)], vec![(2, 1), (0, 3)], vec![(3, 2), (0, 3)], vec![(2, 5)]]
+        );
 
+        let search = Search::of(ledger, Point::new(3, 0));
         let glyph = |step, x| ['.', 'o', '#'][search.visit(step, Point::new(x, 0)) as usize];
         let row = |step| (0..5).map(|x| glyph(step, x)).collect::<String>();
         assert_eq!([0, 1, 2, 3].map(row), [".o...", "o#o..", "o##o.", "..o#."]);
