@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/chromium.mjs";
+import { findChromium } from "./scripts/programs.mjs";
 
 // Not at the root, to show that any path will do.
 const url = "http://127.0.0.1:4319/some/path/";
@@ -16,6 +16,7 @@ export default defineConfig({
   ],
   use: {
     baseURL: url,
+    permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },
   // The lock would keep the tests from running beside `npm start`, though they have their own port.

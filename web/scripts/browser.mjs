@@ -1,7 +1,7 @@
 // Sees to it that the tests have a Chromium: the system's, Debian's, or else Playwright's own.
 
 import { existsSync } from "node:fs";
-import { findChromium } from "./chromium.mjs";
+import { findChromium } from "./programs.mjs";
 import { attempt, run } from "./run.mjs";
 
 if (!findChromium() && existsSync("/etc/debian_version") && process.getuid?.() === 0) {

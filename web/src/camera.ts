@@ -1,77 +1,100 @@
 // Which part of the map is on screen. All panels share it, so they pan and zoom together.
 
-import type { View } from "./worker";
-
 /** The side of a cell, in CSS pixels, at the closest zoom. */
 const LARGEST_CELL = 72;
+
+type Pair = [number, number];
 
 export interface Extent {
   width: number;
   height: number;
 }
 
-export class Camera {
-  map: Extent = { width: 1, height: 1 };
-  screen: Extent = { width: 1, height: 1 };
+export interface Camera {
   /** Times the scale at which the whole map fits. */
-  zoom = 1;
-  /** The point of the map at the middle of the screen, in cells. */
-  #x = 0;
-  #y = 0;
+  zoom: number;
+  /** The point of the map at the middle of the screen, in cells, unless the whole map fits. */
+  centre: Pair;
+}
 
+/** Some cells: every `stride`th of a rectangle. */
+export interface Patch {
+  left: number;
+  top: number;
+  columns: number;
+  rows: number;
+  stride: number;
+}
+
+const within = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+/** A camera, as it shows one map on one screen. */
+export class Lens {
+  readonly zoom: number;
   /** The side of a cell, in CSS pixels. */
-  get scale(): number {
-    return this.#fitted * this.zoom;
+  readonly scale: number;
+  readonly #fitted: number;
+  readonly #centre: Pair;
+
+  constructor(
+    camera: Camera,
+    readonly map: Extent,
+    readonly screen: Extent,
+  ) {
+    this.#fitted = Math.min(screen.width / map.width, screen.height / map.height, LARGEST_CELL);
+    this.zoom = within(camera.zoom, 1, LARGEST_CELL / this.#fitted);
+    this.scale = this.#fitted * this.zoom;
+    // An edge may come as far as the middle, so that zooming can keep any cell where it is.
+    this.#centre =
+      this.zoom === 1
+        ? [map.width / 2, map.height / 2]
+        : [within(camera.centre[0], 0, map.width), within(camera.centre[1], 0, map.height)];
   }
 
-  get #fitted(): number {
-    return Math.min(
-      this.screen.width / this.map.width,
-      this.screen.height / this.map.height,
-      LARGEST_CELL,
-    );
-  }
-
-  /** The point of the map at the screen's top left. A map that is smaller than the screen is centred. */
-  get origin(): [number, number] {
-    const along = (middle: number, cells: number, pixels: number): number => {
-      const span = pixels / this.scale;
-      return span >= cells
-        ? (cells - span) / 2
-        : Math.min(Math.max(middle - span / 2, 0), cells - span);
-    };
+  toMap(x: number, y: number): Pair {
     return [
-      along(this.#x, this.map.width, this.screen.width),
-      along(this.#y, this.map.height, this.screen.height),
+      this.#centre[0] + (x - this.screen.width / 2) / this.scale,
+      this.#centre[1] + (y - this.screen.height / 2) / this.scale,
     ];
   }
 
-  toMap(x: number, y: number): [number, number] {
-    const [left, top] = this.origin;
-    return [left + x / this.scale, top + y / this.scale];
+  /** The cell under a pixel, if there is one. */
+  cellAt(x: number, y: number): Pair | undefined {
+    const [across, down] = this.toMap(x, y);
+    const isOnMap = across >= 0 && down >= 0 && across < this.map.width && down < this.map.height;
+    return isOnMap ? [Math.floor(across), Math.floor(down)] : undefined;
   }
 
-  centreOn(x: number, y: number): void {
-    [this.#x, this.#y] = [x, y];
+  toScreen(x: number, y: number): Pair {
+    const [left, top] = this.toMap(0, 0);
+    return [(x - left) * this.scale, (y - top) * this.scale];
   }
 
-  /** Drags the map by some pixels. */
-  pan(x: number, y: number): void {
-    this.centreOn(...this.toMap(this.screen.width / 2 - x, this.screen.height / 2 - y));
+  /** With the map dragged by some pixels. */
+  panned(x: number, y: number): Camera {
+    return {
+      zoom: this.zoom,
+      centre: this.toMap(this.screen.width / 2 - x, this.screen.height / 2 - y),
+    };
   }
 
-  /** Zooms, and keeps the point under a pixel where it is. */
-  zoomBy(factor: number, x = this.screen.width / 2, y = this.screen.height / 2): void {
+  /** Zoomed, with the point under a pixel kept where it is. */
+  zoomed(factor: number, [x, y]: Pair): Camera {
     const [fixedX, fixedY] = this.toMap(x, y);
-    this.zoom = Math.min(Math.max(this.zoom * factor, 1), LARGEST_CELL / this.#fitted);
-    this.centreOn(
-      fixedX + (this.screen.width / 2 - x) / this.scale,
-      fixedY + (this.screen.height / 2 - y) / this.scale,
-    );
+    const zoom = within(this.zoom * factor, 1, LARGEST_CELL / this.#fitted);
+    const scale = this.#fitted * zoom;
+    return {
+      zoom,
+      centre: [
+        fixedX + (this.screen.width / 2 - x) / scale,
+        fixedY + (this.screen.height / 2 - y) / scale,
+      ],
+    };
   }
 
   /** The cells on screen, at no more than about one to a pixel, and about `most` in all. */
-  view(most: number): View {
+  patch(most: number): Patch {
     const across = Math.min(this.map.width, this.screen.width / this.scale);
     const down = Math.min(this.map.height, this.screen.height / this.scale);
     const stride = Math.max(
@@ -79,12 +102,12 @@ export class Camera {
       Math.round(1 / this.scale),
       Math.ceil(Math.sqrt((across * down) / most)),
     );
-    const span = (from: number, to: number, cells: number): [number, number] => {
+    const span = (from: number, to: number, cells: number): Pair => {
       const first = Math.floor(Math.max(from, 0) / stride) * stride;
       return [first, Math.ceil((Math.min(to, cells) - first) / stride)];
     };
     const [[fromX, fromY], [toX, toY]] = [
-      this.origin,
+      this.toMap(0, 0),
       this.toMap(this.screen.width, this.screen.height),
     ];
     const [[left, columns], [top, rows]] = [

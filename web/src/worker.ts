@@ -1,92 +1,80 @@
-// Holds the engine, one input and one stage. All work that can take long happens here.
+// Holds the engine. It keeps the last input and stage, but only to save making them again.
 
-import type {
-  DayInfo,
-  Foreground,
-  Prose,
-  Race,
-  Refused,
-  Solved,
-  StageInfo,
-} from "../generated/web.js";
+import type { Refused } from "../generated/web.js";
 import init, { days, decode, generate, mostBytes, Puzzle, Stage } from "../generated/web.js";
+import type { Call, Methods, Reply, Staging } from "./methods";
 
-/** Some cells: every `stride`th of a rectangle. */
-export interface View {
-  left: number;
-  top: number;
-  columns: number;
-  rows: number;
-  stride: number;
-}
+/** A larger input is solved, but not put in the editor, which it would slow to a crawl. */
+const MOST_EDITED_BYTES = 300_000;
 
-/** One scene at one frame. Each cell is three bytes: its colour, its glyph and the glyph's colour. */
-export interface Shot extends Foreground {
-  view: View;
-  cells: Uint8Array;
-}
-
-export type Reply =
-  { result: unknown } | { error: string; isFatal: boolean } | { progress: number };
-
+let bytes = new Uint8Array();
 let puzzle: Puzzle | undefined;
-let stage: Stage | undefined;
+let staged: { key: string; stage: Stage; panels: number[] } | undefined;
 
-function held<T>(thing: T | undefined): T {
-  if (!thing) throw new Error("There is no input yet.");
-  return thing;
+async function take(source: Blob): Promise<void> {
+  staged?.stage.free();
+  puzzle?.free();
+  [puzzle, staged] = [undefined, undefined];
+  // One byte past the limit is enough to be refused.
+  bytes = new Uint8Array(await source.slice(0, mostBytes() + 1).arrayBuffer());
 }
 
-const methods = {
-  async start(module: WebAssembly.Module): Promise<void> {
+function read(): Puzzle {
+  puzzle ??= new Puzzle(bytes);
+  return puzzle;
+}
+
+function stageFor(staging: Staging): { stage: Stage; panels: number[] } {
+  const key = JSON.stringify(staging);
+  if (staged?.key === key) return staged;
+  staged?.stage.free();
+  staged = undefined;
+  const stage = new Stage(read(), ...staging);
+  staged = { key, stage, panels: [...Array(stage.info().panels).keys()] };
+  return staged;
+}
+
+const methods: Methods = {
+  async start(module) {
     await init({ module_or_path: module });
   },
-  catalogue: (): { days: DayInfo[]; mostBytes: number } => ({
-    days: days(),
-    mostBytes: mostBytes(),
-  }),
-  generate: (day: string, seed: number, size?: string): string => generate(day, seed, size),
-  decode: (bytes: Uint8Array): string | undefined => decode(bytes),
-  read(bytes: Uint8Array): Refused | undefined {
-    puzzle?.free();
-    puzzle = undefined;
+  catalogue: days,
+  async load(sample) {
+    if (!sample) {
+      // A copy, since the file may change or go.
+      return (bytes.length <= MOST_EDITED_BYTES ? decode(bytes) : undefined) ?? new Blob([bytes]);
+    }
+    const text = generate(sample.day, sample.seed, sample.size);
+    return text.length <= MOST_EDITED_BYTES ? text : new Blob([text]);
+  },
+  solve() {
     try {
-      puzzle = new Puzzle(bytes);
+      return read().solve();
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
       return thrown as Refused;
     }
   },
-  solve: (): Solved => held(puzzle).solve(),
-  explain: (part: number, answer: string, isHint: boolean): Prose[] =>
-    held(puzzle).explain(part, answer, isHint),
-  values: (name: string, part: number, minute: number, size: string): string =>
-    held(puzzle).values(name, part, minute, size),
-  race: (): Race => held(puzzle).race(),
-  edited: (x: number, y: number): string | undefined => held(puzzle).edited(x, y),
-  stage(part: number, algorithms: string[]): StageInfo {
-    stage?.free();
-    stage = undefined;
-    stage = new Stage(held(puzzle), part, algorithms);
-    return stage.info();
+  edit: (x, y) => read().edited(x, y),
+  explain: (kind, ...given) =>
+    kind === "route" ? read().judge(...given) : read().explain(...given),
+  values: (request) => read().values(JSON.stringify(request)),
+  race: () => read().race(),
+  stage: (staging) => stageFor(staging).stage.info(),
+  shoot(staging, frame, patch) {
+    const { stage, panels } = stageFor(staging);
+    const view = Int32Array.of(patch.left, patch.top, patch.columns, patch.rows, patch.stride);
+    return panels.map((panel) => ({
+      ...stage.foreground(panel, frame, view),
+      patch,
+      cells: stage.cells(panel, frame, view),
+    }));
   },
-  shoot(frame: number, views: View[]): Shot[] {
-    return views.map((view, panel) => {
-      const { left, top, columns, rows, stride } = view;
-      const cells = held(stage).cells(
-        panel,
-        frame,
-        Int32Array.of(left, top, columns, rows, stride),
-      );
-      return { ...held(stage).foreground(panel, frame), view, cells };
-    });
+  readout(staging, frame, cursor) {
+    const { stage, panels } = stageFor(staging);
+    return panels.map((panel) => stage.readout(panel, frame, Int32Array.from(cursor)));
   },
-  describe: (panel: number, frame: number, x: number, y: number): string[] =>
-    held(stage).describe(panel, frame, x, y),
-  png: (frame: number): Uint8Array => held(stage).png(frame),
 };
-
-export type Methods = typeof methods;
 
 const reply = (message: Reply): void => self.postMessage(message);
 
@@ -94,11 +82,10 @@ Object.assign(self, {
   reportProgress: (done: number, total: number) => reply({ progress: done / total }),
 });
 
-self.onmessage = async ({ data }: MessageEvent<{ name: keyof Methods; given: unknown[] }>) => {
+self.onmessage = async ({ data }: MessageEvent<Call>) => {
   try {
-    reply({
-      result: await (methods[data.name] as (...given: unknown[]) => unknown)(...data.given),
-    });
+    if (data.source) await take(data.source);
+    reply({ value: await (methods[data.name] as (...given: unknown[]) => unknown)(...data.given) });
   } catch (thrown) {
     // A trap, which is how running out of memory shows, leaves the engine in no state to go on.
     const isFatal = thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError;

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "@playwright/test";
-import { bring, checkout, inputsOf, open } from "./page";
+import { bring, checkout, inputsOf, open, press } from "./page";
 
 for (const folder of (process.env.FOLDERS ?? "tricky forms").split(" ")) {
   test(`every file in ${folder} gets its answers`, async ({ page }) => {
@@ -9,6 +10,7 @@ for (const folder of (process.env.FOLDERS ?? "tricky forms").split(" ")) {
     for (const file of inputsOf(folder)) {
       const answers = readFileSync(file.replace(/txt$/, "answers"), "utf8").trim().split(/\s+/);
       await bring(page, file);
+      await expect(page.locator("#read")).toContainText(`${basename(file)}: `);
       await expect(page.locator("dd"), file).toHaveText(
         answers.map((it) => (it === "none" ? "no route" : it)),
       );
@@ -25,7 +27,9 @@ test("every refused file gets the runner's message", async ({ page }) => {
   await open(page);
   for (const { input, error } of rows) {
     await bring(page, input);
-    await expect(page.locator("#problem p")).toHaveText(error.slice(input.length + 2));
+    await expect(page.locator("#problem p")).toHaveText(
+      basename(input) + error.slice(input.length),
+    );
   }
 });
 
@@ -38,13 +42,37 @@ test("a refusal marks its place, and users' text stays text", async ({ page }) =
   expect(await page.locator("#text").evaluate((editor) => editor.selectionStart)).toBe(10);
 });
 
+test("Go to line scrolls there", async ({ page }) => {
+  await open(page);
+  await page.locator("#text").fill(`${"1234567\n".repeat(80)}12x4567\n${"1234567\n".repeat(80)}`);
+  await page.locator("#text").evaluate((editor) => editor.scrollTo(0, 0));
+  await press(page, "Go to line 81");
+  const share = await page
+    .locator("#text")
+    .evaluate((it) => (it.scrollTop + it.clientHeight / 2) / it.scrollHeight);
+  expect(share).toBeCloseTo(0.5, 1);
+});
+
+test("a file that comes with another is named, and so is the other", async ({ page }) => {
+  await open(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const name of ["a.txt", "b.txt"]) transfer.items.add(new File(["510 7,12"], name));
+    return transfer;
+  });
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect(page.locator("#notice")).toContainText("This is a.txt, and not b.txt");
+  await expect(page.locator("dd").last()).toHaveText("40");
+});
+
 test("a huge file is refused, and what was typed is kept", async ({ page }, info) => {
   await open(page);
   await page.locator("#text").fill("510 7,12");
   await expect(page.locator("dd").last()).toHaveText("40");
   writeFileSync(info.outputPath("huge.txt"), Buffer.alloc(70 << 20, "1"));
   await bring(page, info.outputPath("huge.txt"));
-  await expect(page.locator("#problem")).toContainText("the limit is 64 MiB");
+  await expect(page.locator("#problem")).toContainText(/huge.txt: .*the limit is 64 MiB/);
+  await press(page, "Undo");
   await expect(page.locator("#text")).toHaveValue("510 7,12");
 });
 

@@ -18,10 +18,26 @@ export async function open(page, hash = "") {
   await expect(page.locator("figcaption").first()).toContainText(/\d/);
 }
 
-/** Opens a file, after wiping what the last one left, so that nothing stale can pass. */
-export async function bring(page, file) {
-  await page.evaluate(() => {
-    for (const stale of document.querySelectorAll("dd, #problem")) stale.replaceChildren();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export const bring = (page, files) => page.locator("#file").setInputFiles(files);
+
+/** By the clipboard and the keys, at the editor's caret. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("#text").press("ControlOrMeta+v");
+}
+
+/** Counts the calls that the page makes to its worker, by name, in `window.calls`. */
+export function countCalls(page) {
+  return page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.calls = {};
+    Worker.prototype.postMessage = function (call) {
+      window.calls[call.name] = (window.calls[call.name] ?? 0) + 1;
+      postMessage.call(this, call);
+    };
   });
-  await page.locator("#file").setInputFiles(file);
 }

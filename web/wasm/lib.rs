@@ -4,9 +4,11 @@
 
 mod host;
 mod puzzle;
+mod questions;
 mod race;
 mod stage;
 
+use common::authoring::values::Choice;
 use common::{Day, Text};
 use engine::Days;
 use serde::Serialize;
@@ -27,7 +29,8 @@ struct DayInfo {
     id: String,
     name: String,
     about: String,
-    example: String,
+    #[serde(rename = "aboutEstimate")]
+    about_estimate: String,
     algorithms: Vec<Named>,
     tables: Vec<TableInfo>,
 }
@@ -42,8 +45,10 @@ struct Named {
 struct TableInfo {
     name: String,
     about: String,
-    #[tsify(type = "\"part\" | \"minute\" | \"size\"")]
-    choice: String,
+    /// The fields of a `TableRequest` that change it.
+    choices: Vec<String>,
+    #[serde(rename = "givesAway")]
+    gives_away: bool,
 }
 
 /// Every day, with all that the page says about it.
@@ -53,7 +58,7 @@ pub fn days() -> JsValue {
         id: Days::ALL.name_of(day),
         name: day.name().to_owned(),
         about: day.exercises().map_or("", |it| it.about()).to_owned(),
-        example: day.exercises().map_or("", |it| it.example()).to_owned(),
+        about_estimate: day.exercises().map_or("", |it| it.about_estimate()).to_owned(),
         algorithms: (day.algorithms().iter())
             .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
             .collect(),
@@ -61,18 +66,24 @@ pub fn days() -> JsValue {
             .map(|it| TableInfo {
                 name: it.name.to_owned(),
                 about: it.about.to_owned(),
-                choice: format!("{:?}", it.varies_by).to_lowercase(),
+                choices: it.varies_by.iter().map(|it| format!("{it:?}").to_lowercase()).collect(),
+                gives_away: it.is_of_costs || it.varies_by.contains(&Choice::Leg),
             })
             .collect(),
     };
     to_js(&Days::ALL.0.iter().map(info).collect::<Vec<_>>())
 }
 
-/// What `runner generate DAY --seed SEED [--size SIZE]` writes.
+/// What `runner generate DAY --seed SEED --size SIZE` writes, or with neither, the day's example.
 #[wasm_bindgen]
-pub fn generate(day: &str, seed: u32, size: Option<String>) -> Result<String, JsError> {
-    let size = size.map(|size| size.parse()).transpose()?;
-    Ok(day_named(day)?.generate(size, seed.into())?)
+pub fn generate(day: &str, seed: Option<String>, size: Option<String>) -> Result<String, JsError> {
+    let day = day_named(day)?;
+    if let (None, None, Some(exercises)) = (&seed, &size, day.exercises()) {
+        return Ok(exercises.example().to_owned());
+    }
+    let seed = seed.map_or(Ok(engine::DEFAULT_SEED), |seed| seed.parse());
+    let seed = seed.map_err(|_| JsError::new("a seed is a whole number"))?;
+    Ok(day.generate(size.map(|size| size.parse()).transpose()?, seed)?)
 }
 
 /// A file's bytes as text, in whatever encoding the engine finds them to be.

@@ -1,11 +1,8 @@
-//! An input that has been read, and the puzzler's questions about it.
+//! An input that has been read.
 
 use std::rc::Rc;
 
-use common::authoring::values::Request;
 use common::{Budget, Part, Point, Settings};
-use engine::explain::{Explanation, Question};
-use engine::prose::Passage;
 use engine::words::printable;
 use engine::{Days, Input, Read, Refusal};
 use serde::Serialize;
@@ -47,14 +44,6 @@ struct ErrorPlace {
     after: String,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
-enum Prose {
-    Paragraph(String),
-    Detail(String),
-    Verbatim(String),
-}
-
 pub fn part(number: u8) -> Part {
     if number == 1 { Part::One } else { Part::Two }
 }
@@ -92,36 +81,6 @@ impl Puzzle {
             notes: self.notes.clone(),
             answers: Part::BOTH.map(|part| solver.solve(part).outcome().to_string()).into(),
         })
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Prose[]")]
-    pub fn explain(&self, number: u8, answer: &str, is_hint: bool) -> Result<JsValue, JsError> {
-        let given = engine::diagnose::suspect::parse_answer(answer).map_err(JsError::new)?;
-        let (input, question) = (
-            Input::parse(self.input.day, &self.bytes)?,
-            Question { part: part(number), given, is_hint },
-        );
-        let passages =
-            Explanation::new(input, question, Budget::default(), &Worker)?.text("input.txt");
-        let prose = passages.into_iter().map(|passage| match passage {
-            Passage::Paragraph(text) => Prose::Paragraph(text),
-            Passage::Detail(text) => Prose::Detail(text),
-            Passage::Verbatim(text) => Prose::Verbatim(text),
-        });
-        Ok(to_js(&prose.collect::<Vec<_>>()))
-    }
-
-    /// An empty `size` is the default.
-    pub fn values(
-        &self,
-        name: &str,
-        number: u8,
-        minute: u32,
-        size: &str,
-    ) -> Result<String, JsError> {
-        let size = (!size.trim().is_empty()).then(|| size.parse()).transpose()?;
-        let request = Request { name, part: part(number), minute: minute.into(), size };
-        Ok(self.input.puzzle.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
     }
 
     /// The input with one cell of its map changed, if that cell can be.

@@ -22,6 +22,7 @@ const LONGEST_SAMPLE: Duration = Duration::from_millis(250);
 struct Race {
     /// The smallest step of the clock.
     tick: String,
+    /// The winner first, and the inexact last.
     rows: Vec<RaceRow>,
 }
 
@@ -32,7 +33,6 @@ struct RaceRow {
     time: String,
     states: String,
     ratio: String,
-    nanos: f64,
     is_noisy: bool,
 }
 
@@ -54,13 +54,19 @@ impl Puzzle {
         let timings = timing::interleaved(contenders.collect(), None, &Worker);
 
         let field = || runs.iter().zip(timings.iter().map(|it| it.total.median));
-        let rows = runs.iter().zip(&timings).map(|(run, timings)| {
+        let mut ranked: Vec<_> = runs.iter().zip(&timings).collect();
+        ranked.sort_by_key(|(run, timings)| (!run.is_exact(), timings.total.median));
+        let rows = ranked.into_iter().map(|(run, timings)| {
             let (median, spread) = (timings.total.median, timings.total.relative_spread() * 100.0);
             let [time, ratio] = match run.is_over_budget() {
                 true => ["over budget".to_owned(), String::new()],
                 false => [
                     format!("{} ±{spread:.0}%", words::time(median)),
-                    words::ratio(ranking::ratio(median, field())),
+                    if run.is_exact() {
+                        words::ratio(ranking::ratio(median, field()))
+                    } else {
+                        "inexact".to_owned()
+                    },
                 ],
             };
             let states = run.states().map(words::count).unwrap_or_default();
@@ -69,7 +75,6 @@ impl Puzzle {
                 time,
                 states,
                 ratio,
-                nanos: median.as_nanos() as f64,
                 is_noisy: timings.is_noisy(),
             }
         });

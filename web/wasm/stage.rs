@@ -1,9 +1,12 @@
 //! A part's scenes, handed out a view at a time, so that a huge map costs only what is on screen.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use common::authoring::trace::{Entry, Trace};
+use common::authoring::weight::Weight;
 use common::scene::{Ink, Look, Moment, Scene, Shape};
-use common::{Algorithm, Point, Settings};
+use common::{Algorithm, Point, Route, Settings};
 use engine::Input;
 use engine::draw::{self, Drawing, Pointer, palette};
 use self_cell::self_cell;
@@ -14,14 +17,13 @@ use wasm_bindgen::prelude::*;
 use crate::puzzle::{Puzzle, SEARCH_BUDGET, part};
 use crate::to_js;
 
-/// Enough that a small input goes a state at a time.
-const FRAMES: usize = 420;
-/// A longer trail is thinned to this many points.
-const MOST_POINTS: usize = 20_000;
+/// The entries of a queue, or of a cell, that are listed.
+const MOST_ENTRIES: usize = 5;
 
 struct Shown<'a> {
     drawing: Drawing<'a>,
     scenes: Vec<Box<dyn Scene + 'a>>,
+    algorithms: Vec<Algorithm>,
 }
 
 self_cell!(
@@ -45,6 +47,11 @@ struct StageInfo {
     height: i32,
     panels: usize,
     frames: usize,
+    /// The frames in which an algorithm takes a step each, before its route is drawn. With none, a
+    /// frame is a minute.
+    steps: u64,
+    /// What each algorithm came to, in words.
+    outcomes: Vec<String>,
     legend: Vec<LegendKey>,
     /// Red, green and blue for each colour.
     palette: Vec<u8>,
@@ -75,9 +82,23 @@ struct Foreground {
     marks: Vec<Spot>,
 }
 
-/// x, y, the colour, how many thirds of a cell it is off centre, and its form.
+/// x, y, the colour, how many thirds of a cell it is off centre, its form, and whether a line leads
+/// to it from the spot before.
 #[derive(Serialize, Tsify)]
-struct Spot(i32, i32, u8, i8, Form);
+struct Spot(i32, i32, u8, i8, Form, bool);
+
+/// What there is to read in one panel. Each row is a state, its cost so far, its estimate and the sum.
+#[derive(Serialize, Tsify)]
+struct Readout {
+    /// About the cell that is pointed at.
+    facts: Vec<String>,
+    /// Its states, each with whether it has been expanded.
+    states: Vec<(Vec<String>, bool)>,
+    /// How many more it has.
+    more: usize,
+    /// The head of the queue, if the algorithm has one.
+    queue: Option<Vec<Vec<String>>>,
+}
 
 fn form(scene: &dyn Scene, look: Look) -> Form {
     match (look.ink, scene.shape(look)) {
@@ -97,7 +118,14 @@ fn moment(frame: i32) -> Moment {
 impl Stage {
     /// With no `algorithms`, it shows the route.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Puzzle, number: u8, algorithms: Vec<String>) -> Result<Self, JsError> {
+    pub fn new(
+        puzzle: &Puzzle,
+        number: u8,
+        algorithms: Vec<String>,
+        weight: &str,
+    ) -> Result<Self, JsError> {
+        let weight: Weight =
+            weight.parse().map_err(|advice| JsError::new(&format!("For the weight, {advice}.")))?;
         let named = |name: &String| {
             puzzle.input.day.algorithms().iter().copied().find(|it| it.name() == name)
         };
@@ -107,19 +135,30 @@ impl Stage {
                 JsError::new(&format!("This input is too large: {what} is {stop}."))
             };
             let drawing = Drawing::new(input, part(number), Settings::default());
-            let drawing =
-                drawing.map_err(|stop| too_large("finding its route", stop))?.within(SEARCH_BUDGET);
+            let drawing = drawing
+                .map_err(|stop| too_large("finding its route", stop))?
+                .within(SEARCH_BUDGET)
+                .weighted(weight);
             let scenes = drawing
-                .films(&algorithms, FRAMES)
+                .films(&algorithms, usize::MAX)
                 .map_err(|stop| too_large("drawing the search", stop))?;
-            Ok::<_, JsError>(Shown { drawing, scenes })
+            Ok::<_, JsError>(Shown { drawing, scenes, algorithms })
         })?;
         Ok(Self { held, pointer: Pointer::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "StageInfo")]
     pub fn info(&self) -> JsValue {
-        self.held.with_dependent(|_, Shown { drawing, scenes }| {
+        self.held.with_dependent(|_, Shown { drawing, scenes, algorithms }| {
+            let traces = || scenes.iter().filter_map(|it| Some(it.trace_at(Moment::Still)?.0));
+            let outcome = |(trace, algorithm): (&dyn Trace, &Algorithm)| {
+                let (work, best) = (trace.work(trace.steps()), drawing.outcome());
+                let verdict = match drawing.dearer_route(trace).map(Route::cost) {
+                    Some(total) => format!("{total}, is no longer the best, which is {best}"),
+                    None => format!("{best}, is the best"),
+                };
+                format!("{algorithm} ends with {work}. Its answer, {verdict}.")
+            };
             let (first, corner) = (&*scenes[0], scenes[0].corner());
             let keys = draw::legend(scenes).into_iter().map(|key| LegendKey {
                 label: key.label.to_owned(),
@@ -133,6 +172,8 @@ impl Stage {
                 height: corner.y + 1,
                 panels: scenes.len(),
                 frames: first.frames(),
+                steps: traces().map(Trace::steps).max().unwrap_or(0),
+                outcomes: traces().zip(algorithms).map(outcome).collect(),
                 legend: keys.collect(),
                 palette: palette::colours(),
             })
@@ -159,47 +200,82 @@ impl Stage {
         })
     }
 
+    /// What is drawn over the same `view`.
     #[wasm_bindgen(unchecked_return_type = "Foreground")]
-    pub fn foreground(&self, panel: usize, frame: i32) -> JsValue {
+    pub fn foreground(&self, panel: usize, frame: i32, view: &[i32]) -> JsValue {
+        let &[left, top, columns, rows, stride] = view else { return JsValue::NULL };
+        // Only what can be seen is handed out: a spot for each square, and a square beyond each edge.
+        let square = |cell: Point| {
+            Point::new(
+                (cell.x - left).div_euclid(stride) + 1,
+                (cell.y - top).div_euclid(stride) + 1,
+            )
+        };
+        let is_in_view = |cell: Point| square(cell).is_within(Point::new(columns + 1, rows + 1));
         self.held.with_dependent(|_, shown| {
             let (scene, overlay) =
                 (&*shown.scenes[panel], shown.scenes[panel].overlay(moment(frame)));
-            let spot = |&(cell, look): &(Point, Look)| {
+            let spot = |(cell, look): (Point, Look), is_joined: bool| {
                 let track = if let Shape::Track(track) | Shape::Halt(track) = scene.shape(look) {
                     track
                 } else {
                     1
                 };
-                Spot(cell.x, cell.y, palette::colour(look.ink), track as i8 - 1, form(scene, look))
+                Spot(
+                    cell.x,
+                    cell.y,
+                    palette::colour(look.ink),
+                    track as i8 - 1,
+                    form(scene, look),
+                    is_joined,
+                )
             };
-            // From the end, where the endpoints are.
-            let thinned = |spots: &[(Point, Look)]| {
-                spots.iter().rev().step_by(1 + spots.len() / MOST_POINTS).rev().map(spot).collect()
+            let (mut trail, mut last) = (Vec::new(), None);
+            for &(cell, look) in &overlay.trail {
+                let here = is_in_view(cell).then_some((square(cell), look));
+                trail.extend(
+                    here.filter(|_| here != last).map(|_| spot((cell, look), last.is_some())),
+                );
+                last = here;
+            }
+            let mut seen = HashSet::new();
+            let is_new = |&&(cell, look): &&(Point, Look)| {
+                is_in_view(cell) && seen.insert((square(cell), look.glyph))
             };
-            to_js(&Foreground {
-                trail: thinned(&overlay.trail),
-                marks: thinned(&overlay.marks),
-                caption: overlay.caption,
+            let marks =
+                overlay.marks.iter().filter(is_new).map(|&mark| spot(mark, false)).collect();
+            to_js(&Foreground { trail, marks, caption: overlay.caption })
+        })
+    }
+
+    /// `cursor` is x and y, or empty.
+    #[wasm_bindgen(unchecked_return_type = "Readout")]
+    pub fn readout(&mut self, panel: usize, frame: i32, cursor: &[i32]) -> JsValue {
+        let cell = if let &[x, y] = cursor { Some(Point::new(x, y)) } else { None };
+        self.held.with_dependent(|_, Shown { drawing, scenes, .. }| {
+            let (scene, moment) = (&*scenes[panel], moment(frame));
+            let ledger =
+                scene.trace_at(moment).and_then(|(trace, step)| Some((trace.ledger()?, step)));
+            let mut states = ledger
+                .zip(cell)
+                .map(|((it, step), cell)| it.states_in(step, cell))
+                .unwrap_or_default();
+            // A cell of the valley has a state for each minute, and those still queued matter most.
+            states.sort_by_key(|it| it.is_expanded);
+            let row = |entry: Entry| draw::describe_entry(entry).to_vec();
+            to_js(&Readout {
+                facts: cell
+                    .map(|cell| self.pointer.describe(drawing, scene, moment, cell))
+                    .unwrap_or_default(),
+                more: states.len().saturating_sub(MOST_ENTRIES),
+                states: states
+                    .into_iter()
+                    .take(MOST_ENTRIES)
+                    .map(|it| (row(it), it.is_expanded))
+                    .collect(),
+                queue: ledger
+                    .map(|(it, step)| it.head(step, MOST_ENTRIES).into_iter().map(row).collect()),
             })
         })
-    }
-
-    /// A few facts about a cell.
-    pub fn describe(&mut self, panel: usize, frame: i32, x: i32, y: i32) -> Vec<String> {
-        self.held.with_dependent(|_, Shown { drawing, scenes }| {
-            self.pointer.describe(
-                drawing,
-                scenes[panel].corner(),
-                Point::new(x, y),
-                scenes[panel].minute(moment(frame)),
-            )
-        })
-    }
-
-    /// The picture that `runner show` would write.
-    pub fn png(&self, frame: i32) -> Result<Vec<u8>, JsError> {
-        Ok(self.held.with_dependent(|_, shown| {
-            draw::png(&shown.scenes, &shown.drawing.title(), moment(frame))
-        })?)
     }
 }

@@ -1,13 +1,13 @@
 // A shot on a canvas.
 
-import type { Spot } from "../generated/web.js";
-import type { Camera } from "./camera";
-import type { Shot } from "./worker";
+import type { Spot } from "../../generated/web.js";
+import type { Lens } from "../camera";
+import type { Shot } from "../methods";
 
 /** The least side of a cell, in CSS pixels, in which a glyph can be made out. */
 const GLYPH_SIDE = 9;
 /** The palette's first colour. */
-const PAPER = 0;
+export const PAPER = 0;
 
 export function cssColour(palette: number[], colour: number): string {
   return `rgb(${palette.slice(3 * colour, 3 * colour + 3).join(" ")})`;
@@ -18,25 +18,22 @@ const bitmap = document.createElement("canvas");
 export function paint(
   canvas: HTMLCanvasElement,
   shot: Shot,
-  camera: Camera,
+  lens: Lens,
   palette: number[],
   cursor?: [number, number],
 ): void {
-  const [width, height] = [camera.screen.width, camera.screen.height].map((side) =>
+  const [width, height] = [lens.screen.width, lens.screen.height].map((side) =>
     Math.round(side * devicePixelRatio),
   );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
   if (!context) return;
-  const { scale, origin } = camera;
+  const { scale } = lens;
   const colours = Array.from({ length: palette.length / 3 }, (_, colour) =>
     cssColour(palette, colour),
   );
   const css = (colour: number | undefined): string => colours[colour ?? PAPER] ?? "";
-  const pixel = (x: number, y: number): [number, number] => [
-    (x - origin[0]) * scale,
-    (y - origin[1]) * scale,
-  ];
+  const pixel = lens.toScreen.bind(lens);
   const centre = ([x, y, , shift]: Spot): [number, number] => {
     const off = 0.5 + shift * Math.max(0.3, 2 / scale);
     return pixel(x + off, y + off);
@@ -44,7 +41,7 @@ export function paint(
 
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, canvas.width, canvas.height);
-  const { left, top, columns, rows, stride } = shot.view;
+  const { left, top, columns, rows, stride } = shot.patch;
   if (columns < 1 || rows < 1) return;
   context.imageSmoothingEnabled = scale < 1.5;
   context.drawImage(
@@ -63,7 +60,7 @@ export function paint(
       context.beginPath();
       shot.trail.forEach((spot, index) => {
         if (spot[2] !== colour) return;
-        context.moveTo(...centre(shot.trail[index - 1] ?? spot));
+        context.moveTo(...centre((spot[5] && shot.trail[index - 1]) || spot));
         context.lineTo(...centre(spot));
       });
       context.strokeStyle = css(isEdge ? PAPER : colour);
@@ -113,8 +110,8 @@ export function paint(
 }
 
 /** A pixel for each cell. */
-function ground({ view, cells }: Shot, palette: number[]): HTMLCanvasElement {
-  const image = new ImageData(view.columns, view.rows);
+function ground({ patch, cells }: Shot, palette: number[]): HTMLCanvasElement {
+  const image = new ImageData(patch.columns, patch.rows);
   const pixels = new Uint32Array(image.data.buffer);
   const rgba = Uint8Array.from(
     palette.flatMap((level, index) => (index % 3 === 2 ? [level, 255] : [level])),
@@ -122,7 +119,7 @@ function ground({ view, cells }: Shot, palette: number[]): HTMLCanvasElement {
   const packed = new Uint32Array(rgba.buffer);
   for (let cell = 0; cell < pixels.length; cell++)
     pixels[cell] = packed[cells[3 * cell] ?? PAPER] ?? 0;
-  Object.assign(bitmap, { width: view.columns, height: view.rows });
+  Object.assign(bitmap, { width: patch.columns, height: patch.rows });
   bitmap.getContext("2d")?.putImageData(image, 0, 0);
   return bitmap;
 }

@@ -1,0 +1,51 @@
+// What the worker can be asked. Each call says all that it needs, so any worker can take any call.
+
+import type {
+  DayInfo,
+  Explained,
+  Foreground,
+  Race,
+  Readout,
+  Refused,
+  Solved,
+  StageInfo,
+  TableRequest,
+} from "../generated/web.js";
+import type { Patch } from "./camera";
+
+/** One panel at one frame. Each cell is three bytes: its colour, its glyph and the glyph's colour. */
+export interface Shot extends Foreground {
+  patch: Patch;
+  cells: Uint8Array;
+}
+
+/** The part, the algorithms and the weight. */
+export type Staging = [part: number, algorithms: string[], weight: string];
+
+/** Those after `load` are about the input that the worker was last given. */
+export interface Methods {
+  start(module: WebAssembly.Module): Promise<void>;
+  catalogue(): DayInfo[];
+  /** Reads the file, or makes the sample. What an editor cannot hold stays a blob. */
+  load(sample?: { day: string; seed?: string; size?: string }): Promise<string | Blob>;
+  solve(): Solved | Refused;
+  edit(x: number, y: number): string | undefined;
+  explain(kind: "answer" | "route", part: number, given: string, isHint: boolean): Explained;
+  values(request: TableRequest): string;
+  race(number: number): Race;
+  stage(staging: Staging): StageInfo;
+  shoot(staging: Staging, frame: number, patch: Patch): Shot[];
+  readout(staging: Staging, frame: number, cursor: number[]): Readout[];
+}
+
+export type Name = keyof Methods;
+export type Value<N extends Name> = Awaited<ReturnType<Methods[N]>>;
+
+export interface Call {
+  name: Name;
+  given: unknown[];
+  /** A new input. */
+  source?: Blob;
+}
+
+export type Reply = { value: unknown } | { error: string; isFatal: boolean } | { progress: number };

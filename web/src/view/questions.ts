@@ -1,0 +1,174 @@
+// The puzzler's and the racer's side: explaining an answer or a route, tables of values, and the race.
+
+import type { Explained, Prose, Race, TableRequest } from "../../generated/web.js";
+import type { Dispatch, Event } from "../events";
+import { current, dayOf, isCancelled, tableOf, tablesOf } from "../jobs";
+import type { Name, Value } from "../methods";
+import type { State } from "../state";
+import {
+  box,
+  button,
+  byId,
+  copy,
+  download,
+  field,
+  fill,
+  hold,
+  make,
+  onPress,
+  pressable,
+  say,
+  select,
+  table,
+  verbatim,
+  withCode,
+} from "./dom";
+import { retry } from "./result";
+
+/** A longer table is cut short on the page, and copied or saved whole. */
+const MOST_SHOWN_CHARACTERS = 40_000;
+
+const CHOICES = ["part", "minute", "size", "tool", "leg"] as const;
+
+export function questionsView(dispatch: Dispatch, latest: () => State): (state: State) => void {
+  const fields = {
+    part: select("explain-part"),
+    answer: field("given"),
+    route: byId("route", HTMLTextAreaElement),
+  };
+  const tableFields = {
+    name: select("table"),
+    part: select("values-part"),
+    minute: field("minute"),
+    size: field("size"),
+    tool: select("tool"),
+    leg: select("leg"),
+  };
+  for (const [name, it] of Object.entries(fields))
+    it.oninput = () => dispatch({ kind: "filled", forms: { [name]: it.value } });
+  for (const [name, it] of Object.entries(tableFields))
+    it.oninput = () =>
+      dispatch({ kind: "filled", forms: { table: { ...latest().forms.table, [name]: it.value } } });
+  const onSubmit = (form: string, event: Event): void =>
+    box(form).addEventListener("submit", (submitted) => {
+      submitted.preventDefault();
+      dispatch(event);
+    });
+  onSubmit("explain-form", { kind: "askedWhy", of: "answer" });
+  onSubmit("route-form", { kind: "askedWhy", of: "route" });
+  onSubmit("values-form", { kind: "askedValues" });
+  onPress(button("start-race"), () => dispatch({ kind: "askedRace" }));
+
+  let wasSecret = false;
+  return (state) => {
+    const [{ forms, isSecret }, day, chosen] = [state, dayOf(state), tableOf(state)];
+    box("more").inert = !day;
+    if (isSecret && !wasSecret) byId("explain", HTMLDetailsElement).open = true;
+    wasSecret = isSecret;
+    for (const name of ["part", "answer", "route"] as const) hold(fields[name], forms[name]);
+    if (chosen) {
+      fill(select("table"), [day, isSecret], () =>
+        tablesOf(state).map(({ name }) => new Option(name)),
+      );
+      hold(select("table"), chosen.name);
+      for (const choice of CHOICES) {
+        hold(tableFields[choice], forms.table[choice]);
+        // A field that is disabled is never invalid.
+        tableFields[choice].disabled = box(`choice-${choice}`).hidden =
+          !chosen.choices.includes(choice);
+      }
+      say(
+        "table-about",
+        `Rows of ${chosen.about}.${isSecret ? " Tables that hold the answer are left out." : ""}`,
+      );
+    }
+
+    const show = <N extends Name>(
+      id: string,
+      name: N,
+      nodes: (value: Value<N>) => Node[],
+    ): void => {
+      const [result, isStopped] = [current(state, name), isCancelled(state, name)];
+      fill(box(id), [result, isStopped], () => {
+        if (result?.error) return [make("p", { role: "alert" }, ...withCode(result.error))];
+        return result ? nodes(result.value as Value<N>) : isStopped ? retry(dispatch) : [];
+      });
+    };
+    show("explanation", "explain", (explained) => explanation(explained, dispatch));
+    show("rows", "values", (rows) => values(chosen?.name ?? "values", rows));
+    show("standings", "race", standings);
+  };
+}
+
+function explanation({ prose, test, tables }: Explained, dispatch: Dispatch): Node[] {
+  const passage = ({ kind, text }: Prose): HTMLElement =>
+    kind === "verbatim" ? verbatim(text) : make("p", { className: kind }, ...withCode(text));
+  const showing = (request: TableRequest): HTMLElement => {
+    const { name, tool, leg, minute } = request;
+    const words = [
+      `Show our ${name}`,
+      tool && `with the ${tool}`,
+      leg && `on leg ${leg}`,
+      minute && `at minute ${minute}`,
+    ];
+    return pressable(words.filter(Boolean).join(" "), () => {
+      dispatch({ kind: "askedValues", table: request });
+      byId("values", HTMLDetailsElement).open = true;
+      select("table").focus();
+    });
+  };
+  const trying = test
+    ? [
+        copying("Copy the small input", test),
+        pressable("Open the small input", () => dispatch({ kind: "brought", text: test })),
+      ]
+    : [];
+  return [
+    ...prose.map(passage),
+    make("div", { className: "row" }, ...trying, ...tables.map(showing)),
+  ];
+}
+
+function copying(label: string, text: string): HTMLElement {
+  const made = pressable(label, async () => {
+    made.textContent = (await copy(text)) ? "Copied" : "This browser does not allow copying";
+  });
+  return made;
+}
+
+/** The start of a long table, up to the end of a row, or else of a number. */
+function opening(rows: string): string {
+  const start = rows.slice(0, MOST_SHOWN_CHARACTERS);
+  const end =
+    [start.lastIndexOf("\n"), start.lastIndexOf(" ")].find((it) => it >= 0) ?? start.length;
+  return `${start.slice(0, end + 1)}…`;
+}
+
+function values(name: string, rows: string): Node[] {
+  const isCut = rows.length > MOST_SHOWN_CHARACTERS;
+  const save = pressable(isCut ? "Save all the rows" : "Save", () =>
+    download(`${name}.txt`, new Blob([rows], { type: "text/plain" })),
+  );
+  return [
+    verbatim(isCut ? opening(rows) : rows),
+    make("div", { className: "row" }, copying(isCut ? "Copy all the rows" : "Copy", rows), save),
+  ];
+}
+
+function standings({ tick, rows }: Race): Node[] {
+  const lines = rows.map((row) => [
+    row.algorithm,
+    row.time + (row.isNoisy ? " !" : ""),
+    row.states,
+    row.ratio,
+  ]);
+  const caveat =
+    `Medians for both parts, taken in turns. This browser's clock moves in steps of ${tick}, so quick runs are ` +
+    "timed in batches. Other tabs, a battery saver and open developer tools all slow it: trust the ratios more " +
+    "than the times, and a row marked ! least. An inexact algorithm may miss the best answer, so it is not ranked. " +
+    "A native build is faster.";
+  return [
+    table(["Algorithm", "Time", "States", "Ratio"], lines),
+    make("p", { className: "faint" }, caveat),
+  ];
+}

@@ -1,0 +1,175 @@
+// The student's side: one or two maps, with their controls and legend.
+
+import type { StageInfo } from "../../generated/web.js";
+import { addressOf } from "../address";
+import type { Dispatch } from "../events";
+import { algorithmsOf, current, dayOf, isCancelled, lensOf, valueFor, wanted } from "../jobs";
+import type { State } from "../state";
+import { box, button, byId, copy, field, fill, hold, make, onPress, say, select } from "./dom";
+import { listen, ZOOM_STEP } from "./gestures";
+import { cssColour, paint } from "./paint";
+import { savePicture } from "./picture";
+import { playerView } from "./player";
+import { drawReadout } from "./readout";
+import { retry } from "./result";
+
+const INSTRUCTIONS = "Arrow keys point at cells, plus and minus zoom, and Enter edits.";
+const WEIGHTS = [
+  "0",
+  "0.25",
+  "0.5",
+  "0.75",
+  "1",
+  "1.25",
+  "1.5",
+  "2",
+  "2.5",
+  "3",
+  "4",
+  "5",
+  "7",
+  "10",
+  "greedy",
+];
+
+export function stageView(dispatch: Dispatch, latest: () => State): (state: State) => void {
+  const canvases = [0, 1].map((panel) => byId(`map-${panel}`, HTMLCanvasElement));
+  for (const canvas of canvases) listen(canvas, dispatch);
+  // The captions are of one height, so the canvases are of one size.
+  new ResizeObserver(([entry]) => {
+    const { width = 0, height = 0 } = entry?.contentRect ?? {};
+    if (width > 0 && height > 0) dispatch({ kind: "resized", screen: { width, height } });
+  }).observe(box("map-0"));
+  listenToControls(dispatch, latest, canvases);
+  const drawPlayer = playerView(dispatch, latest);
+
+  let painted: unknown[] = [];
+  return (state) => {
+    const [info, lens, shots] = [valueFor(state, "stage"), lensOf(state), valueFor(state, "shoot")];
+    const error = current(state, "stage")?.error ?? current(state, "shoot")?.error;
+    const isStopped = (["stage", "shoot", "readout"] as const).some((name) =>
+      isCancelled(state, name),
+    );
+    // While an input is being solved, the stage keeps its place and its focus.
+    const isAwaited = ["load" as const, "solve" as const].some(
+      (it) => wanted(state, it) && !current(state, it) && !isCancelled(state, it),
+    );
+    box("stage").hidden = state.isSecret || !(dayOf(state) || isAwaited);
+    box("panels").classList.toggle("old", !shots);
+    box("panels").hidden = !!error;
+    fill(box("stage-problem"), [error, isStopped], () =>
+      isStopped ? retry(dispatch) : error ? [error] : [],
+    );
+    drawControls(state);
+    drawPlayer(state);
+    drawReadout(state);
+    fill(box("legend"), [info], () => (info ? legend(info) : []));
+    if (info) lay(info, canvases);
+    for (const panel of [0, 1]) say(`caption-${panel}`, shots?.[panel]?.caption ?? "…");
+
+    const now = [shots, state.view.zoom, state.view.centre, state.screen, state.cursor];
+    if (info && lens && shots && now.some((it, index) => it !== painted[index])) {
+      painted = now;
+      for (const [panel, canvas] of canvases.entries()) {
+        const shot = shots[panel];
+        canvas.classList.toggle("zoomed", lens.zoom > 1);
+        if (shot) paint(canvas, shot, lens, info.palette, state.cursor);
+      }
+    }
+  };
+}
+
+function listenToControls(
+  dispatch: Dispatch,
+  latest: () => State,
+  canvases: HTMLCanvasElement[],
+): void {
+  for (const id of ["part", "first", "second"]) {
+    select(id).onchange = () => {
+      const [first, second] = [select("first").value, select("second").value];
+      const algorithms = first ? [first, second].filter(Boolean) : [];
+      dispatch({ kind: "chose", choice: { part: Number(select("part").value), algorithms } });
+    };
+  }
+  field("weight").max = String(WEIGHTS.length - 1);
+  field("weight").oninput = () =>
+    dispatch({ kind: "chose", choice: { weight: WEIGHTS[field("weight").valueAsNumber] } });
+  for (const [id, factor] of Object.entries({
+    "zoom-in": ZOOM_STEP,
+    "zoom-out": 1 / ZOOM_STEP,
+    fit: 0,
+  }))
+    button(id).onclick = () => dispatch({ kind: "zoomed", factor });
+  field("editing").onchange = () =>
+    dispatch({ kind: "set", flags: { isEditing: field("editing").checked } });
+  onPress(button("save"), () => savePicture(latest(), canvases));
+  onPress(button("link"), async () => {
+    const address = addressOf(latest());
+    history.replaceState(null, "", address);
+    const notice = (await copy(address)) ? "Link copied." : "The link is in the address bar.";
+    if (address === addressOf(latest())) say("link-notice", notice);
+    box("link-notice").dataset.address = address;
+  });
+}
+
+function drawControls(state: State): void {
+  const [{ view, input }, algorithms] = [state, algorithmsOf(state)];
+  const day = state.days.find((it) => it.id === state.day);
+  const names = day?.algorithms.map((it) => it.name) ?? [];
+  const options = (none: string, before: string): Node[] => [
+    new Option(none, ""),
+    ...names.map((name) => new Option(before + name, name)),
+  ];
+  fill(select("first"), [day], () => options("The route", "Watch "));
+  fill(select("second"), [day], () => options("alone", "beside "));
+  hold(select("part"), String(view.part));
+  hold(select("first"), algorithms[0] ?? "");
+  hold(select("second"), algorithms[1] ?? "");
+  select("second").hidden = algorithms.length === 0;
+  field("editing").checked = state.isEditing;
+  button("link").hidden = !input.sample;
+  box("link-notice").hidden = box("link-notice").dataset.address !== addressOf(state);
+
+  const hasEstimate = algorithms.includes("astar");
+  const stop = WEIGHTS.findIndex((it) => it === view.weight || Number(it) >= Number(view.weight));
+  const words =
+    { "0": "0, as Dijkstra", "1": "1, plain A*" }[view.weight] ?? view.weight.replaceAll("`", "");
+  box("weighting").hidden = !hasEstimate;
+  hold(field("weight"), String(stop < 0 ? WEIGHTS.length - 1 : stop));
+  field("weight").ariaValueText = words;
+  say("weight-is", words);
+
+  const info = valueFor(state, "stage");
+  fill(box("outcomes"), [info], () => info?.outcomes.map((it) => make("p", {}, it)) ?? []);
+  fill(box("about"), [info], () => {
+    const shown = day?.algorithms.filter((it) => algorithms.includes(it.name) && info?.steps) ?? [];
+    const estimate = hasEstimate && info?.steps ? [day?.aboutEstimate ?? ""] : [];
+    return info && day
+      ? [day.about, ...shown.map((it) => it.about), ...estimate].map((it) => make("p", {}, it))
+      : [];
+  });
+}
+
+function lay(info: StageInfo, canvases: HTMLCanvasElement[]): void {
+  const isStacked = info.width > 2 * info.height;
+  const shape = (info.height / info.width) * (isStacked ? info.panels : 1 / info.panels);
+  box("panels").classList.toggle("stacked", isStacked);
+  box("panels").classList.toggle("two", info.panels > 1);
+  box("panels").style.setProperty("--height-over-width", String(shape));
+  box("panel-1").hidden = info.panels < 2;
+  for (const canvas of canvases)
+    canvas.setAttribute("aria-label", `Map of ${info.title}. ${INSTRUCTIONS}`);
+}
+
+function legend({ legend, palette }: StageInfo): Node[] {
+  return legend.map(({ label, glyph, colour, form }) => {
+    const hasGlyph = form === "cell" || (/[A-Z]/.test(glyph) && form === "endpoint");
+    const swatch = make(
+      "span",
+      { className: `swatch ${form}`, ariaHidden: "true" },
+      hasGlyph ? glyph : "",
+    );
+    swatch.style.background = cssColour(palette, colour);
+    return make("li", {}, swatch, label);
+  });
+}

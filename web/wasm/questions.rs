@@ -1,0 +1,116 @@
+//! The puzzler's questions about an input: a wrong answer, a route, and tables of values.
+
+use common::Budget;
+use common::authoring::values::Request;
+use engine::Input;
+use engine::diagnose::suspect::parse_answer;
+use engine::explain::route::Judgement;
+use engine::explain::{Explanation, Question};
+use engine::prose::Passage;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::host::Worker;
+use crate::puzzle::{Puzzle, SEARCH_BUDGET, part};
+use crate::to_js;
+
+#[derive(Serialize, Tsify)]
+struct Explained {
+    prose: Vec<Prose>,
+    /// A small input to try one's program on.
+    test: Option<String>,
+    /// The tables in which the bug would show.
+    tables: Vec<TableRequest>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
+enum Prose {
+    Paragraph(String),
+    Detail(String),
+    Verbatim(String),
+}
+
+/// Each field is as a form holds it, and empty for the default.
+#[derive(Serialize, Deserialize, Tsify)]
+struct TableRequest {
+    name: String,
+    part: String,
+    minute: String,
+    size: String,
+    tool: String,
+    leg: String,
+}
+
+impl From<Passage> for Prose {
+    fn from(passage: Passage) -> Self {
+        match passage {
+            Passage::Paragraph(text) => Self::Paragraph(text),
+            Passage::Detail(text) => Self::Detail(text),
+            Passage::Verbatim(text) => Self::Verbatim(text),
+        }
+    }
+}
+
+impl From<Request<'_>> for TableRequest {
+    fn from(Request { name, part, minute, size, tool, leg }: Request<'_>) -> Self {
+        fn text(value: Option<impl ToString>) -> String {
+            value.map(|it| it.to_string()).unwrap_or_default()
+        }
+        let (name, part) = (name.to_owned(), part.number().to_string());
+        Self {
+            name,
+            part,
+            minute: text(minute),
+            size: text(size),
+            tool: text(tool),
+            leg: text(leg.filter(|&leg| leg > 1)),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    #[wasm_bindgen(unchecked_return_type = "Explained")]
+    pub fn explain(&self, number: u8, answer: &str, is_hint: bool) -> Result<JsValue, JsError> {
+        let question = Question {
+            part: part(number),
+            given: parse_answer(answer).map_err(JsError::new)?,
+            is_hint,
+        };
+        let input = Input::parse(self.input.day, &self.bytes)?;
+        let explanation = Explanation::new(input, question, Budget::default(), &Worker)?;
+        Ok(to_js(&Explained {
+            prose: explanation.text().into_iter().map(Prose::from).collect(),
+            test: explanation.test_input().map(str::to_owned),
+            tables: explanation.telling_tables().into_iter().map(TableRequest::from).collect(),
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Explained")]
+    pub fn judge(&self, number: u8, route: &str, is_hint: bool) -> Result<JsValue, JsError> {
+        let judgement =
+            Judgement::new(&self.input, part(number), route.as_bytes(), is_hint, SEARCH_BUDGET)?;
+        let prose = judgement.text().into_iter().map(Prose::from).collect();
+        Ok(to_js(&Explained { prose, test: None, tables: Vec::new() }))
+    }
+
+    /// `request` is a `TableRequest` as JSON.
+    pub fn values(&self, request: &str) -> Result<String, JsError> {
+        fn given(field: &str) -> Option<&str> {
+            Some(field.trim()).filter(|it| !it.is_empty())
+        }
+        let form: TableRequest = serde_json::from_str(request)?;
+        let minute = given(&form.minute).map(str::parse).transpose();
+        let request = Request {
+            minute: minute
+                .map_err(|_| JsError::new("give the minute as a whole number, from 0"))?,
+            size: given(&form.size).map(str::parse).transpose()?,
+            tool: given(&form.tool),
+            leg: given(&form.leg).map(str::parse).transpose()?,
+            ..Request::new(&form.name, part(form.part.parse().unwrap_or(2)))
+        };
+        Ok(self.input.puzzle.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
+    }
+}
