@@ -95,6 +95,9 @@ impl WrongCave {
             Target::Nothing | Target::RockyAfterwards => None,
         };
         let corner = match rules.end {
+            // What goes past the target that way can never come back.
+            End::Without(Barred::Direction(Point::LEFT)) => Point::new(target.x, i32::MAX),
+            End::Without(Barred::Direction(Point::UP)) => Point::new(i32::MAX, target.y),
             End::Nowhere | End::Without(_) => Point::new(i32::MAX, i32::MAX),
             End::Margin(margin) => target + Point::new(margin, margin),
             End::Multiple { times, more } => {
@@ -220,6 +223,27 @@ impl Graph for WrongCave {
                 {
                     visit(State::new(to, tool), minutes);
                 }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_a_direction_left_out_nothing_past_the_target_is_needed() {
+        for seed in 0..200 {
+            let cave = Cave { depth: seed as u64 * 67, target: Point::new(seed % 13, seed % 31) };
+            for direction in [Point::LEFT, Point::UP] {
+                let end = End::Without(Barred::Direction(direction));
+                let cut = || WrongCave::new(&cave, Rules { end, ..Rules::default() });
+                let endless = WrongCave { corner: Point::new(i32::MAX, i32::MAX), ..cut() };
+                let minutes = |mut cave: WrongCave| {
+                    cave.route(Budget::default()).unwrap().map(|route| route.cost())
+                };
+                assert_eq!(minutes(cut()), minutes(endless), "{cave:?}");
             }
         }
     }
