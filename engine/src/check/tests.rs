@@ -14,7 +14,7 @@ use crate::{Days, Input};
 const QUICK: Duration = Duration::from_millis(100);
 const FOR_EVER: Duration = Duration::MAX;
 
-/// A program that sees each input solved. Only its runs move the clock.
+/// A program that sees each input solved. Its runs move the clock.
 struct Fake<'a> {
     day: &'static dyn Day,
     behave: &'a mut dyn FnMut(&Case) -> Run,
@@ -66,6 +66,9 @@ struct Setup {
     reads: Delivery,
     part: Option<Part>,
     is_hint: bool,
+    /// How far the clock moves each time that it is read. With none, a search for a cause that is
+    /// not there goes through every input that it may.
+    tick: Duration,
 }
 
 struct Checked {
@@ -75,7 +78,13 @@ struct Checked {
 }
 
 fn on(number: u8) -> Setup {
-    Setup { day: day(number), has_own: false, reads: Delivery::Stdin, part: None, is_hint: false }
+    let (day, reads, tick) = (day(number), Delivery::Stdin, Duration::from_millis(40));
+    Setup { day, has_own: false, reads, part: None, is_hint: false, tick }
+}
+
+/// On a clock that only the program's runs move.
+fn unhurried(number: u8) -> Setup {
+    Setup { tick: Duration::ZERO, ..on(number) }
 }
 
 fn with_own(number: u8) -> Setup {
@@ -84,8 +93,8 @@ fn with_own(number: u8) -> Setup {
 
 impl Setup {
     fn check(self, mut behave: impl FnMut(&Case) -> Run) -> Checked {
-        let (Self { day, has_own, reads, part, is_hint }, clock) = (self, AtomicU64::new(0));
-        let host = || Duration::from_micros(clock.load(Relaxed));
+        let (Self { day, has_own, reads, part, is_hint, tick }, clock) = (self, AtomicU64::new(0));
+        let host = || Duration::from_micros(clock.fetch_add(tick.as_micros() as u64, Relaxed));
         let text = if has_own { real_input(day) } else { String::new() };
         let own = has_own.then(|| OwnInput {
             name: "mine".into(),
@@ -147,7 +156,7 @@ fn confirms_every_mistake(number: u8) {
             .map(move |it| (part, it))
     });
     for (part, suspect) in singles.unique_by(|(_, it)| it.names()) {
-        let checked = Setup { part: Some(part), ..on(number) }.check(|case| {
+        let checked = Setup { part: Some(part), ..unhurried(number) }.check(|case| {
             let [_, at_its_worst] = suspect.predict(case, part, Budget::default()).unwrap();
             prints(format!("{part}: {}", in_words(at_its_worst)))
         });
@@ -207,9 +216,9 @@ fn a_timing_with_no_unit_is_not_a_far_off_part() {
 
 #[test]
 fn a_pass_overruns_for_twenty_inputs_and_no_more_than_a_minute() {
-    let passed = on(15).check(|case| takes(Duration::from_secs(3), case));
+    let passed = unhurried(15).check(|case| takes(Duration::from_secs(3), case));
     assert_eq!(passed.assert("passes", "").json["tried"], 20);
-    let unsure = on(15).check(|case| takes(Duration::from_secs(7), case));
+    let unsure = unhurried(15).check(|case| takes(Duration::from_secs(7), case));
     assert_eq!(unsure.assert("unsure", "more --seconds").elapsed, Duration::from_secs(80));
 }
 
@@ -301,7 +310,7 @@ fn other_assertions_are_not_blamed() {
 
 #[test]
 fn a_flaw_is_confirmed_in_an_order_that_is_never_tried_and_its_place_is_shown() {
-    let checked = Setup { part: Some(Part::Two), ..on(22) }.check(|case| {
+    let checked = Setup { part: Some(Part::Two), ..unhurried(22) }.check(|case| {
         let predictor = case.input.puzzle.predictor().unwrap();
         let flaw = predictor.flaws(Part::Two)[0];
         let number =
