@@ -9,16 +9,17 @@
 //! is all that follows from it. Cutting never raises a total, so an even one at the exit is a true
 //! route's, and no route is cheaper.
 
-use std::cell::Cell;
 use std::ops::Range;
 
 use common::simd::lanes::{any, span};
-use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left, to_the_right};
+use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left};
 use common::simd::sweep::SweepError;
 use fearless_simd::prelude::*;
 
+use super::block::{Block, backward, entered, forward, least};
 use super::ring::Ring;
 use super::risks::{TileRow, raised};
+use super::waves::{Heading, Waves};
 
 /// The most diagonals that a sweep can keep.
 const DEEPEST: usize = 128;
@@ -37,6 +38,8 @@ pub(super) trait Total:
     const REBASE_INTERVAL: usize;
     /// The most that a base rises at once: enough to keep up with nines.
     const MOST_RISE: i32 = 9 * Self::REBASE_INTERVAL as i32;
+    /// Whether a wide map is ever swept in these. Where none is, no pass has to ask.
+    const CAN_BE_WIDE: bool;
 
     /// Twice `risk`, which fits.
     fn doubled(risk: i32) -> Self;
@@ -47,6 +50,7 @@ impl Total for i8 {
     const CUT: Self = Self::MAX;
     const LEEWAY: i32 = 2;
     const REBASE_INTERVAL: usize = 4;
+    const CAN_BE_WIDE: bool = false;
 
     #[inline(always)]
     fn doubled(risk: i32) -> Self {
@@ -59,6 +63,7 @@ impl Total for i16 {
     const CUT: Self = Self::MAX;
     const LEEWAY: i32 = 1000;
     const REBASE_INTERVAL: usize = 128;
+    const CAN_BE_WIDE: bool = true;
 
     #[inline(always)]
     fn doubled(risk: i32) -> Self {
@@ -67,15 +72,6 @@ impl Total for i16 {
 }
 
 type Vector<S, T> = <T as SimdIntElement>::Native<S>;
-
-/// Consecutive cells of a diagonal, with all numbers doubled.
-#[derive(Clone, Copy)]
-struct Block<V> {
-    /// Less the diagonal's rise, so that it is all that a step forward adds.
-    risk: Stripes<V>,
-    /// The cheapest way to each cell so far.
-    total: Stripes<V>,
-}
 
 pub(super) struct Sweep<'a, S: Simd, T: Total> {
     simd: S,
@@ -90,6 +86,8 @@ pub(super) struct Sweep<'a, S: Simd, T: Total> {
     /// The newest diagonal's base, and the row of tiles in which it begins.
     base: i32,
     tile: usize,
+    /// Without these, a pass relaxes every block.
+    waves: Option<Waves>,
 }
 
 impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
@@ -97,13 +95,15 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
 
     /// With diagonal 0 open, for a map that is `height` cells high.
     #[inline(always)]
-    pub fn new(simd: S, scan: &'a TileRow, height: usize, depth: usize) -> Self {
+    pub fn new(simd: S, scan: &'a TileRow, height: usize, depth: usize, is_wide: bool) -> Self {
         assert!(depth <= DEEPEST);
         let (cut, rises) = ([Vector::<S, T>::splat(simd, T::CUT); 2], [T::default(); DEEPEST]);
         let outside = Block { risk: Self::outside(simd, 0), total: cut };
-        let ring = Ring::new(depth, scan.width.div_ceil(Self::COLUMNS), outside);
+        let blocks = scan.width.div_ceil(Self::COLUMNS);
+        let ring = Ring::new(depth, blocks, outside);
+        let waves = is_wide.then(|| Waves::new(depth, blocks));
         let mut sweep =
-            Self { simd, scan, height, ring, rises, cut, lowest: cut[0], base: -1, tile: 0 };
+            Self { simd, scan, height, ring, rises, cut, lowest: cut[0], base: -1, tile: 0, waves };
         sweep.lay(0, 0);
         let mut corner = sweep.ring.row(0)[0].get();
         corner.total[0][0] = T::BASE + T::doubled(1);
@@ -150,15 +150,32 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
 
     /// From each of the `sources` in turn, relaxes the diagonal after.
     #[inline(always)]
-    pub fn forward(&self, sources: Range<usize>) {
+    pub fn forward(&mut self, sources: Range<usize>) {
+        let (cut, first) = (self.cut, self.ring.span.start);
         let mut source = self.ring.row(sources.start);
         for d in sources {
-            let (row, mut before) = (self.ring.row(d + 1), self.cut);
-            for (above, cell) in source.iter().zip(row) {
-                let (above, Block { risk, total }) = (above.get().total, cell.get());
-                let entered = entered(above, to_the_left(before, above), risk);
-                cell.set(Block { risk, total: lesser(total, entered) });
-                before = above;
+            let row = self.ring.row(d + 1);
+            let above = |at: usize| if at < source.len() { source[at].get().total } else { cut };
+            if let Some(waves) = &mut self.waves
+                && T::CAN_BE_WIDE
+            {
+                waves.pass(
+                    d + 1,
+                    Heading::Forward,
+                    #[inline(always)]
+                    |block| {
+                        let at = block.wrapping_sub(first);
+                        at < row.len()
+                            && any(forward(&row[at], above(at.wrapping_sub(1)), above(at)))
+                    },
+                );
+            } else {
+                let mut before = cut;
+                for (block, above) in row.iter().zip(source) {
+                    let above = above.get().total;
+                    forward(block, before, above);
+                    before = above;
+                }
             }
             source = row;
         }
@@ -166,19 +183,32 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
 
     /// Relaxes diagonal `d` from `d + 1`, and says whether a total fell.
     #[inline(always)]
-    pub fn backward(&self, d: usize) -> bool {
+    pub fn backward(&mut self, d: usize) -> bool {
         let rises = self.rises[d % DEEPEST] + self.rises[(d + 1) % DEEPEST];
-        let (mut after, mut changes) = (self.cut, Vector::<S, T>::splat(self.simd, T::default()));
+        let rises = Vector::<S, T>::splat(self.simd, rises);
+        let (cut, first) = (self.cut, self.ring.span.start);
         let (source, row) = (self.ring.row(d + 1), self.ring.row(d));
+        let below = |at: usize| if at < source.len() { source[at].get().total } else { cut };
+        if let Some(waves) = &mut self.waves
+            && T::CAN_BE_WIDE
+        {
+            return waves.pass(
+                d,
+                Heading::Backward,
+                #[inline(always)]
+                |block| {
+                    let at = block.wrapping_sub(first);
+                    at < row.len() && any(backward(&row[at], below(at), below(at + 1), rises))
+                },
+            );
+        }
+        let (mut after, mut falls) = (cut, Vector::<S, T>::splat(self.simd, T::default()));
         for at in (0..row.len()).rev() {
-            let (below, Block { risk, total: old }) = (source[at].get().total, row[at].get());
-            let uphill = [risk[0] + rises, risk[1] + rises];
-            let total = lesser(old, entered(below, to_the_right(below, after), uphill));
-            row[at].set(Block { risk, total });
-            changes |= old[0] ^ total[0] | old[1] ^ total[1];
+            let below = below(at);
+            falls |= backward(&row[at], below, after, rises);
             after = below;
         }
-        any(changes)
+        any(falls)
     }
 
     /// Gives diagonal `d` a row of the ring, its risks and its first totals, all in one pass.
@@ -188,6 +218,11 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
         let oldest = self.columns(d.saturating_sub(self.ring.depth));
         self.ring.span = span(&(oldest.start..columns.end), Self::COLUMNS);
         self.rises[d % DEEPEST] = T::doubled(rise);
+        if let Some(waves) = &mut self.waves
+            && T::CAN_BE_WIDE
+        {
+            waves.open(d, &self.ring.span);
+        }
         let (left, row) = (self.ring.span.start * Self::COLUMNS, self.ring.row(d));
         let risks = self.scan.diagonal(
             d - self.tile * self.scan.height,
@@ -232,47 +267,6 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
     fn outside(simd: S, rise: i32) -> Stripes<Vector<S, T>> {
         [Vector::<S, T>::splat(simd, T::doubled(T::CUT.into() / 2 - T::MOST_RISE - rise)); 2]
     }
-}
-
-impl<V> Block<V> {
-    /// This block, which has been entered once, as if it had had this higher `risk`.
-    #[inline(always)]
-    fn dearer<S: Simd>(self, risk: Stripes<V>) -> Self
-    where
-        V: SimdInt<S>,
-    {
-        let total = by_stripe(
-            #[inline(always)]
-            |at| self.total[at].saturating_add(risk[at] - self.risk[at]),
-        );
-        Self { risk, total }
-    }
-}
-
-/// The totals on entering cells of this `risk` from the better of two neighbours.
-#[inline(always)]
-fn entered<S: Simd, V: SimdInt<S>>(
-    one: Stripes<V>,
-    other: Stripes<V>,
-    risk: Stripes<V>,
-) -> Stripes<V> {
-    let [even, odd] = lesser(one, other);
-    [even.saturating_add(risk[0]), odd.saturating_add(risk[1])]
-}
-
-#[inline(always)]
-fn lesser<S: Simd, V: SimdInt<S>>(one: Stripes<V>, other: Stripes<V>) -> Stripes<V> {
-    [one[0].min(other[0]), one[1].min(other[1])]
-}
-
-/// In each lane, the least of `so_far` and the totals in `blocks`.
-#[inline(always)]
-fn least<S: Simd, V: SimdInt<S>>(mut so_far: V, blocks: &[Cell<Block<V>>]) -> V {
-    for block in blocks {
-        let [even, odd] = block.get().total;
-        so_far = so_far.min(even.min(odd));
-    }
-    so_far
 }
 
 #[inline(always)]

@@ -2,15 +2,18 @@
 //! enough.
 //!
 //! The tiled map is never built. `risks.rs` makes each diagonal's risks as the sweep reaches it,
-//! `kernel.rs` relaxes them, and `rounds.rs` says in what order. A map that is no good for sweeping
-//! goes to the bucket queue instead, so the worst case stays linear.
+//! `kernel.rs` relaxes them, a `block.rs` at a time, and `rounds.rs` says in what order. On a wide
+//! map, `waves.rs` says which blocks a pass can skip. A map that is no good for sweeping goes to the
+//! bucket queue instead, so the worst case stays linear.
 
+mod block;
 mod kernel;
 mod ring;
 mod risks;
 mod rounds;
 #[cfg(test)]
 mod tests;
+mod waves;
 
 use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
@@ -33,16 +36,21 @@ const SMALL_CELLS: usize = 1 << 18;
 /// Beyond what a byte spans, trying bytes first would mostly be wasted.
 const LONGEST_IN_BYTES: usize = 120;
 
+/// From this many columns on, skipping blocks saves more than it costs to know which.
+const WIDE: usize = 2048;
+
 pub(crate) struct Solver<'a> {
     scan: &'a Scan,
     skewed: SkewedScan,
     level: VectorLevel,
+    /// The fewest columns at which waves are followed.
+    wide: usize,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(scan: &'a Scan, level: VectorLevel) -> Self {
         let skewed = dispatch!(simd::token(level), simd => SkewedScan::new(simd, &scan.risks));
-        Self { scan, skewed, level }
+        Self { scan, skewed, level, wide: WIDE }
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
@@ -80,6 +88,7 @@ impl<'a> Solver<'a> {
     fn sweep_in<T: Total>(&self, part: Part, pace: Pace, log: Log<'_>) -> Result<u64, SweepError> {
         let (level, tiles) = (simd::token(self.level), tiles(part));
         let scan = dispatch!(level, simd => self.skewed.across(simd, tiles));
-        dispatch!(level, simd => rounds::sweep::<_, T>(simd, &scan, scan.height * tiles, pace, log))
+        let (height, is_wide) = (scan.height * tiles, scan.width >= self.wide);
+        dispatch!(level, simd => rounds::sweep::<_, T>(simd, &scan, height, pace, is_wide, log))
     }
 }

@@ -14,9 +14,10 @@ pub(super) fn sweep<S: Simd, T: Total>(
     scan: &TileRow,
     height: usize,
     pace: Pace,
+    is_wide: bool,
     log: Log<'_>,
 ) -> Result<u64, SweepError> {
-    let mut sweep = Sweep::<S, T>::new(simd, scan, height, pace.depth);
+    let mut sweep = Sweep::<S, T>::new(simd, scan, height, pace.depth, is_wide);
     // The wider the map, the deeper some wave goes: about a diagonal more for twice the width.
     let unwatched = (scan.width.ilog2() as usize).saturating_sub(6).min(pace.depth / 4);
     settle(&mut sweep, pace, unwatched, log)?;

@@ -27,8 +27,8 @@ fn serpentine(width: usize, height: usize) -> Scan {
     })
 }
 
-/// Checks the answer at every level, in bytes too wherever they give one, and returns how the sweep
-/// in 16 bits fared at each.
+/// Checks the answer at every level, in bytes too wherever they give one and with waves followed as
+/// on a wide map, and returns how the sweep in 16 bits fared at each.
 fn check(scan: &Scan, part: Part, pace: Pace) -> Vec<Result<(), SweepError>> {
     let expected =
         scan.solver(Algorithm::Dijkstra, Settings::default()).unwrap().solve(part).outcome();
@@ -37,7 +37,10 @@ fn check(scan: &Scan, part: Part, pace: Pace) -> Vec<Result<(), SweepError>> {
         let is_right = |total| assert_eq!(Outcome::Solved(total), expected, "{level}");
         assert_eq!(solver.lowest_risk(part), expected, "{level}");
         solver.sweep_in::<i8>(part, pace, None).into_iter().for_each(is_right);
-        solver.sweep_in::<i16>(part, pace, None).map(is_right)
+        let fared = solver.sweep_in::<i16>(part, pace, None).map(is_right);
+        let followed = Solver { wide: 0, ..solver }.sweep_in::<i16>(part, pace, None).map(is_right);
+        assert!(followed.is_ok() || fared.is_err(), "{level}");
+        fared
     };
     let mut fared: Vec<_> = VectorLevel::available().into_iter().map(fare).collect();
     fared.dedup();
@@ -86,6 +89,18 @@ fn bytes_are_enough_for_real_shapes_at_any_level() {
             let solver = Solver::new(&scan, level);
             let swept = solver.sweep_in::<i8>(part, solver.pace(part), None);
             assert_eq!(swept.map(Outcome::Solved), Ok(expected), "seed {seed}, {level}");
+        }
+    }
+}
+
+#[test]
+fn waves_are_followed_across_a_wide_map() {
+    for (seed, risks) in [&[1, 2, 3, 4, 5, 6, 7, 8, 9][..], &[1, 1, 9]].into_iter().enumerate() {
+        let scan = random(830, 830, risks, seed as u64);
+        let expected = buckets::solve(Map::new(&scan, Part::Two), |_| {}).outcome();
+        for level in VectorLevel::available() {
+            let swept = Solver::new(&scan, level).sweep(Part::Two, LARGE_PACE, None);
+            assert_eq!(swept.map(Outcome::Solved), Ok(expected), "{risks:?}, {level}");
         }
     }
 }
