@@ -8,8 +8,8 @@ use fearless_simd::u8x16;
 
 use crate::scan::raise;
 
-/// The widest vector at any level.
-const PADDING: usize = 64;
+/// The widest block at any level.
+const PADDING: usize = 128;
 
 /// The columns that are skewed at once.
 const STRIP: usize = 16;
@@ -63,29 +63,26 @@ impl SkewedScan {
     pub fn across<S: Simd>(&self, simd: S, tiles: usize) -> TileRow {
         let (width, height, lanes) = (self.width * tiles, self.height, S::u8s::LEN);
         let mut stripes = [(); 2].map(|()| vec![2; width.div_ceil(2) * height + PADDING]);
-        let mut diagonal = vec![2; width + 2 * PADDING];
         for d in 0..height {
-            // A vector that overruns its tile, or its diagonal, is mended by the next.
+            // A block that overruns its tile, or its diagonal, is mended by the next.
             let (mut row, mut by) = (d, 0);
-            for tile in 0..tiles {
-                let to = diagonal[tile * self.width..].chunks_exact_mut(lanes);
-                let from = self.risks[row * self.width..].chunks_exact(lanes);
-                for (to, from) in to.zip(from).take(self.width.div_ceil(lanes)) {
-                    raised::<S, S::u8s>(simd, from, by).store_slice(to);
+            for left in (0..tiles).map(|tile| d * width.next_multiple_of(2) + tile * self.width) {
+                let blocks = self.risks[row * self.width..].chunks_exact(2 * lanes);
+                for (column, block) in (left..left + self.width).step_by(2 * lanes).zip(blocks) {
+                    let halves = by_stripe(
+                        #[inline(always)]
+                        |half| raised::<S, S::u8s>(simd, &block[half * lanes..][..lanes], by),
+                    );
+                    let (first, second) = halves[0].deinterleave(halves[1]);
+                    for (column, risks) in [(column, first), (column + 1, second)] {
+                        risks.store_slice(&mut stripes[column % 2][column / 2..][..lanes]);
+                    }
                 }
                 // The next tile is one further across, and maybe one further up.
                 (row, by) = match row.checked_sub(self.width) {
                     Some(row) => (row, by + 1),
                     None => (row + height - self.width, by),
                 };
-            }
-            let pairs = diagonal.chunks_exact(2 * lanes).take(width.div_ceil(2 * lanes));
-            for (at, pair) in (d * width.div_ceil(2)..).step_by(lanes).zip(pairs) {
-                let (left, right) = pair.split_at(lanes);
-                let (even, odd) =
-                    S::u8s::from_slice(simd, left).deinterleave(S::u8s::from_slice(simd, right));
-                even.store_slice(&mut stripes[0][at..][..lanes]);
-                odd.store_slice(&mut stripes[1][at..][..lanes]);
             }
         }
         TileRow { stripes, width, height }
