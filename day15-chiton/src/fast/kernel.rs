@@ -24,6 +24,10 @@ use super::waves::{Heading, Waves};
 /// The most diagonals that a sweep can keep.
 const DEEPEST: usize = 128;
 
+/// A new base is set by the totals this many diagonals before, which still share the old one. The
+/// newest are only just being stored, and waiting for them would hold up the round.
+const LAG: usize = 2;
+
 /// What a lane holds.
 pub(super) trait Total:
     SimdIntElement<Unsigned: From<u8>, Signed = Self> + From<i8> + Into<i32>
@@ -32,7 +36,7 @@ pub(super) trait Total:
     const BASE: Self;
     /// The lane's maximum.
     const CUT: Self;
-    /// How far a base is put below the least total so far, which a backward wave may yet lower.
+    /// How far a base is put below the least total in sight, which a backward wave may yet lower.
     const LEEWAY: i32;
     /// How many diagonals share a base.
     const REBASE_INTERVAL: usize;
@@ -133,8 +137,9 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
         }
         let mut rise = 0;
         if d.is_multiple_of(T::REBASE_INTERVAL) {
-            let least = least(self.cut[0], self.ring.row(d - 1)).reduce_min();
-            rise = (above_base(least) - T::LEEWAY).clamp(0, T::MOST_RISE);
+            // Each step from there has a risk of 1 at least.
+            let least = least(self.cut[0], self.ring.row(d - LAG)).reduce_min();
+            rise = (above_base(least) + LAG as i32 - T::LEEWAY).clamp(0, T::MOST_RISE);
         }
         self.base += rise;
         self.tile += usize::from(d == (self.tile + 1) * self.scan.height);
