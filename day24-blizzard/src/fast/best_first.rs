@@ -112,11 +112,13 @@ impl<S: Simd, W: Word> BestFirst<'_, S, W> {
         trail: &mut Trail<W>,
     ) -> bool {
         let (frame, first, last, began) = (self.frame, self.first, self.last, bucket.time);
-        let ([even, odd], (rows, starts)) =
+        let ([even, odd], ([even_row, odd_row], rows)) =
             (frame.headwinds(bucket.cursor), frame.crosswinds(bucket.cursor));
+        let (until, mut has_arrived) = (until.min(began + rows), false);
         let [even_trail, odd_trail] = trail.each_mut().map(|trail| trail[began..until].iter_mut());
-        let mut has_arrived = false;
-        for ((trail, headwind), row) in even_trail.zip(odd_trail).zip(even.zip(odd)).zip(rows) {
+        for ((trail, headwind), row) in
+            even_trail.zip(odd_trail).zip(even.zip(odd)).zip(even_row.zip(odd_row))
+        {
             let ahead = if STAGE == FADING { [W::default(); 2] } else { [*trail.0, *trail.1] };
             let (old, ahead) = (bucket.cells, [self.splat(ahead[0]), self.splat(ahead[1])]);
             (*trail.0, *trail.1) = (old[0][0][0], old[0][1][0]);
@@ -131,7 +133,7 @@ impl<S: Simd, W: Word> BestFirst<'_, S, W> {
                         cells |= self.only(first, bucket, block, stripe);
                     }
                     let headwind = load(frame.simd, [headwind.0, headwind.1][stripe], block);
-                    let crosswind = load(frame.simd, &row[starts[stripe]..], block);
+                    let crosswind = load(frame.simd, [row.0, row.1][stripe], block);
                     cells &= !(bucket.tailwind[block][stripe] | headwind | crosswind);
                     if STAGE == ARRIVING {
                         arrived |= cells & self.only(last, bucket, block, stripe);

@@ -23,12 +23,12 @@ pub(super) struct MovingFrame<S: Simd, W: Word> {
     tailwind: Vec<W>,
     /// The same for those that come the other way: one stripe, and then the other.
     headwind: Vec<W>,
-    /// For each minute until they repeat, a row of `v` and `^` in two stripes, between walls as
-    /// thick as a bucket. Each row begins a column before the last, so a bucket keeps its place in
-    /// them.
+    /// For each minute until they repeat, a row of `v` and `^` behind a wall as thick as a bucket.
+    /// The rows are end to end: one stripe of them all, and then the other.
     crosswind: Vec<W>,
     rows: usize,
-    /// The length of each.
+    /// The columns from one row to the next. It is odd, so that a bucket keeps its stripes as it
+    /// moves on by a row and a column.
     row: usize,
 }
 
@@ -82,8 +82,9 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
             block[1].store_slice(odd);
         }
         let rows = FEWEST_ROWS.next_multiple_of(height);
-        let row = (width + 2 * Self::COLUMNS + rows).next_multiple_of(2);
-        let crosswind = vec![!W::default(); rows * row];
+        let row = (width + Self::COLUMNS) | 1;
+        // After the last row come its far wall, and room for a whole step of `crosswinds`.
+        let crosswind = vec![!W::default(); ((rows + 2) * row).next_multiple_of(2)];
         Self { simd, width, tailwind, headwind, crosswind, rows, row }
     }
 
@@ -103,9 +104,10 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
             let (mut down, mut up) =
                 (Self::dealt(simd, &down[column..]), Self::dealt(simd, &up[column..]));
             let mut starts = [Self::COLUMNS + width - column - block, Self::COLUMNS + column]
-                .map(|column| by_stripe(|stripe| plain.in_row(0, column + stripe)));
-            let rows = mirrored.crosswind.chunks_exact_mut(plain.row);
-            for (mirrored, plain) in rows.zip(plain.crosswind.chunks_exact_mut(plain.row)) {
+                .map(|column| by_stripe(|stripe| place(&plain.crosswind, column + stripe)));
+            let (rows, half) = (plain.rows, plain.row / 2);
+            let (mirrored, plain) = (&mut mirrored.crosswind[..], &mut plain.crosswind[..]);
+            for _ in 0..rows {
                 for stripe in 0..2 {
                     let (now_down, now_up) = (down[stripe] & inside, up[stripe] & inside);
                     let both = now_down | now_up;
@@ -114,8 +116,8 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
                     down[stripe] = now_down << 1 | now_down >> last_row;
                     up[stripe] = now_up >> 1 | now_up << last_row;
                 }
-                // In the next row, each column is where the one before it is in this.
-                starts = starts.map(|[even, odd]| [odd - 1, even]);
+                // In the next row, each column is in the other stripe.
+                starts = starts.map(|[even, odd]| [odd + half, even + half + 1]);
             }
         }
     }
@@ -124,13 +126,6 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
     #[inline(always)]
     fn dealt(simd: S, words: &[W]) -> Stripes<Vector<S, W>> {
         load(simd, words, 0).deinterleave(load(simd, words, 1)).into()
-    }
-
-    /// Where a column is in row `down` of the crosswind. Columns count from the start of the wall.
-    #[inline(always)]
-    fn in_row(&self, down: usize, column: usize) -> usize {
-        let skewed = column + self.rows - down;
-        skewed % 2 * (self.row / 2) + skewed / 2
     }
 
     /// The tailwind and the cursor of the bucket whose front is in column `front` at `minute`. The
@@ -166,22 +161,30 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
     #[inline(always)]
     pub fn headwinds(&self, Cursor { across, .. }: Cursor) -> Stripes<Windows<'_, W>> {
         by_stripe(|stripe| {
-            let start = (across + stripe) % 2 * (self.headwind.len() / 2) + (across + stripe) / 2;
-            self.headwind[start..].windows(Self::STRIPE)
+            self.headwind[place(&self.headwind, across + stripe)..].windows(Self::STRIPE)
         })
     }
 
-    /// The crosswind's rows until they run out, and where each stripe is in all of them.
+    /// The crosswind in each stripe, minute by minute, and the minutes until its rows run out.
     #[inline(always)]
     pub fn crosswinds(
         &self,
         Cursor { front, down, .. }: Cursor,
-    ) -> (ChunksExact<'_, W>, Stripes<usize>) {
-        let starts = by_stripe(|stripe| self.in_row(down, front + 1 + stripe));
+    ) -> (Stripes<ChunksExact<'_, W>>, usize) {
+        let (back, pace) = (down * self.row + front + 1, self.row.div_ceil(2));
         // Said once here, this spares a check in every minute.
-        assert!(self.row >= Self::STRIPE && starts[0].max(starts[1]) <= self.row - Self::STRIPE);
-        (self.crosswind[down * self.row..].chunks_exact(self.row), starts)
+        assert!(pace >= Self::STRIPE);
+        let stripes = by_stripe(|stripe| {
+            self.crosswind[place(&self.crosswind, back + stripe)..].chunks_exact(pace)
+        });
+        (stripes, self.rows - down)
     }
+}
+
+/// Where a column is in a `table` that holds one stripe, and then the other.
+#[inline(always)]
+fn place<W>(table: &[W], column: usize) -> usize {
+    column % 2 * (table.len() / 2) + column / 2
 }
 
 /// Fills `words` with the blizzards of a plane, from one end, over and over.
