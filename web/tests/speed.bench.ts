@@ -13,8 +13,9 @@ async function timePaste(page, text) {
   await page.waitForTimeout(1000);
   return page.evaluate(async (text) => {
     const [editor, started] = [document.querySelector("#text"), performance.now()];
-    editor.value = text;
-    editor.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     // A caption is written as its map is painted.
     const caption = () => document.querySelector("figcaption").textContent;
     while (!/risk|minutes/.test(caption())) await new Promise(requestAnimationFrame);
