@@ -63,6 +63,15 @@ pub(super) fn entered<S: Simd, V: SimdInt<S>>(
     [even.saturating_add(risk[0]), odd.saturating_add(risk[1])]
 }
 
+/// The totals of any block of a `row`, which are `beyond` past either end.
+#[inline(always)]
+pub(super) fn totals<V: Copy>(
+    row: &[Cell<Block<V>>],
+    beyond: Stripes<V>,
+) -> impl Fn(usize) -> Stripes<V> {
+    move |at| if at < row.len() { row[at].get().total } else { beyond }
+}
+
 /// In each lane, the least of `so_far` and the totals in `blocks`.
 #[inline(always)]
 pub(super) fn least<S: Simd, V: SimdInt<S>>(mut so_far: V, blocks: &[Cell<Block<V>>]) -> V {

@@ -16,10 +16,10 @@ use common::simd::stripes::{Stripes, by_stripe, joined, to_the_left};
 use common::simd::sweep::SweepError;
 use fearless_simd::prelude::*;
 
-use super::block::{Block, backward, entered, forward, least};
+use super::block::{Block, backward, entered, forward, least, totals};
 use super::ring::Ring;
 use super::risks::{TileRow, raised};
-use super::waves::{Heading, Waves};
+use super::waves::{Direction, Waves};
 
 /// The most diagonals that a sweep can keep.
 const DEEPEST: usize = 128;
@@ -160,13 +160,13 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
         let mut source = self.ring.row(sources.start);
         for d in sources {
             let row = self.ring.row(d + 1);
-            let above = |at: usize| if at < source.len() { source[at].get().total } else { cut };
+            let above = totals(source, cut);
             if let Some(waves) = &mut self.waves
                 && T::CAN_BE_WIDE
             {
                 waves.pass(
                     d + 1,
-                    Heading::Forward,
+                    Direction::Forward,
                     #[inline(always)]
                     |block| {
                         let at = block.wrapping_sub(first);
@@ -193,13 +193,13 @@ impl<'a, S: Simd, T: Total> Sweep<'a, S, T> {
         let rises = Vector::<S, T>::splat(self.simd, rises);
         let (cut, first) = (self.cut, self.ring.span.start);
         let (source, row) = (self.ring.row(d + 1), self.ring.row(d));
-        let below = |at: usize| if at < source.len() { source[at].get().total } else { cut };
+        let below = totals(source, cut);
         if let Some(waves) = &mut self.waves
             && T::CAN_BE_WIDE
         {
             return waves.pass(
                 d,
-                Heading::Backward,
+                Direction::Backward,
                 #[inline(always)]
                 |block| {
                     let at = block.wrapping_sub(first);

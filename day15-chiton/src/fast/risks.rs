@@ -69,11 +69,9 @@ impl SkewedScan {
             for left in (0..tiles).map(|tile| d * width.next_multiple_of(2) + tile * self.width) {
                 let blocks = self.risks[row * self.width..].chunks_exact(2 * lanes);
                 for (column, block) in (left..left + self.width).step_by(2 * lanes).zip(blocks) {
-                    let halves = by_stripe(
-                        #[inline(always)]
-                        |half| raised::<S, S::u8s>(simd, &block[half * lanes..][..lanes], by),
-                    );
-                    let (first, second) = halves[0].deinterleave(halves[1]);
+                    let near = raised::<S, S::u8s>(simd, &block[..lanes], by);
+                    let (first, second) =
+                        near.deinterleave(raised::<S, S::u8s>(simd, &block[lanes..], by));
                     for (column, risks) in [(column, first), (column + 1, second)] {
                         risks.store_slice(&mut stripes[column % 2][column / 2..][..lanes]);
                     }

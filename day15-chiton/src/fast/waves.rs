@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// The way that a pass goes: to later diagonals, or to earlier ones.
 #[derive(Clone, Copy)]
-pub(super) enum Heading {
+pub(super) enum Direction {
     Forward,
     Backward,
 }
@@ -18,7 +18,7 @@ pub(super) enum Heading {
 const WORD: usize = u64::BITS as usize;
 
 pub(super) struct Waves {
-    /// For each heading, the blocks with a fall that is yet to be passed on. Each diagonal has so
+    /// For each direction, the blocks with a fall that is yet to be passed on. Each diagonal has so
     /// many `words`, as a ring.
     falls: Vec<[u64; 2]>,
     words: usize,
@@ -42,25 +42,25 @@ impl Waves {
         }
     }
 
-    /// Relaxes the blocks of diagonal `d` that a wave with this `heading` has reached. It says
+    /// Relaxes the blocks of diagonal `d` that a wave in this `direction` has reached. It says
     /// whether a total fell, as `relax` does for one block.
     #[inline(always)]
-    pub fn pass(&mut self, d: usize, heading: Heading, relax: impl Fn(usize) -> bool) -> bool {
-        let (source, row) = match heading {
-            Heading::Forward => (self.start(d - 1), self.start(d)),
-            Heading::Backward => (self.start(d + 1), self.start(d)),
+    pub fn pass(&mut self, d: usize, direction: Direction, relax: impl Fn(usize) -> bool) -> bool {
+        let (source, row) = match direction {
+            Direction::Forward => (self.start(d - 1), self.start(d)),
+            Direction::Backward => (self.start(d + 1), self.start(d)),
         };
         let (mut last_falls, mut has_fallen) = (0, false);
         for count in 0..self.words {
-            let word = match heading {
-                Heading::Forward => count,
-                Heading::Backward => self.words - 1 - count,
+            let word = match direction {
+                Direction::Forward => count,
+                Direction::Backward => self.words - 1 - count,
             };
-            let falls = mem::take(&mut self.falls[source + word][heading as usize]);
+            let falls = mem::take(&mut self.falls[source + word][direction as usize]);
             // The column at a block's end has a neighbour in the next block.
-            let mut reached = match heading {
-                Heading::Forward => falls | falls << 1 | last_falls >> (WORD - 1),
-                Heading::Backward => falls | falls >> 1 | last_falls << (WORD - 1),
+            let mut reached = match direction {
+                Direction::Forward => falls | falls << 1 | last_falls >> (WORD - 1),
+                Direction::Backward => falls | falls >> 1 | last_falls << (WORD - 1),
             };
             let mut fallen = 0;
             while reached != 0 {
@@ -88,9 +88,9 @@ mod tests {
     use super::*;
 
     /// The blocks that a pass relaxes, where totals fall only in block `falls_in`.
-    fn relaxed(waves: &mut Waves, d: usize, heading: Heading, falls_in: usize) -> Vec<usize> {
+    fn relaxed(waves: &mut Waves, d: usize, direction: Direction, falls_in: usize) -> Vec<usize> {
         let blocks = RefCell::new(Vec::new());
-        waves.pass(d, heading, |block| {
+        waves.pass(d, direction, |block| {
             blocks.borrow_mut().push(block);
             block == falls_in
         });
@@ -104,10 +104,10 @@ mod tests {
         for block in 1..199 {
             let mut waves = Waves::new(8, 200);
             waves.open(5, &(1..200));
-            assert_eq!(relaxed(&mut waves, 4, Heading::Backward, block), Vec::from_iter(0..200));
-            assert_eq!(relaxed(&mut waves, 3, Heading::Backward, 999), [block - 1, block]);
-            assert_eq!(relaxed(&mut waves, 5, Heading::Forward, 999), [block, block + 1]);
-            assert_eq!(relaxed(&mut waves, 5, Heading::Forward, 999), []);
+            assert_eq!(relaxed(&mut waves, 4, Direction::Backward, block), Vec::from_iter(0..200));
+            assert_eq!(relaxed(&mut waves, 3, Direction::Backward, 999), [block - 1, block]);
+            assert_eq!(relaxed(&mut waves, 5, Direction::Forward, 999), [block, block + 1]);
+            assert_eq!(relaxed(&mut waves, 5, Direction::Forward, 999), []);
         }
     }
 }

@@ -171,11 +171,11 @@ impl<S: Simd, W: Word> MovingFrame<S, W> {
         &self,
         Cursor { front, down, .. }: Cursor,
     ) -> (Stripes<ChunksExact<'_, W>>, usize) {
-        let (back, pace) = (down * self.row + front + 1, self.row.div_ceil(2));
+        let (back, step) = (down * self.row + front + 1, self.row.div_ceil(2));
         // Said once here, this spares a check in every minute.
-        assert!(pace >= Self::STRIPE);
+        assert!(step >= Self::STRIPE);
         let stripes = by_stripe(|stripe| {
-            self.crosswind[place(&self.crosswind, back + stripe)..].chunks_exact(pace)
+            self.crosswind[place(&self.crosswind, back + stripe)..].chunks_exact(step)
         });
         (stripes, self.rows - down)
     }
