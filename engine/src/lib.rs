@@ -14,6 +14,7 @@ pub mod explain;
 mod host;
 mod input;
 mod misfits;
+pub mod printed;
 pub mod prose;
 mod read;
 pub mod solve;

@@ -3,7 +3,7 @@
 use common::Budget;
 use common::authoring::values::Request;
 use engine::Input;
-use engine::diagnose::suspect::parse_answer;
+use engine::printed::{parse_answer};
 use engine::explain::route::Judgement;
 use engine::explain::{Explanation, Question};
 use engine::prose::Passage;

@@ -10,7 +10,7 @@ use super::inquiry::{Attempt, Failure, How, Inquiry, Origin};
 use super::schedule::{PROBE_TIMEOUT, Stage};
 use super::{Delivery, Ending, Limits, Options, OwnInput, Stopped, Subject, answers, delivery};
 use crate::diagnose::case::Case;
-use crate::diagnose::suspect::in_words;
+use crate::printed::in_words;
 use crate::{Host, words};
 
 /// What a program did on the inputs that it is to race on.

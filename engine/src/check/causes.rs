@@ -7,7 +7,8 @@ use super::Stopped;
 use super::inquiry::{Attempt, Inquiry};
 use super::schedule::Stage;
 use crate::diagnose::case::{Case, Pool};
-use crate::diagnose::suspect::{Answer, Suspect};
+use crate::diagnose::suspect::Suspect;
+use crate::printed::{Answer, may_mean_no_route};
 
 /// To be confirmed, a suspect must have predicted this many inputs, and of those this many wrong
 /// answers. A bug that only resembles it seldom keeps that up.
@@ -222,11 +223,6 @@ pub fn wrong_answers<'a>(
         .attempts
         .iter()
         .filter(move |it| said(inquiry, it, part).is_some_and(|said| said != it.expected(part)))
-}
-
-/// Programs also say "no route" with -1, 0, or whatever they took for infinity.
-pub fn may_mean_no_route(given: Answer) -> bool {
-    given.is_some_and(|number| !(1..999_999).contains(&number))
 }
 
 /// Whether two ranges of predictions are not the same.

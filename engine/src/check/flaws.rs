@@ -9,11 +9,11 @@ use common::authoring::generate::Dice;
 use itertools::Itertools;
 
 use super::Stopped;
-use super::causes::{may_mean_no_route, said};
+use super::causes::said;
 use super::inquiry::{Attempt, Inquiry};
 use super::schedule::Stage;
 use crate::diagnose::case::Case;
-use crate::diagnose::suspect::Answer;
+use crate::printed::{Answer, may_mean_no_route};
 
 /// The orders that must agree on a number.
 pub const ORDERS: u32 = 36;

@@ -10,7 +10,7 @@ use super::answers::{self, Number, Printed, Reading};
 use super::schedule::{LEAST_TIMEOUT, PATIENCE, SMALL_TIMEOUT, Schedule, Stage};
 use super::{Delivery, Ending, Limits, Options, OwnInput, Run, Stopped, Subject};
 use crate::diagnose::case::Case;
-use crate::diagnose::suspect::{Answer, in_words};
+use crate::printed::{Answer, in_words};
 use crate::{Host, words};
 
 /// The way of printing is learnt from this many of the first runs, and as many of the latest.

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::Verdict;
 use super::diagnosis::Diagnosis;
 use super::inquiry::{Failure, How, Inquiry, Origin};
-use crate::diagnose::suspect::in_words;
 use crate::draw::Drawing;
 use crate::draw::text::{Line, Window, whole};
 use crate::explain::number;
+use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 use crate::words;
 

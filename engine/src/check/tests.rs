@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::diagnose::suspect::{Suspect, in_words};
+use crate::diagnose::suspect::Suspect;
+use crate::printed::in_words;
 use crate::prose::Passage;
 use crate::{Days, Input};
 

@@ -6,8 +6,8 @@ use common::authoring::values::{Choice, NO_VALUE, NoValues, Request, Table, Valu
 use common::{Budget, Grid, ParseError, Point, Size, Text};
 use serde_json::{Value, json};
 
-use crate::Input;
 use crate::prose::Passage::{self, Detail, Paragraph};
+use crate::{Input, printed};
 
 /// Why two tables cannot be compared.
 #[derive(Debug, thiserror::Error)]
@@ -71,9 +71,11 @@ impl Comparison {
         };
         let origin =
             theirs::origin(&theirs, &ours, input.puzzle.referee().is_some_and(|it| it.has_walls()));
+        let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
         let theirs_at = |cell: Point| match theirs.get(cell - origin) {
             None if origin != Point::ORIGIN => ours[cell],
-            value => value.unwrap_or(NO_VALUE),
+            Some(value) if !printed::is_a_stand_in(value.into(), largest.into()) => value,
+            _ => NO_VALUE,
         };
         let differs = |&cell: &Point| match theirs_at(cell) {
             theirs if is_of_symbols && theirs != NO_VALUE => {

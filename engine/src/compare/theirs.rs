@@ -5,12 +5,7 @@ use common::{Grid, Point, Text};
 use itertools::Itertools;
 
 use super::NoComparison;
-
-/// What programs write for a cell that they never reached.
-const ABSENT: [&str; 10] =
-    ["-", "-1", ".", "inf", "infinity", "none", "null", "undefined", "nan", "∞"];
-/// They also write a huge number, which no value of ours comes near.
-const INFINITE: f64 = 1e9 - 1.0;
+use crate::printed;
 
 /// A symbol is its byte, and a missing number is [`NO_VALUE`].
 pub fn read(text: &Text<'_>, is_of_symbols: bool) -> Result<Grid<u32>, NoComparison> {
@@ -50,11 +45,9 @@ fn is_a_symbol(c: char) -> bool {
 }
 
 fn number(word: &str) -> Option<u32> {
-    if ABSENT.contains(&word.to_lowercase().as_str()) {
-        return Some(NO_VALUE);
-    }
-    let number = word.parse::<f64>().ok().filter(|it| *it >= 0.0 && it.fract() == 0.0)?;
-    Some(if number >= INFINITE { NO_VALUE } else { number as u32 })
+    // A table also has marks of its own for an empty cell.
+    let value = if ["-", "."].contains(&word) { None } else { printed::read(word)? };
+    Some(value.and_then(|number| number.try_into().ok()).unwrap_or(NO_VALUE))
 }
 
 /// Where a table with these sides begins in ours, which has a wall around it if it `has_walls`.

@@ -8,30 +8,7 @@ use itertools::{Itertools, chain, iproduct};
 
 use crate::Input;
 use crate::diagnose::case::Case;
-
-/// What a program gives for a part: any whole number, or `None` for no route.
-pub type Answer = Option<i128>;
-
-/// Such as "40" or "no route".
-pub fn in_words(given: Option<impl ToString>) -> String {
-    given.map_or("no route".to_owned(), |number| number.to_string())
-}
-
-/// Reads an answer as somebody types it or a program prints it: a whole number, or `none`.
-pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
-    const ADVICE: &str = "give a whole number, or `none` for no route";
-    let text = text.trim();
-    if ["none", "no route", "inf", "infinity"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
-        return Ok(None);
-    }
-    let whole = text
-        .split_once('.')
-        .filter(|(_, rest)| rest.bytes().all(|it| it == b'0'))
-        .map_or(text, |it| it.0);
-    let groups = whole.split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']).collect_vec();
-    let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
-    groups.concat().parse().ok().filter(|_| is_grouped).map(Some).ok_or(ADVICE)
-}
+use crate::printed::Answer;
 
 const OFF_BY_ONE: Mistake = Mistake::new(
     "off-by-one",
@@ -223,21 +200,6 @@ impl Suspect {
                     predictor.predict(&forms, setting, part, budget)
                 }),
             _ => case.answer(part),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn answers_are_taken_as_programs_print_them() {
-        for text in ["5613", "5,613", "5 613", "5613.0", " 5_613 ", "5,613.00", "5\u{202f}613"] {
-            assert_eq!(parse_answer(text), Ok(Some(5613)), "{text}");
-        }
-        for text in ["56,13", "5613.5", "5.613", "40 315 7", ",613", ""] {
-            assert!(parse_answer(text).is_err(), "{text}");
         }
     }
 }

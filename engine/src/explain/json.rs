@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Candidate, Explanation};
-use crate::diagnose::suspect::Answer;
+use crate::printed::Answer;
 
 impl Explanation {
     /// About the input with this name.

@@ -20,7 +20,8 @@ pub use json::number;
 
 use crate::diagnose::case::{Case, Pool};
 use crate::diagnose::lead::{self, Lead};
-use crate::diagnose::suspect::{Answer, Suspect};
+use crate::diagnose::suspect::Suspect;
+use crate::printed::Answer;
 use crate::{Host, Input};
 
 /// No prediction is begun after this long, so that the whole stays under 30 s.

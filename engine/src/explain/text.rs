@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Candidate, Explanation, MOST_DESCRIBED, Question, Test};
 use crate::diagnose::lead;
-use crate::diagnose::suspect::in_words;
+use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 
 impl Explanation {

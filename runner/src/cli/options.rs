@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum, value_parser};
 use common::authoring::weight::Weight;
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::diagnose::suspect::{Answer, parse_answer};
+use engine::printed::{Answer, parse_answer};
 use engine::{DEFAULT_SEED, check};
 use itertools::Itertools;
 use regex_lite::Regex;

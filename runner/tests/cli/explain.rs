@@ -36,7 +36,9 @@ fn verdicts_and_matches() {
 
 #[test]
 fn none_and_negative_answers_are_taken() {
-    assert_eq!(summary("511 10,10", 2, "none"), json!([null, "right", []]));
+    for words in ["none", "null", "undefined"] {
+        assert_eq!(summary("511 10,10", 2, words), json!([null, "right", []]));
+    }
     assert_eq!(summary(&example(15), 1, "-1"), json!([40, "too-low", []]));
     let stuck = summary(&example(24), 1, "none");
     assert!(

@@ -13,7 +13,7 @@ use common::Part;
 use itertools::{Itertools, iproduct};
 pub use numbers::{Number, numbers};
 
-use crate::diagnose::suspect::Answer;
+use crate::printed::Answer;
 
 /// The best columns for each part that are tried together.
 const MOST_CANDIDATES: usize = 24;

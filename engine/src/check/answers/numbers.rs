@@ -6,7 +6,7 @@ use common::Part;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::diagnose::suspect::Answer;
+use crate::printed::{self, Answer};
 
 /// Of the lines of one shape, this many are looked at from each end.
 const LINES_OF_A_SHAPE: usize = 4;
@@ -16,8 +16,6 @@ const MOST_LINE_CHARS: usize = 240;
 /// A line with more numbers than this is a table, not an answer.
 const MOST_NUMBERS_IN_A_LINE: usize = 12;
 
-const NO_ROUTE: &[&str] =
-    &["none", "null", "nil", "undefined", "nan", "inf", "infinity", "impossible", "unreachable"];
 const UNITS: &[&str] = &[
     "s",
     "ms",
@@ -223,18 +221,15 @@ fn tokenise(line: &str) -> Vec<Token> {
             {
                 length += 2 + run(exponent, |c| c.is_ascii_digit());
             }
-            let value = whole_number(rest[..length].trim_end_matches('.'));
-            tokens.push(value.map_or(Token::Fraction, |value| Token::Value(Some(value))));
+            let value = printed::read(rest[..length].trim_end_matches('.'));
+            tokens.push(value.map_or(Token::Fraction, Token::Value));
             length
+        } else if let Some(words) = printed::opening_no_route(rest) {
+            tokens.push(Token::Value(None));
+            words.len()
         } else if first.is_alphabetic() {
             let word = &rest[..run(rest, |c| c.is_alphanumeric() || c == '_')];
-            let says_no_route = NO_ROUTE.contains(&word)
-                || ["no route", "no path", "no way"].iter().any(|words| rest.starts_with(words));
-            tokens.push(if says_no_route {
-                Token::Value(None)
-            } else {
-                Token::Word(word.to_owned())
-            });
+            tokens.push(Token::Word(word.to_owned()));
             word.len()
         } else {
             tokens.extend(match first {
@@ -247,12 +242,6 @@ fn tokenise(line: &str) -> Vec<Token> {
         rest = &rest[length..];
     }
     tokens
-}
-
-/// `40`, and also `40.0`, as a program that counts in floats prints it.
-fn whole_number(text: &str) -> Option<i128> {
-    let as_float = || text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-    text.parse().ok().or_else(|| as_float().map(|number| number as i128))
 }
 
 /// Turns `part 1`, `p2`, `part_two` or `answer 1:` into a label.
@@ -329,7 +318,7 @@ mod tests {
         numbers
             .iter()
             .filter(|number| !number.is_measure)
-            .map(|number| label(number) + &crate::diagnose::suspect::in_words(number.value))
+            .map(|number| label(number) + &crate::printed::in_words(number.value))
             .join(" ")
     }
 

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::Input;
-use crate::diagnose::suspect::in_words;
+use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
 /// Far more than the route of a real input takes. Each of many readings goes through all of it.

@@ -1,0 +1,96 @@
+//! The one reader of the numbers that programs print, and of their ways to say "no route".
+
+use itertools::Itertools;
+
+/// What a program gives for a part: any whole number, or `None` for no route.
+pub type Answer = Option<i128>;
+
+/// What programs print for "no route", in lower case.
+const NO_ROUTE: [&str; 13] = [
+    "none",
+    "null",
+    "nil",
+    "undefined",
+    "nan",
+    "inf",
+    "infinity",
+    "∞",
+    "impossible",
+    "unreachable",
+    "no route",
+    "no path",
+    "no way",
+];
+/// The least number that programs commonly write in place of infinity.
+const LEAST_INFINITY: i128 = 999_999;
+
+/// Reads one printed value: `40`, `40.0` or `4e1`, or words for no route such as `null`.
+pub fn read(text: &str) -> Option<Answer> {
+    if NO_ROUTE.iter().any(|words| text.eq_ignore_ascii_case(words)) {
+        return Some(None);
+    }
+    let as_float = || text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    text.parse().ok().or_else(|| as_float().map(|number| number as i128)).map(Some)
+}
+
+/// The words for no route that `text` begins with, if there are any. `text` is in lower case.
+pub fn opening_no_route(text: &str) -> Option<&'static str> {
+    let is_word_end = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+    NO_ROUTE.into_iter().find(|words| text.strip_prefix(words).is_some_and(is_word_end))
+}
+
+/// Whether `number` is written in place of a value that does not exist, as -1 and 999999999 are.
+/// `largest` is the largest true value, which a stand-in must be far above.
+pub fn is_a_stand_in(number: i128, largest: i128) -> bool {
+    number < 0 || number >= LEAST_INFINITY.max(2 * largest)
+}
+
+/// Whether a program that printed `given` may have meant no route. It may also have left its
+/// result at 0, which no fair input has for the cost of a route.
+pub fn may_mean_no_route(given: Answer) -> bool {
+    given.is_none_or(|number| number == 0 || is_a_stand_in(number, 0))
+}
+
+/// Reads an answer as somebody types it, where the thousands may be grouped, as in `5,613`.
+pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
+    let text = text.trim();
+    let whole = text.split_once('.').map_or(text, |(whole, _)| whole);
+    let is_gap = |c: char| [',', ' ', '_', '\'', '\u{a0}', '\u{202f}'].contains(&c);
+    let groups = whole.split(is_gap).collect_vec();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
+    let answer = if is_grouped { read(&text.replace(is_gap, "")) } else { read(text) };
+    answer.ok_or("give a whole number, or `none` for no route")
+}
+
+/// Such as "40" or "no route".
+pub fn in_words(given: Option<impl ToString>) -> String {
+    given.map_or("no route".to_owned(), |number| number.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_taken_as_programs_print_them() {
+        for text in ["5613", "5,613", "5 613", "5613.0", " 5_613 ", "5,613.00", "5\u{202f}613"] {
+            assert_eq!(parse_answer(text), Ok(Some(5613)), "{text}");
+        }
+        for text in ["56,13", "5613.5", "5.613", "40 315 7", ",613", ""] {
+            assert!(parse_answer(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_word_for_no_route_can_be_typed() {
+        for text in NO_ROUTE.into_iter().chain(["None", "NaN", "Infinity"]) {
+            assert_eq!(parse_answer(text), Ok(None), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_large_number_is_no_stand_in_where_true_values_are_as_large() {
+        assert!(is_a_stand_in(-1, 40) && is_a_stand_in(1_000_000, 40));
+        assert!(!is_a_stand_in(0, 40) && !is_a_stand_in(1_000_000, 999_000));
+    }
+}
