@@ -58,7 +58,7 @@ pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
     let is_gap = |c: char| [',', ' ', '_', '\'', '\u{a0}', '\u{202f}'].contains(&c);
     let groups = whole.split(is_gap).collect_vec();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
-    let answer = if is_grouped { read(&text.replace(is_gap, "")) } else { read(text) };
+    let answer = read(text).or_else(|| read(&text.replace(is_gap, "")).filter(|_| is_grouped));
     answer.ok_or("give a whole number, or `none` for no route")
 }
 
