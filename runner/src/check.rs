@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use common::{Day, Part, Settings};
+use common::Day;
 use engine::check::{self, Options, OwnInput, Subject, Verdict};
-use engine::diagnose::case::Case;
 use engine::prose::Passage;
 use engine::{Days, words};
 use itertools::Itertools;
@@ -13,7 +12,7 @@ use crate::cli::{CheckOptions, TextOrJson};
 use crate::error::{Error, Finished, Problem, Status};
 use crate::input::{self, Source};
 use crate::output::{self, Progress};
-use crate::program::{Delivered, Program};
+use crate::program::{Delivered, Program, check_interrupt};
 
 pub fn run(options: &CheckOptions) -> Finished {
     let found = if options.paths.is_empty() { Vec::new() } else { input::find(&options.paths) };
@@ -37,9 +36,8 @@ pub fn run(options: &CheckOptions) -> Finished {
     let progress = Progress::tallying("Checking", "inputs tried");
     let stated =
         own.first().map(|own| own.case.input.day).or(options.day).or(options.reading.taken_as);
-    let day = stated.map_or_else(|| guess_day(&mut subject, &chosen), Ok)?;
-    let obstacle = subject.obstacle();
-    let report = check::check(&mut subject, day, own, &chosen, &progress)?;
+    let day = stated.map_or_else(|| guess_day(&mut subject, &chosen, &progress), Ok)?;
+    let report = check::check(&mut subject, day, &own, &chosen, &progress)?;
     progress.finish();
 
     let saved = options.out.as_deref().zip(report.failing_input());
@@ -53,16 +51,17 @@ pub fn run(options: &CheckOptions) -> Finished {
             output::json(&report.json())?
         }
     })?;
-    if let Some(obstacle) = obstacle.filter(|_| report.verdict == Verdict::Fails) {
-        output::remark(&words::printable(&format!("note: {obstacle}")));
+    if let Some(obstacle) = subject.obstacle().filter(|_| report.verdict() == Verdict::Fails) {
+        output::remark(&words::printable(&format!("note: {}", obstacle.describe())));
     }
-    if let Some((path, text)) = saved {
+    if let Some((path, bytes)) = saved {
         // Again, since the user may have written to it in the meantime.
         check_out()?;
-        output::write_whole(path, text.as_bytes())?;
+        output::write_whole(path, &bytes)?;
         output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
     }
-    Ok(if report.verdict == Verdict::Passes { Status::Success } else { Status::Failed })
+    check_interrupt()?;
+    Ok(if report.verdict() == Verdict::Passes { Status::Success } else { Status::Failed })
 }
 
 fn own_inputs(sources: &[Source], options: &CheckOptions) -> Result<Vec<OwnInput>, Error> {
@@ -76,14 +75,7 @@ fn own_inputs(sources: &[Source], options: &CheckOptions) -> Result<Vec<OwnInput
             let advice = "these inputs are for several days; choose one with --day";
             return Err(Error::Usage(advice.to_owned()));
         }
-        let case = Case::new(input, &Part::BOTH, Settings::default());
-        for part in Part::BOTH {
-            case.answer(part).map_err(|stop| {
-                source.blame(Problem::other(format!("{part} is not solved: {stop}")))
-            })?;
-        }
-        let bytes = source.read().map_err(|problem| source.blame(problem))?;
-        own.push(OwnInput { name: source.name(), bytes, case });
+        own.push(source.as_own(input)?);
     }
     if own.is_empty() && !options.paths.is_empty() {
         return Err(Error::Usage("no input is for the chosen --day".to_owned()));
@@ -104,10 +96,15 @@ fn check_free(path: &Path, sources: &[Source], options: &CheckOptions) -> Result
     Err(Problem::other(advice).of(path.display()))
 }
 
-fn guess_day(subject: &mut Delivered, options: &Options) -> Result<&'static dyn Day, Error> {
-    check::guess_day(subject, Days::ALL.0, options)?.ok_or_else(|| {
+fn guess_day(
+    subject: &mut Delivered,
+    options: &Options,
+    progress: &Progress,
+) -> Result<&'static dyn Day, Error> {
+    check::guess_day(subject, Days::ALL.0, options, progress)?.ok_or_else(|| {
         let days = Days::ALL.listed(Days::ALL.0);
-        let obstacle = subject.obstacle().map(|it| format!(". {it}")).unwrap_or_default();
+        let obstacle =
+            subject.obstacle().map(|it| format!(". {}", it.describe())).unwrap_or_default();
         Error::Usage(format!(
             "cannot tell which day the program solves; give your input, or --day: {days}{obstacle}"
         ))

@@ -34,5 +34,7 @@ pub mod words;
 /// Finding an input in a [`Text`](crate::Text), and reading its rows. Begin with
 /// [`Text::body`](crate::Text::body) or [`Text::grid`](crate::Text::grid).
 pub mod reading {
-    pub use crate::text::{Aside, Body, End, Line, Lines, Row, Rows, Survey, after_bullet};
+    pub use crate::text::{
+        Aside, Body, Encoding, End, Line, Lines, Row, Rows, Survey, after_bullet,
+    };
 }

@@ -14,6 +14,7 @@ pub use aside::Aside;
 pub(crate) use aside::{is_damaged_row, is_prose};
 pub use body::{Body, End, Survey};
 pub use copied::after_bullet;
+pub use encoding::Encoding;
 pub(crate) use line::trim_start;
 pub use line::{Line, Lines};
 pub use rows::{Row, Rows};

@@ -1,41 +1,37 @@
 //! Checking somebody's program: running it until it fails, shrinking that input, and naming the
 //! cause. The program is known only as a [`Subject`], and the time only through a [`Host`].
+//!
+//! Data goes one way:
+//!
+//! 1. `running` chooses inputs, runs the program, and appends each run to the `log`.
+//! 2. `findings` reads the log, and says what it shows. It runs nothing, and words nothing.
+//! 3. `report` words the findings, as text and as JSON.
 
 mod answers;
-mod assertion;
-mod audition;
-mod causes;
-mod delivery;
-mod diagnosis;
-mod flaws;
-mod hunt;
-mod inquiry;
+mod findings;
+mod log;
 mod pasted;
-mod pointers;
 mod report;
-mod schedule;
-mod shrink;
-mod slow;
+mod running;
+mod style;
 mod subject;
 #[cfg(test)]
 mod tests;
-mod unusable;
 
+use std::rc::Rc;
 use std::time::Duration;
 
-pub use audition::{Audition, RightRun, audition, guess_day};
-use common::authoring::exercise::Exercises;
-use common::{Day, Part};
-use diagnosis::Diagnosis;
-use hunt::Hunt;
-use inquiry::Inquiry;
+use common::{Day, Part, Text};
+use findings::Findings;
 pub use pasted::Pasted;
 use regex_lite::Regex;
 pub use report::Report;
-pub use subject::{Delivery, Ending, Limits, Run, Stopped, Subject};
+use running::Examiner;
+pub use running::audition::{Audition, RightRun, audition, guess_day};
+pub use subject::{Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, Subject};
 
 use crate::Host;
-use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::case::Case;
 
 /// A pass rests on at least this many inputs.
 const INPUTS_FOR_A_PASS: usize = 20;
@@ -60,13 +56,14 @@ pub struct Options {
 }
 
 /// One of the user's own inputs.
+#[derive(Clone)]
 pub struct OwnInput {
     /// Its name in reports.
     pub name: String,
     /// The file as it is.
     pub bytes: Vec<u8>,
     /// What it says, solved.
-    pub case: Case,
+    pub case: Rc<Case>,
 }
 
 /// What a check comes to.
@@ -84,97 +81,31 @@ pub enum Verdict {
     Unusable,
 }
 
-impl Verdict {
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Passes => "passes",
-            Self::Fails => "fails",
-            Self::Slow => "slow",
-            Self::Unsure => "unsure",
-            Self::Unusable => "unusable",
-        }
-    }
-}
-
-/// Checks a program for `day`, on the user's `own` inputs and then on generated ones.
-pub fn check<'a>(
-    subject: &'a mut dyn Subject,
+/// Checks a program for `day`, on the user's `own` inputs and then on generated ones. If the user
+/// interrupts it, the report has what is known so far.
+pub fn check(
+    subject: &mut dyn Subject,
     day: &'static dyn Day,
-    own: Vec<OwnInput>,
-    options: &'a Options,
-    host: &'a dyn Host,
-) -> Result<Report<'a>, Stopped> {
-    let mut inquiry = Inquiry::new(subject, day, exercises_of(day)?, options, host);
-    let (diagnosis, unusable) = match investigate(&mut inquiry, own) {
-        Ok(diagnosis) => (diagnosis, unusable::reason(&inquiry)),
-        Err(Stopped::CannotStart(why)) => {
-            let obstacle = inquiry.subject.obstacle().map(|advice| format!(" {advice}"));
-            (None, Some(format!("{why}.{}", obstacle.unwrap_or_default())))
-        }
-        Err(stopped) => return Err(stopped),
+    own: &[OwnInput],
+    options: &Options,
+    host: &dyn Host,
+) -> Result<Report, Stopped> {
+    let mut examiner = Examiner::new(subject, day, options, host)?;
+    let stopped = match examiner.examine(own) {
+        Err(broken @ Stopped::Broken(_)) => return Err(broken),
+        _ if host.is_interrupted() => Some(Stopped::Interrupted),
+        examined => examined.err(),
     };
-    if host.is_interrupted() {
-        return Err(Stopped::Interrupted);
-    }
-    let right = inquiry.finished().count();
-    let (verdict, reason) = if assertion::is_wrong_besides(&inquiry) {
-        (Verdict::Fails, unusable)
-    } else if unusable.is_some() {
-        (Verdict::Unusable, unusable)
-    } else if inquiry.failures().next().is_some() {
-        (Verdict::Fails, None)
-    } else if let Some(reason) = slow::reason(&inquiry) {
-        (Verdict::Slow, Some(reason))
-    } else if right < INPUTS_FOR_A_PASS {
-        let reason = format!(
-            "A pass needs {INPUTS_FOR_A_PASS} inputs, and the time ran out: give it more --seconds."
-        );
-        (Verdict::Unsure, Some(reason))
-    } else {
-        (Verdict::Passes, None)
-    };
-    Ok(Report::new(inquiry, verdict, reason, diagnosis.unwrap_or_default()))
+    let (log, tallies, until) = examiner.finish();
+    let findings = Findings::of(&log, tallies, stopped, &|| host.now() < until);
+    Ok(Report::new(findings, subject.obstacle(), subject.caveats()))
 }
 
 /// Whether `bytes` are a fair input below real size, as a check might have written it. They must
 /// be so to the letter, since a program with an input in its source can be read as that input.
 pub fn is_a_small_input(bytes: &[u8], days: &[&'static dyn Day]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    let mut cases = days.iter().filter_map(|&day| Case::fair(day, &text));
-    cases.any(|case| case.text().lines().eq(text.lines()) && case.input.is_a_small_test())
-}
-
-fn exercises_of(day: &'static dyn Day) -> Result<&'static dyn Exercises, Stopped> {
-    let lacking = || Stopped::Broken(format!("{} has no inputs to check with", day.name()));
-    day.exercises().ok_or_else(lacking)
-}
-
-/// Runs the program for as long as that tells something. It gives the causes if it fails.
-fn investigate(
-    inquiry: &mut Inquiry<'_>,
-    own: Vec<OwnInput>,
-) -> Result<Option<Diagnosis>, Stopped> {
-    delivery::discover(inquiry, &own)?;
-    let limit = inquiry.options.timeout.unwrap_or(schedule::OWN_TIMEOUT);
-    own.into_iter().try_for_each(|own| inquiry.try_own(own, limit))?;
-    inquiry.schedule.end_own_inputs();
-
-    let mut hunt = Hunt::new(inquiry.options.seed);
-    hunt.open(inquiry)?;
-    // An assertion would also make the real size seem built in.
-    if assertion::stopping(inquiry).is_none() {
-        hunt.look_for_built_in_size(inquiry)?;
-    }
-    if unusable::reason(inquiry).is_some() {
-        return Ok(None);
-    }
-    let mut pool = Pool::new(inquiry.day, inquiry.built_in, !inquiry.options.seed);
-    hunt.find_failure(inquiry, &mut pool)?;
-    hunt.try_enough_for_a_pass(inquiry)?;
-    slow::look_into_timeouts(inquiry, &mut hunt)?;
-    if inquiry.failures().next().is_none() {
-        return Ok(None);
-    }
-    Diagnosis::new(inquiry, &mut hunt, &mut pool).map(Some)
+    let Ok(text) = Text::decode(bytes) else { return false };
+    let mut cases = days.iter().filter_map(|&day| Case::fair(day, text.source()));
+    let style = style::FileStyle::of(bytes);
+    cases.any(|case| style.write(&case.text()).bytes == bytes && case.input.is_a_small_test())
 }

@@ -4,36 +4,52 @@ use std::time::Duration;
 
 /// Somebody's program.
 pub trait Subject {
-    /// What the program printed for this input, how it ended, and what it took.
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, Stopped>;
+    /// Runs the program once on this input.
+    fn run(&mut self, input: &InputFile, limits: Limits) -> Result<Run, Stopped>;
 
-    /// The ways in which an input might reach it, the likeliest first. There is at least one.
-    fn deliveries(&self) -> Vec<Delivery> {
-        vec![Delivery::Stdin]
-    }
+    /// The ways in which an input might reach the program, the likeliest first. There is at least
+    /// one.
+    fn deliveries(&self) -> Vec<Delivery>;
 
-    /// From now on, inputs go by this `delivery`. If there is a `decoy`, it stands in for the
-    /// user's own input in the other places that the program might read.
-    fn deliver_by(&mut self, _delivery: &Delivery, _decoy: Option<&str>) {}
+    /// From now on, inputs go by this `delivery`. With none, as at first, they go all ways at once.
+    /// If there is a `decoy`, it stands in for the user's own input in the other places that the
+    /// program might read.
+    fn deliver_by(&mut self, delivery: Option<&Delivery>, decoy: Option<&InputFile>);
 
-    /// Sentences on what would keep an input from reaching it, if that is known before it runs.
-    fn obstacle(&self) -> Option<String> {
+    /// What would keep an input from reaching the program, if that is known before it runs.
+    fn obstacle(&self) -> Option<Obstacle> {
         None
     }
 
-    /// Sentences on what it lacks here that it has when the user runs it.
+    /// Sentences on what the program lacks here that it has when the user runs it.
     fn caveats(&self) -> Vec<String> {
         Vec::new()
     }
 }
 
+/// An input, ready to be given to a program.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct InputFile {
+    /// What goes into a file, or to standard input.
+    pub bytes: Vec<u8>,
+    /// The input as clean text, which is what goes into source code.
+    pub text: String,
+}
+
 /// What one run may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// From start to exit.
+    /// From the start, or from the end of a build, to the exit.
     pub time: Duration,
+    /// The most that a build may add to that.
+    pub build_time: Duration,
     /// Resident memory, of the program and its children together.
     pub memory_mib: u64,
+}
+
+impl Limits {
+    /// The time that a program's first build may take.
+    pub const FIRST_BUILD: Duration = Duration::from_secs(600);
 }
 
 /// One run of a program.
@@ -41,7 +57,7 @@ pub struct Limits {
 pub struct Run {
     /// Its standard output, without colour codes.
     pub stdout: String,
-    /// Its standard error.
+    /// Its standard error. After a timeout, this includes what it printed on being interrupted.
     pub stderr: String,
     /// The lines of its source that its standard error points to.
     pub blamed_lines: Vec<String>,
@@ -49,8 +65,8 @@ pub struct Run {
     pub ending: Ending,
     /// From start to exit.
     pub time: Duration,
-    /// Whether the time may include building the program, which only a first run does.
-    pub was_building: bool,
+    /// The first part of that time, up to when a compiler was last seen at work.
+    pub build_time: Duration,
 }
 
 /// How a run ended.
@@ -78,6 +94,25 @@ pub enum Stopped {
     Broken(String),
 }
 
+/// What keeps an input from reaching a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The command is written for a shell, but none is run.
+    NoShell {
+        /// The character that only a shell understands, such as `<`.
+        operator: char,
+        /// The option that gives the command a shell, ready to paste.
+        option: String,
+    },
+    /// The user's input is written into a source file, and cannot safely be replaced there.
+    Pasted {
+        /// The file's name.
+        source: String,
+        /// A clause that says why not, and what to change.
+        why: String,
+    },
+}
+
 /// How an input reaches a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Delivery {
@@ -99,16 +134,6 @@ impl Delivery {
             Self::Stdin => "stdin",
             Self::File(_) => "file",
             Self::Source(_) => "source",
-        }
-    }
-
-    /// What follows "It got each input".
-    pub fn describe(&self) -> String {
-        match self {
-            Self::Argument => "as a path, in place of {}".to_owned(),
-            Self::Stdin => "on standard input".to_owned(),
-            Self::File(name) => format!("in the place of {name}, in a private copy"),
-            Self::Source(name) => format!("written into {name}, in a private copy"),
         }
     }
 }

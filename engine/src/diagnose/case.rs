@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use common::authoring::exercise::Exercises;
+use common::authoring::exercise::{Exercises, Sizes};
 use common::authoring::generate::Dice;
 use common::authoring::predict::{Form, Prediction};
 use common::{Day, Outcome, OverBudget, Part, Settings, Size};
@@ -98,9 +98,24 @@ impl Case {
         self.input.puzzle.size_read().unwrap_or(Size::new(0, 0))
     }
 
-    /// How much there is to trace by hand.
+    /// The width plus the height, which measures how much there is to trace by hand.
     pub fn extent(&self) -> u32 {
         self.size().width + self.size().height
+    }
+
+    /// Whether the input is small enough to trace by hand.
+    pub fn is_small(&self) -> bool {
+        self.is_within(|sizes| sizes.small)
+    }
+
+    /// Whether the input is larger than the day's medium sizes, as real inputs are.
+    pub fn is_real_size(&self) -> bool {
+        !self.is_within(|sizes| sizes.medium)
+    }
+
+    fn is_within(&self, class: fn(Sizes) -> &'static [Size]) -> bool {
+        let largest = self.input.day.exercises().and_then(|it| class(it.sizes()).last());
+        largest.is_some_and(|size| self.extent() <= size.width + size.height)
     }
 }
 

@@ -87,7 +87,7 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<TimedRow<'a>> {
             start_up_nanos: process
                 .and_then(|process| process.start_up)
                 .map(|time| time.median.as_nanos()),
-            delivery: process.map(|process| process.delivery.name()),
+            delivery: process.and_then(|process| Some(process.delivery.as_ref()?.name())),
             peak_bytes: process.and_then(|process| process.peak_bytes),
         }
     };

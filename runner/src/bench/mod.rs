@@ -52,7 +52,7 @@ struct Entry<'a> {
 struct Process {
     /// Somebody's own; ours has none.
     command: Option<String>,
-    delivery: Delivery,
+    delivery: Option<Delivery>,
     /// The time on the day's example.
     start_up: Option<Summary>,
     peak_bytes: Option<u64>,

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use common::{Day, Outcome, Part, Settings, Solution};
-use engine::check::{self, Delivery, Ending, Limits, OwnInput, RightRun, Stopped, Subject};
-use engine::diagnose::case::Case;
+use common::{Day, Outcome, Part, Solution};
+use engine::check::{
+    self, Delivery, Ending, InputFile, Limits, OwnInput, RightRun, Stopped, Subject,
+};
 use engine::solve::{PartRun, Run};
 use engine::timing::{self, Contender, Timings};
 use engine::{DEFAULT_SEED, Days, Input, words};
@@ -17,6 +18,7 @@ use itertools::Itertools;
 use super::{Entry, Process, Workload, sizes};
 use crate::cli::{BenchOptions, ProgramOptions};
 use crate::error::{Error, Problem};
+use crate::input::Source;
 use crate::output::{self, Progress};
 use crate::program::{Delivered, Program};
 
@@ -28,41 +30,41 @@ struct Racer<'a> {
     launcher: Rc<RefCell<Launcher>>,
     /// Theirs; ours has none.
     command: Option<String>,
-    delivery: Delivery,
+    delivery: Option<Delivery>,
     /// The input as it is delivered.
-    bytes: Vec<u8>,
+    file: InputFile,
     run: Run,
     /// The day's example, if it is right on that too. Nearly all of that run is start-up.
-    example: Option<&'static str>,
+    example: Option<InputFile>,
 }
 
 /// A program, which the racers for one day share.
 struct Launcher {
     subject: Delivered,
     limits: Limits,
-    last_input: Vec<u8>,
+    last_input: InputFile,
 }
 
 impl Launcher {
     fn shared(subject: Delivered, limits: Limits) -> Rc<RefCell<Self>> {
-        Rc::new(RefCell::new(Self { subject, limits, last_input: Vec::new() }))
+        Rc::new(RefCell::new(Self { subject, limits, last_input: InputFile::default() }))
     }
 
-    fn run(&mut self, input: &[u8]) -> Result<check::Run, Stopped> {
+    fn run(&mut self, input: &InputFile) -> Result<check::Run, Stopped> {
         self.build_for(input)?;
         self.subject.run(input, self.limits)
     }
 
-    fn peak_bytes(&mut self, input: &[u8]) -> Result<Option<u64>, Error> {
+    fn peak_bytes(&mut self, input: &InputFile) -> Result<Option<u64>, Error> {
         self.build_for(input)?;
         self.subject.peak_bytes(input, self.limits)
     }
 
     /// So that the next run includes no build for a new input.
-    fn build_for(&mut self, input: &[u8]) -> Result<(), Stopped> {
-        if self.subject.may_rebuild() && self.last_input != input {
+    fn build_for(&mut self, input: &InputFile) -> Result<(), Stopped> {
+        if self.subject.may_rebuild() && self.last_input != *input {
             self.subject.run(input, self.limits)?;
-            self.last_input = input.to_vec();
+            self.last_input = input.clone();
         }
         Ok(())
     }
@@ -87,13 +89,14 @@ pub(super) fn measure<'a>(
 
     // Apart, since a program with its input built in would be rebuilt at every turn.
     let share = |share: f64| options.seconds.map(|seconds| seconds.mul_f64(share));
-    let timings = time(racers.iter().map(|it| (it, &it.bytes[..])), share(0.7))?;
-    let examples = racers.iter().filter_map(|it| Some((it, it.example?.as_bytes())));
+    let timings = time(racers.iter().map(|it| (it, &it.file)), share(0.7))?;
+    let examples = racers.iter().filter_map(|it| Some((it, it.example.as_ref()?)));
     let mut start_ups = time(examples, share(0.3))?.into_iter();
 
     let entries = racers.into_iter().zip(timings).map(|(racer, timings)| {
-        let start_up = racer.example.and_then(|_| start_ups.next()).map(|timings| timings.total);
-        let peak_bytes = racer.launcher.borrow_mut().peak_bytes(&racer.bytes)?;
+        let start_up =
+            racer.example.as_ref().and_then(|_| start_ups.next()).map(|timings| timings.total);
+        let peak_bytes = racer.launcher.borrow_mut().peak_bytes(&racer.file)?;
         let Racer { command, delivery, .. } = racer;
         let process = Process { command, delivery, start_up, peak_bytes };
         Ok::<_, Error>(Entry::new(racer.workload, racer.run, timings, Some(process)))
@@ -103,15 +106,15 @@ pub(super) fn measure<'a>(
 
 /// Times each racer on its input, in turns.
 fn time<'a>(
-    runs: impl Iterator<Item = (&'a Racer<'a>, &'a [u8])>,
+    runs: impl Iterator<Item = (&'a Racer<'a>, &'a InputFile)>,
     seconds: Option<Duration>,
 ) -> Result<Vec<Timings>, Error> {
     // The first error, after which no contender runs again.
     let stopped = &RefCell::new(None);
-    let contender = |(racer, bytes): (&'a Racer<'a>, &'a [u8])| {
+    let contender = |(racer, file): (&'a Racer<'a>, &'a InputFile)| {
         Contender::new(racer.run.time(), move || {
             let mut stopped = stopped.borrow_mut();
-            let time = stopped.is_none().then(|| racer.time(bytes)).transpose();
+            let time = stopped.is_none().then(|| racer.time(file)).transpose();
             time.map_err(|error| *stopped = Some(error)).ok().flatten().unwrap_or_default().into()
         })
     };
@@ -121,7 +124,7 @@ fn time<'a>(
 }
 
 impl Racer<'_> {
-    fn time(&self, input: &[u8]) -> Result<Duration, Error> {
+    fn time(&self, input: &InputFile) -> Result<Duration, Error> {
         let run = self.launcher.borrow_mut().run(input)?;
         // Ours has run already, and ends in an error only where it is over budget.
         if self.command.is_none() || run.ending == Ending::Finished {
@@ -181,9 +184,9 @@ fn audition<'a>(
     progress: &Progress,
 ) -> Result<Vec<Result<Racer<'a>, String>>, Error> {
     let day = workloads[0].day;
-    let inputs = || workloads.iter().map(|it| own_input(it)).try_collect();
+    let inputs: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
     let own: Vec<OwnInput> = match options.sizes.is_empty() {
-        true => inputs()?,
+        true => inputs.clone(),
         false => sizes::own_inputs(options, day)?,
     };
     let paths = own.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
@@ -191,26 +194,30 @@ fn audition<'a>(
 
     let time = options.running.timeout.unwrap_or(TIMEOUT);
     let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
-    let heard = check::audition(&mut subject, day, &own, inputs()?, &chosen, time, progress)?;
-    let advice = subject.obstacle().unwrap_or_else(|| "`runner check` can find out why".to_owned());
+    let heard = check::audition(&mut subject, day, &own, &inputs, &chosen, time, progress)?;
+    let advice =
+        subject.obstacle().map_or("`runner check` can find out why".to_owned(), |it| it.describe());
     let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
-    let launcher = Launcher::shared(subject, Limits { time, memory_mib: chosen.memory_mib });
+    let launcher = Launcher::shared(
+        subject,
+        Limits { time, build_time: Limits::FIRST_BUILD, memory_mib: chosen.memory_mib },
+    );
 
     let part_run = |(part, answer): (Part, Option<u64>)| {
         let solution = Solution::from(answer.map_or(Outcome::NoRoute, Outcome::Solved));
         PartRun { part, solution, time: Duration::ZERO }
     };
     let results = workloads.iter().zip(heard.results).map(|(&workload, result)| {
-        let RightRun { bytes, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
+        let RightRun { file, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
         let parts = answers.into_iter().map(part_run).collect();
         Ok(Racer {
             workload,
             launcher: Rc::clone(&launcher),
             command: Some(command.to_owned()),
             delivery: heard.delivery.clone(),
-            bytes,
+            file,
             run: Run { algorithm: day.algorithms()[0], parse_time: time, parts },
-            example: day.exercises().filter(|_| heard.solves_example).map(|it| it.example()),
+            example: heard.example.clone(),
         })
     });
     Ok(results.collect())
@@ -220,8 +227,7 @@ fn own_input(workload: &Workload<'_>) -> Result<OwnInput, Error> {
     let name = workload.report.name.clone();
     let input = Input::parse(workload.day, &workload.bytes)
         .map_err(|error| Problem::other(error).of(&name))?;
-    let case = Case::new(input, &Part::BOTH, Settings::default());
-    Ok(OwnInput { name, bytes: workload.bytes.clone(), case })
+    Source::Held { name, bytes: workload.bytes.clone() }.as_own(input)
 }
 
 /// Each of our algorithms, on each set of parts that one of the `rivals` solves.
@@ -233,20 +239,22 @@ fn ours<'a>(
     let parts = rivals.iter().map(|it| it.run.parts.iter().map(|run| run.part).collect_vec());
     let parts = parts.unique().collect_vec();
     let parts = if parts.is_empty() { vec![options.solve.parts()] } else { parts };
+    let as_file = |bytes: &[u8]| InputFile { bytes: bytes.to_vec(), ..InputFile::default() };
     let racer = |(parts, run): (&Vec<Part>, &Run)| {
         let mut run = run.clone();
         run.parts.retain(|run| parts.contains(&run.part));
         let subject = Delivered::new(our_program(workload.day, &run, options)?, &[]);
         // Our searches keep to budgets of their own.
-        let limits = Limits { time: Duration::MAX, memory_mib: u64::MAX };
+        let limits =
+            Limits { time: Duration::MAX, build_time: Duration::ZERO, memory_mib: u64::MAX };
         Ok(Racer {
             workload,
             launcher: Launcher::shared(subject, limits),
             command: None,
-            delivery: Delivery::Argument,
-            bytes: workload.bytes.clone(),
+            delivery: Some(Delivery::Argument),
+            file: as_file(&workload.bytes),
             run,
-            example: workload.day.exercises().map(|it| it.example()),
+            example: workload.day.exercises().map(|it| as_file(it.example().as_bytes())),
         })
     };
     parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use common::{Day, Part, Settings, Size};
+use common::{Day, Size};
 use engine::DEFAULT_SEED;
 use engine::check::OwnInput;
-use engine::diagnose::case::Case;
 use engine::timing::{Growth, cells};
 use itertools::Itertools;
 
@@ -33,11 +32,7 @@ pub fn sources(options: &BenchOptions) -> Result<Vec<Found>, Error> {
 
 /// The PATHs, in whose place a program may look for its input. They are not timed.
 pub fn own_inputs(options: &BenchOptions, day: &'static dyn Day) -> Result<Vec<OwnInput>, Error> {
-    let own = |source: Source| {
-        let case = Case::new(source.load(Some(day))?, &Part::BOTH, Settings::default());
-        let bytes = source.read().map_err(|problem| source.blame(problem))?;
-        Ok(OwnInput { name: source.name(), bytes, case })
-    };
+    let own = |source: Source| source.as_own(source.load(Some(day))?);
     options.solve.paths.iter().map(|path| own(Source::at(path).held())).collect()
 }
 

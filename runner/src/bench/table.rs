@@ -102,7 +102,8 @@ fn row(results: &Results<'_>, entry: &Entry<'_>) -> Vec<String> {
 }
 
 fn delivery(entry: &Entry<'_>) -> Option<String> {
-    let (command, delivery) = (entry.command()?, entry.process.as_ref()?.delivery.describe());
+    let (command, delivery) =
+        (entry.command()?, entry.process.as_ref()?.delivery.as_ref()?.describe());
     Some(printable(&format!("`{command}` got each input {delivery}.")))
 }
 

@@ -8,7 +8,9 @@ use std::io::{self, IsTerminal, Read as _};
 use std::path::{Path, PathBuf};
 
 pub use answers::{Answers, AnswersFiles};
-use common::{Day, MAX_FILE_BYTES};
+use common::{Day, MAX_FILE_BYTES, Part, Settings};
+use engine::check::OwnInput;
+use engine::diagnose::case::Case;
 use engine::{Days, Input, Read};
 pub use find::{Found, find};
 
@@ -98,6 +100,18 @@ impl Source {
         let Read { input, notes, .. } = read().map_err(|problem| self.blame(problem))?;
         notes.iter().for_each(|note| output::note(&self.name(), note));
         Ok(input)
+    }
+
+    /// Solves the `input` that was loaded from here, so that a program can be tried on it.
+    pub fn as_own(&self, input: Input) -> Result<OwnInput, Error> {
+        let case = Case::new(input, &Part::BOTH, Settings::default());
+        for part in Part::BOTH {
+            let unsolved =
+                |stop| self.blame(Problem::other(format!("{part} is not solved: {stop}")));
+            case.answer(part).map_err(unsolved)?;
+        }
+        let bytes = self.read().map_err(|problem| self.blame(problem))?;
+        Ok(OwnInput { name: self.name(), bytes, case: case.into() })
     }
 
     /// Whether writing to `path` would replace this input, under whatever name.

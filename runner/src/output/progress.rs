@@ -100,7 +100,7 @@ pub fn clock() -> Duration {
 
 impl Host for Progress {
     fn now(&self) -> Duration {
-        clock()
+        crate::program::clock()
     }
 
     fn progress(&self, done: usize, total: usize) {

@@ -1,13 +1,14 @@
 //! From the text of `--program` to its words.
 
-use std::env;
 use std::ffi::OsString;
+
+use engine::check::Obstacle;
 
 use super::quoting::{Letter, Quotes, is_home, letters};
 use crate::error::Error;
 
 pub(super) fn split(command: &str) -> Result<Vec<OsString>, Error> {
-    let home = env::home_dir().and_then(|home| home.into_os_string().into_string().ok());
+    let home = super::home().and_then(|home| home.into_os_string().into_string().ok());
     let words = words(command, home.as_deref()).filter(|words| !words.is_empty());
     let words = words.ok_or_else(|| {
         Error::Usage("--program: give a command, with its quotes closed".to_owned())
@@ -27,23 +28,21 @@ fn words(command: &str, home: Option<&str>) -> Option<Vec<String>> {
     shlex::split(&command)
 }
 
-pub(super) fn shell_advice(command: &str) -> Option<String> {
+pub(super) fn shell_advice(command: &str) -> Option<Obstacle> {
     let operator = letters(command).into_iter().find(Letter::is_operator)?.value;
     let line = format!("sh -c {}", Quotes::Single.around(command));
     // Between double quotes, `!` would recall a line from the shell's history.
     let line = if line.contains('!') { Quotes::Single } else { Quotes::Double }.around(&line);
-    Some(format!(
-        "No shell is run, so the program got the `{operator}` as an argument. For a shell, give `--program {line}`"
-    ))
+    Some(Obstacle::NoShell { operator, option: format!("--program {line}") })
 }
 
 /// Windows itself looks only for an `.exe`, and not in the folder where the program is to run.
 #[cfg(windows)]
 pub(super) fn find(name: OsString, copy: Option<&super::PrivateCopy>) -> OsString {
     let folder =
-        copy.map_or_else(|| env::current_dir().unwrap_or_default(), |it| it.working_folder());
+        copy.map_or_else(|| std::env::current_dir().unwrap_or_default(), |it| it.working_folder());
     let own = copy.and_then(|it| it.variables().find(|(key, _)| key.eq_ignore_ascii_case("PATH")));
-    let paths = own.map(|(_, paths)| paths.to_owned()).or_else(|| env::var_os("PATH"));
+    let paths = own.map(|(_, paths)| paths.to_owned()).or_else(|| std::env::var_os("PATH"));
     which::which_in(&name, paths, folder).map_or(name, Into::into)
 }
 
@@ -60,7 +59,7 @@ mod tests {
     #[test]
     fn the_advised_line_gives_the_shell_the_command_as_it_was() {
         for command in ["a < {}", r#"a 'b c' | d "$e" \f"#, "a; b!", "a&"] {
-            let advice = shell_advice(command).unwrap();
+            let advice = shell_advice(command).unwrap().describe();
             let given =
                 shlex::split(advice.split_once("`--program ").unwrap().1.trim_end_matches('`'))
                     .unwrap();

@@ -1,13 +1,69 @@
 //! A process and its descendants, as the system lists them.
 
 use std::collections::HashSet;
+use std::fs;
 
 use itertools::Itertools;
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
+
+/// The programs that show that a build is under way. They count under any suffix, as in `gcc-13`.
+/// Writing files shows nothing, since a program that is stuck may be writing a log.
+const COMPILERS: [&str; 16] = [
+    "build-script",
+    "c++",
+    "cc",
+    "cl",
+    "clang",
+    "clang++",
+    "compile",
+    "g++",
+    "gcc",
+    "ghc",
+    "javac",
+    "link",
+    "nim",
+    "ocamlopt",
+    "rustc",
+    "swiftc",
+];
 
 pub(super) struct Family {
     head: Pid,
     system: System,
+}
+
+/// A family's processes at one moment.
+pub(super) struct Members<'a>(Vec<&'a Process>);
+
+impl Members<'_> {
+    pub fn is_building(&self) -> bool {
+        self.0.iter().map(|it| it.name().to_string_lossy()).any(|name| {
+            let mut suffixes = COMPILERS.iter().filter_map(|compiler| name.strip_prefix(compiler));
+            suffixes.any(|suffix| suffix.is_empty() || suffix.starts_with(['-', '.']))
+        })
+    }
+
+    /// Forked workers share their parent's pages, and each counts them all as resident. So a sum
+    /// that is too high is taken again from each one's fair share, which is slower to find out.
+    pub fn holds_more_than(&self, bytes: u64) -> bool {
+        let share = |it: &&Process| proportional_bytes(it.pid()).unwrap_or(it.memory());
+        self.0.iter().map(|it| it.memory()).sum::<u64>() > bytes
+            && self.0.iter().map(share).sum::<u64>() > bytes
+    }
+
+    /// Does nothing where the system has no such signal.
+    pub fn signal(&self, signal: Signal) {
+        for member in &self.0 {
+            member.kill_with(signal);
+        }
+    }
+}
+
+/// A process's proportional set size, which only Linux gives.
+fn proportional_bytes(pid: Pid) -> Option<u64> {
+    let sizes = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
+    let size = sizes.lines().find_map(|line| line.strip_prefix("Pss:")?.strip_suffix("kB"))?;
+    Some(size.trim().parse::<u64>().ok()? << 10)
 }
 
 impl Family {
@@ -15,19 +71,11 @@ impl Family {
         Self { head: Pid::from_u32(head), system: System::new() }
     }
 
-    pub fn resident_bytes(&mut self) -> u64 {
-        self.members().into_iter().map(Process::memory).sum()
-    }
-
-    pub fn kill(&mut self) {
-        for member in self.members() {
-            member.kill();
-        }
-    }
-
-    fn members(&mut self) -> Vec<&Process> {
+    pub fn look(&mut self) -> Members<'_> {
         // Threads are left out, since each would count its process's memory again.
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        // The list is made afresh, since a known process keeps its name even if it has run `exec`.
+        self.system = System::new();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let all = || self.system.processes().values();
         let children = all().into_group_map_by(|process| process.parent());
@@ -44,6 +92,6 @@ impl Family {
                 waiting.extend(own.filter(|child| child.start_time() >= member.start_time()));
             }
         }
-        members
+        Members(members)
     }
 }

@@ -4,8 +4,10 @@ use std::io;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::Signal;
 
 use super::family::Family;
+use super::pause;
 
 /// A session on Unix, so that it has no terminal to wait for, and a job on Windows.
 ///
@@ -19,7 +21,10 @@ impl Group {
         use process_wrap::std::JobObject as Wrapper;
         #[cfg(unix)]
         use process_wrap::std::ProcessSession as Wrapper;
-        CommandWrap::from(command).wrap(Wrapper).spawn().map(Self)
+        let mut state = pause::state();
+        let child = CommandWrap::from(command).wrap(Wrapper).spawn()?;
+        state.running = Some(child.id());
+        Ok(Self(child))
     }
 
     pub fn family(&self) -> Family {
@@ -39,10 +44,11 @@ impl Drop for Group {
     fn drop(&mut self) {
         // A child may have left the process group, as `timeout` does. It cannot leave a job.
         if cfg!(unix) && matches!(self.try_wait(), Ok(None)) {
-            self.family().kill();
+            self.family().look().signal(Signal::Kill);
         }
         // These fail if they have all ended already.
         let _ = self.0.start_kill();
         let _ = self.0.inner_mut().wait();
+        pause::state().running = None;
     }
 }

@@ -3,18 +3,17 @@
 mod blame;
 mod command;
 mod copy;
-mod deadline;
 mod family;
 mod group;
 mod interrupt;
-mod memory;
+mod pause;
 pub mod peak;
 mod process;
 mod quoting;
 mod scratch;
 mod subject;
+mod watch;
 
-use std::cell::Cell;
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
@@ -23,11 +22,12 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
 use copy::PrivateCopy;
-use engine::check::{Ending, Limits, Run};
+use engine::check::{Ending, Limits, Obstacle, Run};
 pub use interrupt::{catch_interrupt, check_interrupt};
-pub use memory::default_limit_mib;
+pub use pause::clock;
 use scratch::Scratch;
 pub use subject::Delivered;
+pub use watch::default_limit_mib;
 
 use crate::cli::ProgramOptions;
 use crate::error::Error;
@@ -44,10 +44,9 @@ pub struct Program {
     name: String,
     words: Vec<OsString>,
     /// What to give instead, if the command seems to be meant for a shell.
-    shell_advice: Option<String>,
+    shell_advice: Option<Obstacle>,
     input_file: Option<PathBuf>,
     copy: Option<PrivateCopy>,
-    has_run: Cell<bool>,
     scratch: Scratch,
 }
 
@@ -70,6 +69,8 @@ impl Program {
     ) -> Result<Self, Error> {
         // First, so that no signal can leave the scratch folder behind.
         catch_interrupt();
+        #[cfg(unix)]
+        pause::catch_pause();
         let scratch = Scratch::new().map_err(Error::Scratch)?;
         let name = words.first().map(|word| word.to_string_lossy().into()).unwrap_or_default();
         let needs_copy = options.input_file.is_some() || !has_placeholder(&words);
@@ -84,7 +85,6 @@ impl Program {
             shell_advice: None,
             input_file: options.input_file.clone(),
             copy,
-            has_run: Cell::new(false),
             scratch,
         })
     }
@@ -109,21 +109,15 @@ impl Program {
         self.copy.as_ref().map_or(Ok(()), |copy| copy.put(path, bytes))
     }
 
-    /// Runs it on `input`, within the `limits` unless it may have to build first.
+    /// Runs it on `input`, within the `limits`.
     /// The words in `prefix` go before its own.
     fn run(&self, prefix: &[OsString], input: &[u8], limits: Limits) -> Result<Run, Error> {
         if let Some(name) = &self.input_file {
             self.put(name, input)?;
         }
         let command = self.command(prefix, &self.scratch.write(input).map_err(Error::Scratch)?)?;
-        let may_build = self.copy.is_some() && !self.has_run.replace(true);
-        let limits = process::Limits {
-            time: limits.time,
-            memory_bytes: limits.memory_mib.saturating_mul(1 << 20),
-            builds_in: may_build.then(|| self.scratch.path()),
-        };
         let started = SystemTime::now();
-        let mut run = process::run(&self.name, command, &limits)?;
+        let mut run = process::run(&self.name, command, limits)?;
         if let Some(copy) = &self.copy {
             copy.tidy(&mut run, started);
         }
@@ -161,4 +155,10 @@ impl Program {
 
 fn has_placeholder(words: &[OsString]) -> bool {
     words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
+}
+
+/// The user's home folder. On Unix only `HOME` is asked: without it, [`env::home_dir`] goes on to
+/// the system's list of users, and that can crash a program that is linked statically.
+fn home() -> Option<PathBuf> {
+    if cfg!(unix) && env::var_os("HOME")?.is_empty() { None } else { env::home_dir() }
 }

@@ -1,80 +1,87 @@
 //! One run of a program: in a group of its own, against the clock, with its output capped.
 
 use std::io::{self, Read};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use engine::check::{Ending, Run};
+use engine::check::{Ending, Limits, Run};
 use itertools::Itertools;
+use sysinfo::Signal;
 
 use super::check_interrupt;
-use super::deadline::Deadline;
 use super::group::Group;
-use super::memory::Watch;
+use super::pause::clock;
+use super::watch::Watch;
 use crate::error::Error;
 
 /// Of each stream, this many bytes are kept from the start, and at least as many from the end.
 const KEPT_BYTES: usize = 8 << 20;
 /// How long a wait lasts before the clock and Ctrl-C are looked at again.
 const TICK: Duration = Duration::from_millis(20);
+/// How long the last of a program's output is waited for, once it has been interrupted or ended.
+const LAST_WORDS: Duration = Duration::from_millis(500);
 
-pub(super) struct Limits<'a> {
-    pub time: Duration,
-    pub memory_bytes: u64,
-    /// Where it may have to build first, which gives it more time.
-    pub builds_in: Option<&'a Path>,
-}
-
-pub(super) fn run(name: &str, mut command: Command, limits: &Limits<'_>) -> Result<Run, Error> {
+pub(super) fn run(name: &str, mut command: Command, limits: Limits) -> Result<Run, Error> {
     let cannot_start = |error: io::Error| Error::cannot_start(name, &error);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
 
-    let started = Instant::now();
+    let started = clock();
     let mut child = Group::spawn(command).map_err(cannot_start)?;
     // Making a job is slow, and the program is held until it is made.
-    let started = if cfg!(windows) { Instant::now() } else { started };
+    let started = if cfg!(windows) { clock() } else { started };
     let (open, closed) = mpsc::channel();
     let (stdout, stderr) = child.pipes();
     let stdout = capture(stdout, open.clone()).map_err(cannot_start)?;
     let stderr = capture(stderr, open).map_err(cannot_start)?;
 
     // The pipes close as the program ends, which wakes us at once. It may also close them early.
-    let mut pause = Duration::from_micros(10);
-    let (mut deadline, mut memory) = (Deadline::new(limits.time, limits.builds_in), None);
+    let mut nap = Duration::from_micros(10);
+    let (mut watch, mut build_time) = (None::<Watch>, Duration::ZERO);
     let ending = loop {
         let has_closed = closed.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected);
+        if let Some(watch) = &watch {
+            build_time = watch.last_seen_building().saturating_sub(started).min(limits.build_time);
+        }
         match child.try_wait().map_err(cannot_start)? {
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status.to_string()),
-            None if memory.as_ref().is_some_and(Watch::is_over_limit) => break Ending::OutOfMemory,
-            None if deadline.has_passed(started.elapsed()) => break Ending::TimedOut,
+            None if watch.as_ref().is_some_and(Watch::is_over_limit) => break Ending::OutOfMemory,
+            None if clock() - started - build_time >= limits.time => break Ending::TimedOut,
             None => check_interrupt()?,
         }
         // Not at once, so that a short run pays nothing for it.
-        if memory.is_none() && started.elapsed() >= TICK {
-            memory = Some(Watch::start(child.family(), limits.memory_bytes).map_err(cannot_start)?);
+        if watch.is_none() && clock() - started >= TICK {
+            let most_bytes = limits.memory_mib.saturating_mul(1 << 20);
+            watch = Some(Watch::start(child.family(), most_bytes).map_err(cannot_start)?);
         }
         if has_closed {
-            thread::sleep(pause);
-            pause = TICK.min(pause + pause / 4);
+            thread::sleep(nap);
+            nap = TICK.min(nap + nap / 4);
         }
     };
-    let time = started.elapsed();
-    drop((memory, child));
+    let time = clock() - started;
+    let text = |kept: &Mutex<Vec<u8>>| {
+        without_codes(&String::from_utf8_lossy(
+            &kept.lock().unwrap_or_else(PoisonError::into_inner),
+        ))
+    };
+    // On Ctrl-C, Python says where it was. What a program prints then, though, is not its answer.
+    let printed_in_time = (ending == Ending::TimedOut && cfg!(unix)).then(|| {
+        let printed = text(&stdout);
+        child.family().look().signal(Signal::Interrupt);
+        let _ = closed.recv_timeout(LAST_WORDS);
+        printed
+    });
+    drop((watch, child));
     // Only a child that left the group can hold the pipes open now, and it is not waited for.
-    let _ = closed.recv_timeout(Duration::from_millis(500));
+    let _ = closed.recv_timeout(LAST_WORDS);
     check_interrupt()?;
 
-    let [stdout, stderr] = [stdout, stderr].map(|kept| {
-        let bytes = kept.lock().unwrap_or_else(PoisonError::into_inner);
-        without_codes(&String::from_utf8_lossy(&bytes))
-    });
-    let was_building = limits.builds_in.is_some();
-    Ok(Run { stdout, stderr, blamed_lines: Vec::new(), ending, time, was_building })
+    let stdout = printed_in_time.unwrap_or_else(|| text(&stdout));
+    Ok(Run { stdout, stderr: text(&stderr), blamed_lines: Vec::new(), ending, time, build_time })
 }
 
 /// Line by line, so that a code that is never closed hides no more than its line.

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use engine::check::{Delivery, Limits, OwnInput, Pasted, Run, Stopped, Subject};
+use engine::check::{
+    Delivery, InputFile, Limits, Obstacle, OwnInput, Pasted, Run, Stopped, Subject,
+};
 use itertools::Itertools;
 
 use super::{Program, peak};
@@ -16,9 +18,9 @@ pub struct Delivered {
     program: Program,
     destinations: Vec<Destination>,
     /// Why the input in a source cannot be replaced.
-    doubt: Option<String>,
+    doubt: Option<Obstacle>,
     chosen: Option<Delivery>,
-    decoy: Option<String>,
+    decoy: Option<InputFile>,
 }
 
 /// A file in the private copy from which the program may get its input.
@@ -28,8 +30,9 @@ struct Destination {
     original: Vec<u8>,
     /// For a source, where the input stands in it.
     pasted: Option<Pasted>,
-    /// A smaller input may be a self-test's, and is left as it is.
-    takes_decoy: bool,
+    /// Whether it holds the user's largest input. A smaller one may be for a self-test, so it is
+    /// left as it is unless it is chosen.
+    is_main: bool,
 }
 
 impl Delivered {
@@ -46,15 +49,15 @@ impl Delivered {
 
     /// Whether a run on another input changes a file that the program may be built from.
     pub fn may_rebuild(&self) -> bool {
-        let delivery = self.chosen.clone().unwrap_or_else(|| self.given_delivery());
-        matches!(delivery, Delivery::File(_) | Delivery::Source(_))
+        let ways = self.chosen.clone().map_or_else(|| self.deliveries(), |chosen| vec![chosen]);
+        ways.iter().any(|way| matches!(way, Delivery::File(_) | Delivery::Source(_)))
     }
 
     /// The most memory that it holds on this input, from a run of its own.
-    pub fn peak_bytes(&self, input: &[u8], limits: Limits) -> Result<Option<u64>, Error> {
+    pub fn peak_bytes(&self, input: &InputFile, limits: Limits) -> Result<Option<u64>, Error> {
         let Some(prefix) = peak::prefix() else { return Ok(None) };
-        self.put_everywhere(input)?;
-        Ok(self.program.run(&prefix, input, limits)?.stdout.parse().ok())
+        self.put(input)?;
+        Ok(self.program.run(&prefix, &input.bytes, limits)?.stdout.parse().ok())
     }
 
     /// The way that the command line says.
@@ -74,7 +77,7 @@ impl Delivered {
                 path: PathBuf::from(&own.name),
                 original: own.bytes.clone(),
                 pasted: None,
-                takes_decoy: rank == 0,
+                is_main: rank == 0,
             }
         }));
     }
@@ -96,36 +99,34 @@ impl Delivered {
                     path,
                     original: source.into_bytes(),
                     pasted,
-                    takes_decoy: true,
+                    is_main: true,
                 }),
-                Err(why) => {
-                    self.doubt = Some(format!(
-                        "Your input seems to be written into {name}, but cannot be replaced there: {why}."
-                    ));
-                }
+                Err(why) => self.doubt = Some(Obstacle::Pasted { source: name, why }),
             }
         }
     }
 
-    fn put_everywhere(&self, input: &[u8]) -> Result<(), Error> {
+    /// Writes the input where it is to be read, and the decoy or the user's own file elsewhere.
+    fn put(&self, input: &InputFile) -> Result<(), Error> {
         for to in &self.destinations {
-            let decoy = self.decoy.as_deref().filter(|_| to.takes_decoy).map(str::as_bytes);
+            let is_chosen = self.chosen.as_ref().map_or(to.is_main, |it| *it == to.delivery);
             let content =
-                if self.chosen.as_ref() == Some(&to.delivery) { Some(input) } else { decoy };
-            let source = content
-                .zip(to.pasted.as_ref())
-                .map(|(input, pasted)| pasted.with(&String::from_utf8_lossy(input)));
-            let bytes = source.as_deref().map(str::as_bytes).or(content);
-            self.program.put(&to.path, bytes.unwrap_or(&to.original))?;
+                if is_chosen { Some(input) } else { self.decoy.as_ref().filter(|_| to.is_main) };
+            let bytes = match (content, &to.pasted) {
+                (Some(file), Some(pasted)) => &pasted.with(&file.text).into_bytes(),
+                (Some(file), None) => &file.bytes,
+                (None, _) => &to.original,
+            };
+            self.program.put(&to.path, bytes)?;
         }
         Ok(())
     }
 }
 
 impl Subject for Delivered {
-    fn run(&mut self, input: &[u8], limits: Limits) -> Result<Run, Stopped> {
-        self.put_everywhere(input)?;
-        Ok(self.program.run(&[], input, limits)?)
+    fn run(&mut self, input: &InputFile, limits: Limits) -> Result<Run, Stopped> {
+        self.put(input)?;
+        Ok(self.program.run(&[], &input.bytes, limits)?)
     }
 
     fn deliveries(&self) -> Vec<Delivery> {
@@ -133,11 +134,11 @@ impl Subject for Delivered {
         [self.given_delivery()].into_iter().chain(found).collect()
     }
 
-    fn deliver_by(&mut self, delivery: &Delivery, decoy: Option<&str>) {
-        (self.chosen, self.decoy) = (Some(delivery.clone()), decoy.map(str::to_owned));
+    fn deliver_by(&mut self, delivery: Option<&Delivery>, decoy: Option<&InputFile>) {
+        (self.chosen, self.decoy) = (delivery.cloned(), decoy.cloned());
     }
 
-    fn obstacle(&self) -> Option<String> {
+    fn obstacle(&self) -> Option<Obstacle> {
         self.program.shell_advice.clone().or_else(|| self.doubt.clone())
     }
 

@@ -116,7 +116,7 @@ fn programs_that_cannot_be_checked_are_told_what_to_change() {
         ("no-such-program".to_owned(), "cannot be started"),
         (puzzler("open inputs/day15-example.txt"), "seems not to read"),
         (puzzler("open absent.txt"), "--input-file NAME"),
-        (puzzler("") + "·{}", "leave {} out"),
+        (puzzler("") + "·{}", "crashes with"),
     ] {
         let ran = run(&format!("check --day 15 --program {program} --format json"));
         let json = ran.json();
@@ -247,7 +247,8 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
         }
         let output = runner.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(if timeout == "1" { 1 } else { 130 }));
-        assert_eq!(String::from_utf8_lossy(&output.stdout).contains("\"timeout\""), timeout == "1");
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["verdict"], if timeout == "1" { "fails" } else { "unsure" });
         assert!(output.stdout.len() < 10_000);
 
         fs::remove_file(&heartbeat).unwrap();

@@ -206,3 +206,37 @@ fn an_input_is_never_written_through_a_link_that_the_program_made() {
         assert_eq!(fs::read_to_string(machine.top.join("far/in.txt")).unwrap(), "mine");
     }
 }
+
+#[test]
+fn cargo_builds_anew_in_the_copy_whatever_its_config_says() {
+    let main = r#"fn main() {
+        let read = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/in.txt"));
+        std::fs::write(std::env::var("LOG").unwrap(), read.unwrap()).unwrap();
+    }"#;
+    for is_configured in [false, true] {
+        let machine = Machine::with(&[
+            ("home/aoc/Cargo.toml", "[package]\nname = 'aoc'\nedition = '2021'\n[workspace]"),
+            ("home/aoc/src/main.rs", main),
+            ("home/aoc/in.txt", "mine"),
+        ]);
+        if is_configured {
+            let config = format!("build.target-dir = '{}/builds'", machine.top.display());
+            machine.write("home/aoc/.cargo/config.toml", &config);
+        }
+        let [input, log] = ["input", "log"].map(|name| machine.folder.path().join(name));
+        let in_project = |mut command: std::process::Command| {
+            command.current_dir(machine.top.join("home/aoc")).env("LOG", &log);
+            finish(command.env_remove("CARGO_TARGET_DIR"))
+        };
+        let mut build = std::process::Command::new(env!("CARGO"));
+        build.arg("build");
+        assert_eq!(in_project(build).status, 0);
+        let before = machine.contents();
+
+        let (mut race, program) = (runner(&machine.top), format!("'{}' run", env!("CARGO")));
+        race.arg("bench").arg(input).args(["--input-file", "in.txt", "--program", &program]);
+        in_project(race);
+        assert_ne!(fs::read_to_string(&log).unwrap(), "mine");
+        assert!(machine.contents() == before);
+    }
+}

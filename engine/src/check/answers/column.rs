@@ -53,6 +53,8 @@ pub struct Column<'a> {
     pub varies: bool,
     /// Whether its line is one of a kind that comes more often on some inputs than on others.
     is_among_progress: bool,
+    /// Whether it stands in what looks like a dump of working values, such as a printed heap.
+    pub is_buried: bool,
     /// Whether it is something else for certain: the input's own size, or a timing with no unit.
     is_accounted_for: bool,
 }
@@ -87,6 +89,17 @@ pub fn all<'a>(runs: &[Printed<'a>]) -> Vec<Column<'a>> {
     columns
 }
 
+/// Drops the numbers that are buried in a dump, if some other number has a line to itself. A dump
+/// holds so many numbers that one of them is bound to resemble the answer.
+pub fn prefer_those_alone(columns: &mut Vec<Column<'_>>) {
+    let alone = || columns.iter().filter(|it| it.stands_alone());
+    if alone().next().is_some() {
+        // If the lone numbers are right, a buried one that is always right is the other part.
+        let are_right = alone().all(|it| it.right.iter().any(|&share| share >= 0.5));
+        columns.retain(|it| !it.is_buried || (are_right && it.right.contains(&1.0)));
+    }
+}
+
 impl<'a> Column<'a> {
     fn new(mut position: Position, runs: &[Printed<'a>]) -> Self {
         let found =
@@ -110,12 +123,18 @@ impl<'a> Column<'a> {
             run.numbers.iter().filter(|it| it.shapes[1] == number.shapes[1]).count()
         };
         let answers_vary = runs.iter().map(|run| run.right).unique().count() >= 3;
+        let (right, is_among_progress) = (mean(f64::floor), !seen().map(lines_like).all_equal());
+        let is_crowded = seen().any(|(it, _)| it.others_in_line >= 2);
+        let keeps_its_shape = seen().map(|(it, _)| it.shapes[1]).all_equal();
+        let is_a_summary = keeps_its_shape && right.contains(&1.0);
         Self {
             likeness: mean(|likeness| likeness),
-            right: mean(f64::floor),
+            right,
+            is_buried: seen().all(|(it, _)| it.label.is_none())
+                && (is_among_progress || (is_crowded && !is_a_summary)),
             is_measure: seen().any(|(it, _)| it.is_measure),
             varies: !answers_vary || !seen().map(|(it, _)| it.value).all_equal(),
-            is_among_progress: !seen().map(lines_like).all_equal(),
+            is_among_progress,
             is_accounted_for: is_a_fact || is_fickle,
             position,
             found,
@@ -128,6 +147,21 @@ impl<'a> Column<'a> {
 
     fn likeness(&self, part: Part) -> f64 {
         self.likeness[index(part)]
+    }
+
+    pub fn is_always_right(&self, part: Part) -> bool {
+        self.right[index(part)] == 1.0
+    }
+
+    /// Whether it is the only number in its line, and is printed once in every run.
+    fn stands_alone(&self) -> bool {
+        let is_alone = |found: &Option<(usize, &Number)>| {
+            found.is_some_and(|(_, number)| number.others_in_line == 0)
+        };
+        self.found.iter().all(is_alone)
+            && self.varies
+            && self.could_be_any_answer()
+            && !self.is_buried
     }
 
     pub fn is_labelled(&self, part: Part) -> bool {

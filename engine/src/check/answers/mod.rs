@@ -23,6 +23,8 @@ pub struct Printed<'a> {
     pub numbers: &'a [Number],
     /// Those of a second run on the same input.
     pub numbers_again: Option<&'a [Number]>,
+    /// Whether the run finished, so that it printed all that it means to.
+    pub has_finished: bool,
     /// The right answers for part 1 and part 2.
     pub right: [Answer; 2],
     /// Numbers that describe the input, such as its width.
@@ -31,16 +33,25 @@ pub struct Printed<'a> {
 
 /// Where each part's answer stands, if the program prints it.
 #[derive(Clone, Debug, Default)]
-pub struct Reading([Option<Position>; 2]);
+pub struct Reading {
+    positions: [Option<Position>; 2],
+    /// For each part, whether another number may well be the answer that the program means.
+    doubts: [bool; 2],
+}
 
 impl Reading {
     /// The likeliest reading of some `runs`. If a part is `wanted`, something is taken for it.
     pub fn of(runs: &[Printed<'_>], wanted: Option<Part>) -> Self {
-        let columns = column::all(runs);
+        let mut columns = column::all(runs);
+        let has_a_right_one =
+            Part::BOTH.map(|part| columns.iter().any(|it| it.is_always_right(part)));
+        column::prefer_those_alone(&mut columns);
         let mut chosen = likeliest_pair(&columns, wanted);
 
-        // A program's answer is somewhere, however wrong, and whatever it is called.
-        if wanted.map_or(chosen.iter().all(Option::is_none), |part| chosen[index(part)].is_none()) {
+        // The answer of a program that finishes is somewhere, however wrong, and whatever it is called.
+        let lacks_one =
+            wanted.map_or(chosen.iter().all(Option::is_none), |part| chosen[index(part)].is_none());
+        if lacks_one && runs.iter().any(|run| run.has_finished) {
             let parts = Part::BOTH.into_iter().filter(|&part| wanted.is_none_or(|it| it == part));
             let choices = iproduct!(&columns, parts)
                 .filter(|(it, _)| !it.is_measure && (it.could_be_any_answer() || wanted.is_some()));
@@ -65,12 +76,23 @@ impl Reading {
         if let Some(part) = wanted {
             chosen[index(part.other())] = None;
         }
-        Self(chosen.map(|column| column.map(|column| column.position.clone())))
+        let doubts = Part::BOTH.map(|part| {
+            chosen[index(part)].is_some_and(|it| {
+                let has_a_rival = has_a_right_one[index(part)] && !it.is_labelled(part);
+                !it.is_always_right(part) && (it.is_buried || has_a_rival)
+            })
+        });
+        Self { positions: chosen.map(|column| column.map(|it| it.position.clone())), doubts }
+    }
+
+    /// Whether the number that is taken for `part` may not be the one that the program means.
+    pub fn is_in_doubt(&self, part: Part) -> bool {
+        self.doubts[index(part)]
     }
 
     /// The parts that are read.
     pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
-        Part::BOTH.into_iter().filter(|&part| self.0[index(part)].is_some())
+        Part::BOTH.into_iter().filter(|&part| self.positions[index(part)].is_some())
     }
 
     /// A part's answer among one run's numbers. In a run that was cut short, the last of many such
@@ -81,7 +103,8 @@ impl Reading {
         numbers: &'a [Number],
         is_whole: bool,
     ) -> Option<&'a Number> {
-        let position = self.0[index(part)].as_ref().filter(|it| is_whole || it.is_steady)?;
+        let position =
+            self.positions[index(part)].as_ref().filter(|it| is_whole || it.is_steady)?;
         Some(&numbers[position.find(numbers)?])
     }
 }

@@ -62,6 +62,9 @@ pub struct Number {
     pub is_measure: bool,
     /// Whether the words beside it say that it counts something other than an answer.
     pub is_count: bool,
+    /// How many other numbers its line has.
+    pub others_in_line: usize,
+    /// Its line, for quoting.
     pub line: String,
 }
 
@@ -135,6 +138,7 @@ fn in_a_line(tokens: &[Token], line: &Number) -> Vec<Number> {
     // A label covers what follows it, and failing that its whole line.
     let mut label = tokens.iter().find_map(label_of);
     let (mut lead_in, mut numbers) = (String::new(), Vec::new());
+    let values = tokens.iter().filter(|it| matches!(it, Token::Value(_))).count();
     for (at, token) in tokens.iter().enumerate() {
         label = label_of(token).or(label);
         if let Token::Value(value) = *token {
@@ -151,6 +155,7 @@ fn in_a_line(tokens: &[Token], line: &Number) -> Vec<Number> {
                 lead_in: lead_in.clone(),
                 is_measure: is_one_of(UNITS) == Some(true),
                 is_count: is_counted || is_one_of(ANSWER_NOUNS) == Some(false),
+                others_in_line: values - 1,
                 ..line.clone()
             });
         }

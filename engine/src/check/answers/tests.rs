@@ -10,6 +10,7 @@ fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
     let runs = numbers.iter().zip(rights).map(|(numbers, right)| Printed {
         numbers,
         numbers_again: None,
+        has_finished: true,
         right: right.map(Some),
         facts: vec![right[0] / 4],
     });

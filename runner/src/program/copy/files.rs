@@ -4,8 +4,15 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 
-/// With its mode and its time, so that what was built is still up to date. `text` replaces its own.
-pub(super) fn copy(from: &Path, to: &Path, about: &Metadata, text: Option<&str>) -> io::Result<()> {
+/// Copies a file with its mode. Unless it `is_stale`, it keeps its time too, so that what was built
+/// from it is still up to date. `text` replaces its own.
+pub(super) fn copy(
+    from: &Path,
+    to: &Path,
+    about: &Metadata,
+    text: Option<&str>,
+    is_stale: bool,
+) -> io::Result<()> {
     // No more than was counted, even if it grows.
     let mut original = File::open(from)?.take(about.len());
     let mut copy = File::create_new(to)?;
@@ -14,7 +21,9 @@ pub(super) fn copy(from: &Path, to: &Path, about: &Metadata, text: Option<&str>)
         None => io::copy(&mut original, &mut copy),
     };
     copied.inspect_err(|_| drop(fs::remove_file(to)))?;
-    copy.set_modified(about.modified()?)?;
+    if !is_stale {
+        copy.set_modified(about.modified()?)?;
+    }
     copy.set_permissions(permissions(about))
 }
 

@@ -1,6 +1,5 @@
 //! The paths that a command mentions: as words, inside words, and in a script for `sh -c`.
 
-use std::env;
 use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf, is_separator};
@@ -165,7 +164,7 @@ fn literal(text: &str) -> Vec<Letter> {
 
 /// With the home folder's letters in place of each `~` and `$HOME`.
 fn with_home(letters: &[Letter]) -> Vec<Letter> {
-    let Some(home) = env::home_dir() else { return letters.to_vec() };
+    let Some(home) = crate::program::home() else { return letters.to_vec() };
     let (mut expanded, mut at) = (Vec::new(), 0);
     while let Some(first) = letters.get(at) {
         let is_written = |name: &&str| {

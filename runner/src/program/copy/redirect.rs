@@ -11,9 +11,10 @@ use super::mentions::Mention;
 use super::mirror::Mirror;
 use super::root::{Root, resolve};
 
-/// A build that is kept in one of these would be left with a generated input built in.
-const BUILD_FOLDERS: [&str; 3] =
-    ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"];
+/// The variables that say where Cargo puts what it builds: its results, and what leads up to them.
+/// Of those for one folder, the first is heeded. They also override Cargo's own config files.
+const RESULT_FOLDER: [&str; 2] = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"];
+const WORK_FOLDER: &str = "CARGO_BUILD_BUILD_DIR";
 
 pub(super) struct Redirect<'a> {
     pub root: &'a Root,
@@ -52,19 +53,30 @@ impl Redirect<'_> {
 
     /// The variables that must differ from ours.
     pub fn variables(&self, left_out: &LeftOut, scratch: &Path) -> Vec<(OsString, OsString)> {
-        let changed =
-            env::vars_os().filter(|(name, _)| name != "PWD").filter_map(|(name, value)| {
-                let new = if BUILD_FOLDERS.iter().any(|it| name == *it) {
-                    let folder = resolve(&self.root.here.join(&value));
-                    let is_inside = folder.starts_with(&self.root.path);
-                    if is_inside { self.mirror.place(&folder) } else { scratch.join("build") }
-                        .into()
-                } else {
-                    self.list(&name, &value, left_out)?
-                };
-                Some((name, new))
-            });
-        changed.chain([("PWD".into(), self.mirror.place(&self.root.here).into())]).collect()
+        let changed = env::vars_os()
+            .filter_map(|(name, value)| self.list(&name, &value, left_out).map(|new| (name, new)));
+        // A build that is kept outside the copy would be left with a generated input built in.
+        let in_copy = |name: &str| {
+            let folder = resolve(&self.root.here.join(env::var_os(name)?));
+            let is_inside = folder.starts_with(&self.root.path);
+            Some(if is_inside { self.mirror.place(&folder) } else { scratch.join("build") })
+        };
+        let results =
+            RESULT_FOLDER.into_iter().find_map(in_copy).unwrap_or_else(|| self.usual_target());
+        let ours = [
+            (WORK_FOLDER, in_copy(WORK_FOLDER).unwrap_or_else(|| results.clone())),
+            (RESULT_FOLDER[0], results),
+            ("PWD", self.mirror.place(&self.root.here)),
+        ];
+        // Of two values for one name, the later counts.
+        changed.chain(ours.map(|(name, path)| (name.into(), path.into()))).collect()
+    }
+
+    /// Where Cargo builds by default, so that what the user has built is used again: `target`,
+    /// beside the lock file. With none in sight, it is `target` wherever Cargo is run.
+    fn usual_target(&self) -> PathBuf {
+        let mut above = self.root.here.ancestors().map(|folder| self.mirror.place(folder));
+        above.find(|it| it.join("Cargo.lock").exists()).unwrap_or_default().join("target")
     }
 
     /// A value with its paths redirected, if it has any that are.

@@ -22,7 +22,7 @@ impl Root {
         let shared = [env::temp_dir(), "/tmp".into(), "/var/tmp".into()];
         let mut root = Self {
             path: here.clone(),
-            home: env::home_dir().and_then(|home| canonicalize(home).ok()),
+            home: crate::program::home().and_then(|home| canonicalize(home).ok()),
             shared: shared.iter().flat_map(canonicalize).collect(),
             here,
         };

@@ -174,7 +174,12 @@ impl Walk<'_> {
             Ok(())
         } else if about.is_file() {
             let text = venv::moved_text(path, about.len(), &self.root.path, self.mirror);
-            self.make_room(path).and_then(|to| files::copy(path, &to, about, text.as_deref()))
+            // Cargo does not rebuild a project that has moved, though `env!("CARGO_MANIFEST_DIR")`
+            // has built the old place into it.
+            let is_stale =
+                rank.kind != Kind::Cache && path.extension().is_some_and(|it| it == "rs");
+            self.make_room(path)
+                .and_then(|to| files::copy(path, &to, about, text.as_deref(), is_stale))
         } else {
             self.follow(path, rank)
         };

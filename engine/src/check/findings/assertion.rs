@@ -3,8 +3,8 @@
 use common::Part;
 use itertools::Itertools;
 
-use super::Ending;
-use super::inquiry::{Attempt, Failure, How, Inquiry};
+use crate::check::Ending;
+use crate::check::log::{Attempt, Log};
 
 /// No answer to an example is lower, so a lower number in an assertion is about something else.
 const LEAST_ANSWER: i128 = 18;
@@ -14,10 +14,11 @@ const NEAR: i128 = 3;
 pub const TELLING_STOPS: usize = 3;
 
 /// The line that stops the program, if it seems to be about the answer and not to catch a bug.
-pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
-    let line = inquiry.attempts.iter().filter(|it| !it.is_own()).find_map(failed_assertion)?;
-    let is_stopped = |it: &&Attempt| failed_assertion(it) == Some(line);
-    let (own, others): (Vec<_>, Vec<_>) = inquiry.attempts.iter().partition(|it| it.is_own());
+pub fn stopping(log: &Log) -> Option<&str> {
+    let attempts = || log.attempts().map(|it| &**it);
+    let line = attempts().filter(|it| !it.is_own()).find_map(failed_in)?;
+    let is_stopped = |it: &&Attempt| failed_in(it) == Some(line);
+    let (own, others): (Vec<_>, Vec<_>) = attempts().partition(|it| it.is_own());
     let stopped = others.iter().copied().filter(is_stopped).collect_vec();
 
     let is_like_an_answer = |&number: &i128| {
@@ -29,7 +30,7 @@ pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
                     && !own.case.facts().contains(&number))
         };
         // With no input of the user's, only a side of a real input is known not to be an answer.
-        let is_a_side = inquiry.exercises.sizes().real.iter().any(|size| {
+        let is_a_side = log.exercises.sizes().real.iter().any(|size| {
             [size.width, size.height].into_iter().any(|side| (i128::from(side) - number).abs() <= 2)
         });
         number >= LEAST_ANSWER && if own.is_empty() { !is_a_side } else { own.iter().any(suits) }
@@ -38,7 +39,7 @@ pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
     let separates = |bound: i128, part: Part| {
         let is_above = |it: &Attempt| it.expected(part) > Some(bound);
         let side = stopped.iter().map(|it| is_above(it)).all_equal_value();
-        side.is_ok_and(|side| inquiry.finished().all(|it| is_above(it) != side))
+        side.is_ok_and(|side| log.finished().all(|it| is_above(it) != side))
     };
     let bounds_the_answer = numbers_in(line).filter(is_like_an_answer).any(|number| {
         stops_nearly_all || Part::BOTH.into_iter().any(|part| separates(number, part))
@@ -50,17 +51,11 @@ pub fn stopping(inquiry: &Inquiry<'_>) -> Option<String> {
                 && stopped.iter().filter(|it| it.case.size() == own.case.size()).count()
                     >= TELLING_STOPS
         });
-    (bounds_the_answer || is_only_for_own).then(|| line.to_owned())
-}
-
-/// Whether an assertion stops it, and yet it has given a wrong answer on the user's own input.
-pub fn is_wrong_besides(inquiry: &Inquiry<'_>) -> bool {
-    let is_wrong = |it: Failure<'_>| it.attempt.is_own() && it.how == How::WrongAnswer;
-    stopping(inquiry).is_some() && inquiry.failures().any(is_wrong)
+    (bounds_the_answer || is_only_for_own).then_some(line)
 }
 
 /// The assertion at which a run crashed: from its source, or else as its error quotes it.
-pub fn failed_assertion(attempt: &Attempt) -> Option<&str> {
+pub fn failed_in(attempt: &Attempt) -> Option<&str> {
     let Ending::Crashed(_) = attempt.run.ending else { return None };
     let from_source = attempt.run.blamed_lines.iter().map(|line| line.trim()).find(|line| {
         line.to_lowercase().contains("assert")

@@ -3,15 +3,14 @@
 //! A flaw's number depends on the program's order of neighbours and ties. So it is judged only on
 //! inputs where every order that we try gives the same number, and those have to be looked for.
 
+use std::rc::Rc;
+
 use common::Part;
 use common::authoring::flawed::{self, Flaw};
-use common::authoring::generate::Dice;
 use itertools::Itertools;
 
-use super::Stopped;
-use super::causes::said;
-use super::inquiry::{Attempt, Inquiry};
-use super::schedule::Stage;
+use super::suspects::said;
+use crate::check::log::{Attempts, Log};
 use crate::diagnose::case::Case;
 use crate::printed::{Answer, may_mean_no_route};
 
@@ -26,84 +25,53 @@ const HITS_SOUGHT: usize = 8;
 const HITS_TO_A_MISS: usize = 5;
 /// A flaw that shows only in some orders is dropped after so many inputs where it might have.
 const BLANKS_TO_A_HIT: usize = 8;
-/// The inputs that are looked through at most: for a failure, for a first hit, and for a cause.
-const INPUTS_FOR_A_FAILURE: usize = 250;
-const INPUTS_FOR_A_HIT: usize = 1500;
-const INPUTS_FOR_A_CAUSE: usize = 12_000;
 
 /// A flaw's record so far.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Score {
     pub flaw: Flaw,
-    /// The wrong numbers that it has predicted, and the numbers that it has failed to.
-    pub hits: usize,
+    /// The attempts whose wrong numbers it has predicted.
+    pub hits: Attempts,
+    /// How many numbers it has failed to predict.
     pub misses: usize,
     /// The inputs where it shows in some orders, and the program was right.
-    pub blanks: usize,
+    blanks: usize,
 }
 
 /// The flaws that may still be the cause in one part.
 pub struct Flaws {
     pub part: Part,
     scores: Vec<Score>,
-    /// The attempts that they have been held against.
-    judged: usize,
+    /// The serial number of the first attempt that they have not been tested against.
+    next_serial: usize,
 }
 
 impl Flaws {
-    pub fn new(inquiry: &Inquiry<'_>, part: Part) -> Self {
-        let predictor = inquiry.attempts.first().and_then(|it| it.case.input.puzzle.predictor());
-        let flaws = predictor.map(|it| it.flaws(part)).unwrap_or_default();
-        let scores =
-            flaws.into_iter().map(|flaw| Score { flaw, hits: 0, misses: 0, blanks: 0 }).collect();
-        Self { part, scores, judged: 0 }
+    pub fn new(log: &Log, part: Part) -> Self {
+        let predictor = log.all().first().and_then(|it| it.case.input.puzzle.predictor());
+        let flaws = predictor.map(|it| it.flaws(part)).unwrap_or_default().into_iter();
+        let scores = flaws.map(|flaw| Score { flaw, hits: Vec::new(), misses: 0, blanks: 0 });
+        Self { part, scores: scores.collect(), next_serial: 0 }
     }
 
-    /// Tries an input on which each flaw would show, and says whether the program failed.
-    pub fn expose(inquiry: &mut Inquiry<'_>, part: Part) -> Result<bool, Stopped> {
-        let mut flaws = Self::new(inquiry, part).scores.into_iter().map(|it| it.flaw).collect_vec();
-        // The others show on most inputs that are large enough.
-        flaws.retain(|flaw| flaw.mistake == flawed::KEYS_COLLIDE);
-        for case in inputs(inquiry).take(INPUTS_FOR_A_FAILURE) {
-            if flaws.is_empty() || !inquiry.schedule.allows(Stage::KnownMistakes) {
-                break;
-            }
-            let shown =
-                flaws.extract_if(.., |&mut flaw| shows(&case, flaw, part).is_some()).count();
-            if shown > 0 && inquiry.try_generated(&case.text(), Stage::KnownMistakes)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// The flaws that have not been ruled out.
+    pub fn standing(&self) -> impl Iterator<Item = Flaw> {
+        self.scores.iter().map(|it| it.flaw)
     }
 
-    /// Runs the program on inputs that test the flaws, until one stands alone or none is left.
-    pub fn investigate(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Stopped> {
-        self.update(inquiry);
-        for (seen, case) in inputs(inquiry).take(INPUTS_FOR_A_CAUSE).enumerate() {
-            let is_hopeless =
-                self.scores.is_empty() || (seen > INPUTS_FOR_A_HIT && self.leader().is_none());
-            let is_settled = self.leader().is_some_and(|it| it.hits >= HITS_SOUGHT)
-                && self.rivals().next().is_none();
-            if is_settled || is_hopeless || !inquiry.schedule.allows(Stage::Causes) {
-                break;
-            }
-            if self.is_telling(&case) {
-                inquiry.try_generated(&case.text(), Stage::Causes)?;
-                self.update(inquiry);
-            }
-        }
-        Ok(())
+    /// Whether one flaw has all the hits that are sought, and no rival.
+    pub fn is_settled(&self) -> bool {
+        self.leader().is_some_and(|it| it.hits.len() >= HITS_SOUGHT)
+            && self.rivals().next().is_none()
     }
 
-    fn is_telling(&self, case: &Case) -> bool {
-        let shows = |score: &Score| shows(case, score.flaw, self.part);
-        match self.leader().filter(|it| it.hits >= 2) {
-            None => self.scores.iter().any(|it| shows(it).is_some()),
-            Some(leader) if leader.hits < HITS_SOUGHT => shows(&leader).is_some(),
-            Some(leader) => {
-                self.rivals().any(|&rival| self.tells_apart(case, [leader.flaw, rival.flaw]))
-            }
+    /// Whether a run on this case could give a flaw a hit that it needs, or tell two flaws apart.
+    pub fn would_learn_from(&self, case: &Case) -> bool {
+        let shows = |score: &Score| shows(case, score.flaw, self.part).is_some();
+        match self.leader().filter(|it| it.hits.len() >= 2) {
+            None => self.scores.iter().any(shows),
+            Some(leader) if leader.hits.len() < HITS_SOUGHT => shows(leader),
+            Some(leader) => self.rivals().any(|it| self.tells_apart(case, [leader.flaw, it.flaw])),
         }
     }
 
@@ -122,20 +90,20 @@ impl Flaws {
         own != other && (stands_out(flaws, own[0]) || stands_out([flaws[1], flaws[0]], other[0]))
     }
 
-    /// Holds the flaws against the newest attempts: wrong answers first, which rule out the most.
-    pub fn update(&mut self, inquiry: &Inquiry<'_>) {
+    /// Tests the flaws against the log's newest attempts, while it `has_time`. Wrong answers go
+    /// first, since they rule out the most.
+    pub fn update(&mut self, log: &Log, has_time: &dyn Fn() -> bool) {
         let part = self.part;
-        let attempts =
-            inquiry.attempts[self.judged..].iter().filter(|it| !inquiry.is_real_size(&it.case));
-        let answered = attempts.filter_map(|it| Some((it, said(inquiry, it, part)?)));
-        for (Attempt { case, .. }, said) in
-            answered.sorted_by_key(|(it, said)| (*said == it.expected(part), it.case.extent()))
-        {
+        let new =
+            log.attempts().filter(|it| it.serial >= self.next_serial && !it.case.is_real_size());
+        let answered = new.filter_map(|it| Some((it, said(log, it, part)?)));
+        let answered =
+            answered.sorted_by_key(|(it, said)| (*said == it.expected(part), it.case.extent()));
+        for (attempt, said) in answered.take_while(|_| has_time()) {
+            let case = &attempt.case;
             let is_said =
                 |number: &Answer| *number == said || (number.is_none() && may_mean_no_route(said));
-            for score in
-                self.scores.iter_mut().filter(|_| inquiry.schedule.allows(Stage::Shrinking))
-            {
+            for score in self.scores.iter_mut().take_while(|_| has_time()) {
                 let flaw = score.flaw;
                 // With only two numbers among so many orders, a third is hardly another order's.
                 let misses = |all: &[Answer]| all.len() <= 2 && !all.iter().any(is_said);
@@ -144,23 +112,23 @@ impl Flaws {
                 } else if said != case.right(part)
                     && shows(case, flaw, part).is_some_and(|it| is_said(&it))
                 {
-                    score.hits += 1;
+                    score.hits.push(Rc::clone(attempt));
                 } else if flaw.is_all_order && shows(case, flaw, part).is_some() {
                     score.blanks += 1;
                 }
             }
             self.scores.retain(|it| {
-                it.misses < 2 + it.hits / HITS_TO_A_MISS
-                    && it.blanks < BLANKS_TO_A_HIT * (1 + it.hits)
+                it.misses < 2 + it.hits.len() / HITS_TO_A_MISS
+                    && it.blanks < BLANKS_TO_A_HIT * (1 + it.hits.len())
             });
         }
-        self.judged = inquiry.attempts.len();
+        self.next_serial = log.all().last().map_or(0, |last| last.serial + 1);
     }
 
     /// The one with the best record, if any has predicted a wrong answer.
-    pub fn leader(&self) -> Option<Score> {
-        let standing = self.scores.iter().rev().filter(|it| it.hits > 0);
-        standing.max_by_key(|it| it.hits as isize - 3 * it.misses as isize).copied()
+    pub fn leader(&self) -> Option<&Score> {
+        let standing = self.scores.iter().rev().filter(|it| !it.hits.is_empty());
+        standing.max_by_key(|it| it.hits.len() as isize - 3 * it.misses as isize)
     }
 
     /// Those of other names whose record comes near the leader's.
@@ -169,14 +137,16 @@ impl Flaws {
         self.scores.iter().filter(move |it| {
             leader.is_some_and(|leader| {
                 it.flaw.mistake != leader.flaw.mistake
-                    && 2 * it.hits >= leader.hits
+                    && 2 * it.hits.len() >= leader.hits.len()
                     && it.misses <= leader.misses + 1
             })
         })
     }
 
-    pub fn confirmed(&self) -> Option<Score> {
-        let is_proven = |it: &Score| it.hits >= LEAST_HITS && it.misses * HITS_TO_A_MISS <= it.hits;
+    pub fn confirmed(&self) -> Option<&Score> {
+        let is_proven = |it: &&Score| {
+            it.hits.len() >= LEAST_HITS && it.misses * HITS_TO_A_MISS <= it.hits.len()
+        };
         self.leader().filter(is_proven).filter(|_| self.rivals().next().is_none())
     }
 }
@@ -193,23 +163,6 @@ pub fn misstep(case: &Case, flaw: Flaw, part: Part, got: Answer) -> Option<Strin
     flawed::misstep([&mut *graph, &mut *sound], flaw, order)
 }
 
-/// Plain fair inputs without end, of the sizes that leave a search room to go wrong.
-fn inputs(inquiry: &Inquiry<'_>) -> impl Iterator<Item = Case> + use<> {
-    let (day, exercises, mut dice) =
-        (inquiry.day, inquiry.exercises, Dice::new(inquiry.options.seed ^ 0xF1A3));
-    let sizes = exercises.sizes();
-    let sizes = sizes.small[sizes.small.len() / 2..].iter().chain(sizes.medium);
-    // Each size takes about as much of the time as any other.
-    let cells = |size: &common::Size| size.width * size.height;
-    let turns = sizes
-        .flat_map(move |size| std::iter::repeat_n(*size, (300 / cells(size)).clamp(1, 8) as usize));
-    let is_free = inquiry.built_in.is_none();
-    turns
-        .filter(move |_| is_free)
-        .cycle()
-        .map_while(move |size| Case::fair(day, &exercises.fair(size, 0, &mut dice)))
-}
-
 /// How many numbers the orders may give on an input that counts. Where the order is all that there
 /// is to a flaw, they are the right one and one wrong one.
 fn spread(flaw: Flaw) -> usize {
@@ -217,7 +170,7 @@ fn spread(flaw: Flaw) -> usize {
 }
 
 /// The one wrong number that the `flaw` gives here, if the orders agree on it.
-fn shows(case: &Case, flaw: Flaw, part: Part) -> Option<Answer> {
+pub fn shows(case: &Case, flaw: Flaw, part: Part) -> Option<Answer> {
     let right = case.right(part);
     let has_one_wrong = |all: &[Answer]| match *all {
         [only] => flaw.is_all_order || only != right,

@@ -1,24 +1,22 @@
-//! How the time is shared out: between the stages of a check, and to a single run.
+//! How a check's time is shared out between its stages.
 
 use std::time::Duration;
 
 use crate::Host;
 
-/// Without `--timeout`, what a run may take: on one of the user's own inputs; on a small input,
-/// until more is known; and while it is not yet known how an input gets in.
-pub const OWN_TIMEOUT: Duration = Duration::from_secs(30);
-pub const SMALL_TIMEOUT: Duration = Duration::from_secs(10);
-pub const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
-/// No limit that we choose is shorter.
-pub const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
-/// A run that takes this many times as long as one on an input at least as large seems stuck.
-pub const PATIENCE: u32 = 10;
-/// How far a check may overrun its time, to get the inputs that a pass needs.
+/// How far a check may go past `--seconds`. With the default of 20 s, the last run ends after 80 s,
+/// which leaves the report 10 s to come within 90.
 const OVERRUN: Duration = Duration::from_secs(60);
+/// What is kept of that for a program's failures, however long it takes to find its delivery.
+const KEPT_FROM_DELIVERY: Duration = Duration::from_secs(35);
+/// How long the findings may take after the last run, and after Ctrl-C.
+const FOR_FINDINGS: Duration = Duration::from_secs(4);
+const AFTER_INTERRUPT: Duration = Duration::from_secs(1);
 
 /// A stage of a check. One that ends early leaves its time to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    Delivery,
     FirstRounds,
     Opening,
     KnownMistakes,
@@ -29,6 +27,7 @@ pub enum Stage {
     RealSize,
     Shrinking,
     Growth,
+    /// All the time that there is.
     Overrun,
 }
 
@@ -36,7 +35,7 @@ pub struct Schedule<'a> {
     pub host: &'a dyn Host,
     seconds: Duration,
     started: Duration,
-    /// Time that the user's own inputs took, and that the stages are not charged for.
+    /// Time that has passed, but that the stages are not charged for.
     credit: Duration,
 }
 
@@ -47,9 +46,11 @@ impl<'a> Schedule<'a> {
 
     /// The time until a `stage` must end. An interruption ends them all.
     pub fn left(&self, stage: Stage) -> Duration {
-        let share = |share: f64| self.seconds.mul_f64(share) + self.credit;
+        let last = self.seconds + OVERRUN;
+        let share = |share: f64| last.min(self.seconds.mul_f64(share) + self.credit);
         let end = match stage {
             _ if self.host.is_interrupted() => Duration::ZERO,
+            Stage::Delivery => last - KEPT_FROM_DELIVERY,
             Stage::FirstRounds => share(0.4),
             Stage::Opening | Stage::KnownMistakes => share(0.5),
             Stage::BuiltInSize | Stage::LaterRounds => share(0.6),
@@ -59,7 +60,7 @@ impl<'a> Schedule<'a> {
             // Past the end, so that a failure found late is shrunk too.
             Stage::Shrinking => share(1.2),
             Stage::Growth => share(1.6),
-            Stage::Overrun => self.seconds + OVERRUN,
+            Stage::Overrun => last,
         };
         end.saturating_sub(self.elapsed())
     }
@@ -68,9 +69,10 @@ impl<'a> Schedule<'a> {
         !self.left(stage).is_zero()
     }
 
-    /// Starts the clock anew.
-    pub fn restart(&mut self) {
-        self.started = self.host.now();
+    /// The host's time by which the findings must be ready.
+    pub fn findings_due(&self) -> Duration {
+        let left = self.left(Stage::Overrun) + FOR_FINDINGS;
+        self.host.now() + if self.host.is_interrupted() { AFTER_INTERRUPT } else { left }
     }
 
     /// Takes `time` off the clock, as if it had not passed.
@@ -78,8 +80,9 @@ impl<'a> Schedule<'a> {
         self.started += time;
     }
 
-    /// However long the user's own inputs took, three quarters of the time are left for the rest.
-    pub fn end_own_inputs(&mut self) {
+    /// Gives the stages three quarters of `--seconds` again, however long the check has taken so
+    /// far. The end of the overrun stays where it is.
+    pub fn renew(&mut self) {
         self.credit = self.elapsed().saturating_sub(self.seconds / 4);
     }
 

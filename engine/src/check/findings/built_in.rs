@@ -1,0 +1,78 @@
+//! A program that has its input's size built in, as when the goal's coordinates are in its source.
+//! It fails inputs of other sizes, and is not wrong for that.
+
+use std::rc::Rc;
+
+use common::Size;
+use itertools::Itertools;
+
+use super::assertion;
+use super::suspects::Suspects;
+use crate::check::log::{Attempt, Log, Origin};
+
+/// How well the program did on an input, from the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grade {
+    NoNumber,
+    WrongNumber,
+    Right,
+}
+
+/// The sizes that may be built in. There are none unless the program fails the example and nearly
+/// every small input, for no known reason.
+pub fn sizes_to_test(log: &Log) -> Vec<Size> {
+    let failed = small(log).filter(|it| !log.is_right(it)).collect_vec();
+    if !failed.iter().any(|it| it.origin == Origin::Example)
+        || failed.len() * 5 < small(log).count() * 4
+        || assertion::stopping(log).is_some()
+        || Suspects::explain(log)
+    {
+        return Vec::new();
+    }
+    let may_be_meant =
+        |it: &&Rc<Attempt>| it.case.is_real_size() || (!it.case.is_small() && log.is_right(it));
+    match log.attempts().filter(|it| it.is_own()).find(may_be_meant) {
+        Some(own) => vec![own.case.size()],
+        None => log.exercises.sizes().real.to_vec(),
+    }
+}
+
+/// Whether the program is right at this `size`. For one that gives no number at all for small
+/// inputs, a wrong number is enough: it is best judged where it can answer.
+pub fn works_at(log: &Log, size: Size) -> bool {
+    let answers_small = small(log).any(|it| grade(log, it) == Grade::WrongNumber);
+    best_at(log, size) >= if answers_small { Grade::Right } else { Grade::WrongNumber }
+}
+
+/// Whether the program does worse at the size [`next_to`] this one. If it does not, it only needs
+/// large inputs, as when it works out too few minutes of blizzards for a small valley.
+pub fn works_only_at(log: &Log, size: Size) -> bool {
+    let next = log.all().iter().rfind(|it| it.case.size() == next_to(size));
+    next.is_some_and(|next| grade(&log.at_size(size), next) < best_at(log, size))
+}
+
+/// One less each way.
+pub fn next_to(size: Size) -> Size {
+    Size::new(size.width.saturating_sub(1).max(1), size.height.saturating_sub(1).max(1))
+}
+
+/// The attempts on the example and on generated inputs below real size.
+fn small(log: &Log) -> impl Iterator<Item = &Rc<Attempt>> {
+    log.attempts().filter(|it| !it.is_own() && !it.case.is_real_size())
+}
+
+fn best_at(log: &Log, size: Size) -> Grade {
+    // A program that ignores what it is given, and solves the user's input, is right there too.
+    let always = small(log).map(|it| it.outcome()).all_equal_value().ok();
+    let at_size = log.at_size(size);
+    let responses = at_size.finished().filter(|it| Some(it.outcome()) != always);
+    responses.map(|it| grade(&at_size, it)).max().unwrap_or(Grade::NoNumber)
+}
+
+fn grade(log: &Log, attempt: &Rc<Attempt>) -> Grade {
+    match log.failure(attempt) {
+        None if attempt.has_finished() => Grade::Right,
+        Some(failure) if failure.got.flatten().is_some() => Grade::WrongNumber,
+        _ => Grade::NoNumber,
+    }
+}

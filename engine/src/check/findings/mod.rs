@@ -1,0 +1,150 @@
+//! What the log shows. Everything here only reads the log: it runs nothing, and words nothing.
+
+pub mod assertion;
+pub mod built_in;
+pub mod causes;
+pub mod flaws;
+pub mod slow;
+pub mod suspects;
+pub mod unusable;
+
+use std::rc::Rc;
+
+use causes::Diagnosis;
+pub use causes::Tallies;
+use common::{Day, Part, Size};
+use itertools::Itertools;
+use slow::Slow;
+use unusable::Unusable;
+
+use super::answers::Number;
+use super::log::{Attempt, Attempts, Failure, How, Log, Notes};
+use super::{Delivery, INPUTS_FOR_A_PASS, Options, Stopped, Verdict};
+
+/// Something that the log shows, and the runs that show it.
+pub struct Finding<T> {
+    pub what: T,
+    pub runs: Attempts,
+}
+
+/// Why a program does not pass, where a failing input does not say it all.
+pub enum Reason {
+    /// The command could not be started, as this says.
+    CannotStart(String),
+    Unusable(Finding<Unusable>),
+    /// It timed out on every input, so there is no sign that it reads them.
+    NeverEnds,
+    Slow(Finding<Slow>),
+    TooFewInputs,
+}
+
+/// All that a report says.
+pub struct Findings {
+    pub day: &'static dyn Day,
+    pub options: Options,
+    pub notes: Notes,
+    pub verdict: Verdict,
+    pub reason: Option<Reason>,
+    pub was_interrupted: bool,
+    /// The failure to show.
+    pub failure: Option<Failure>,
+    pub diagnosis: Diagnosis,
+    /// The parts that the program prints.
+    pub parts: Vec<Part>,
+    /// How many inputs it was run on, and how many of those that count it finished.
+    pub tried: usize,
+    pub finished: usize,
+    /// Each of the user's own inputs, and whether it came out right, unless it was not finished.
+    pub own: Vec<(Rc<Attempt>, Option<bool>)>,
+    pub delivery: Option<Delivery>,
+    pub built_in_size: Option<Size>,
+    /// The numbers that were taken for the answers, all from one run: the failure's, if it has any.
+    pub taken: Vec<(Part, Number)>,
+    /// Whether the failure's wrong number may not be the one that the program means as its answer.
+    pub is_reading_in_doubt: bool,
+}
+
+impl Findings {
+    /// `stopped` says why the check ended early, if it did. Testing causes against the log can
+    /// take long, and goes on only while it `has_time`.
+    pub fn of(
+        log: &Log,
+        tallies: Option<Tallies>,
+        stopped: Option<Stopped>,
+        has_time: &dyn Fn() -> bool,
+    ) -> Self {
+        let was_interrupted = stopped == Some(Stopped::Interrupted);
+        let (verdict, reason, failure) = verdict(log, stopped);
+        let explicable = failure.as_ref().filter(|_| reason.is_none());
+        let diagnosis = explicable.map(|it| Diagnosis::of(log, it, tallies, has_time));
+
+        let own = log.attempts().filter(|it| it.is_own()).map(|attempt| {
+            let has_failed = log.failure(attempt).is_some();
+            (Rc::clone(attempt), (has_failed || attempt.has_finished()).then_some(!has_failed))
+        });
+        let taken_from = |attempt: &Rc<Attempt>| {
+            let taken = |part: Part| Some((part, log.answer(attempt, part)?.clone()));
+            Part::BOTH.into_iter().filter_map(taken).collect_vec()
+        };
+        let taken = match &failure {
+            Some(failure) => Some(taken_from(&failure.attempt)),
+            None => log.finished().next().map(taken_from),
+        };
+        let is_in_doubt =
+            |it: &Failure| it.how == How::WrongAnswer && log.reading().is_in_doubt(it.part);
+        Self {
+            day: log.day,
+            options: log.options.clone(),
+            notes: log.notes.clone(),
+            is_reading_in_doubt: failure.as_ref().is_some_and(is_in_doubt),
+            verdict,
+            reason,
+            was_interrupted,
+            failure,
+            diagnosis: diagnosis.unwrap_or_default(),
+            parts: log.reading().parts().collect(),
+            tried: log.all().len(),
+            finished: log.finished().count(),
+            own: own.collect(),
+            delivery: delivery(log),
+            built_in_size: log.only_size(),
+            taken: taken.unwrap_or_default(),
+        }
+    }
+}
+
+fn verdict(log: &Log, stopped: Option<Stopped>) -> (Verdict, Option<Reason>, Option<Failure>) {
+    let failure = log.simplest_failure();
+    if let Some(Stopped::CannotStart(why)) = stopped {
+        (Verdict::Unusable, Some(Reason::CannotStart(why)), None)
+    } else if let Some(unusable) = unusable::find(log) {
+        // An assertion's crashes are not the bug, but a wrong answer to the user's input is.
+        let asserts = matches!(unusable.what, Unusable::AssertsItsAnswer(_));
+        let is_wrong = |it: &Failure| it.how == How::WrongAnswer;
+        let reason = Some(Reason::Unusable(unusable));
+        match log.failures().find(|it| asserts && it.attempt.is_own() && is_wrong(it)) {
+            Some(own) => (Verdict::Fails, reason, Some(own)),
+            None => (Verdict::Unusable, reason, failure.filter(|it| !is_wrong(it))),
+        }
+    } else if failure.is_some() {
+        let is_silent = log.reading().parts().next().is_none();
+        let never_ends = is_silent && log.all().iter().all(|it| it.has_timed_out());
+        (Verdict::Fails, never_ends.then_some(Reason::NeverEnds), failure)
+    } else if let Some(slow) = slow::find(log).filter(|_| log.finished().next().is_some()) {
+        (Verdict::Slow, Some(Reason::Slow(slow)), None)
+    } else if stopped.is_some() || log.finished().count() < INPUTS_FOR_A_PASS {
+        (Verdict::Unsure, Some(Reason::TooFewInputs), None)
+    } else {
+        (Verdict::Passes, None, None)
+    }
+}
+
+/// How inputs reach the program, if that has been seen: it responded to one of several ways, or
+/// there is only one way, and what the program does depends on the input.
+pub fn delivery(log: &Log) -> Option<Delivery> {
+    let responds = !log.all().iter().map(|it| it.outcome()).all_equal();
+    let only_way = log.notes.deliveries.iter().exactly_one().ok().filter(|_| responds);
+    // Its timings may have changed, and nothing else.
+    let ignores_input = unusable::find(log).is_some_and(|it| it.what == Unusable::IgnoresInput);
+    log.notes.heeded.as_ref().or(only_way).filter(|_| !ignores_input).cloned()
+}

@@ -1,0 +1,302 @@
+//! The one place that words a check's findings, for people and for programs.
+
+mod causes;
+mod json;
+mod reasons;
+
+use std::rc::Rc;
+
+use common::Settings;
+use common::authoring::words::counted;
+use common::scene::{Ink, Moment};
+use itertools::{Itertools, chain};
+use reasons::Advice;
+
+use super::findings::{Findings, Reason, built_in};
+use super::log::{Attempt, Failure, How, Origin};
+use super::style::FileStyle;
+use super::{Obstacle, Options, Verdict};
+use crate::diagnose::lead;
+use crate::draw::Drawing;
+use crate::draw::text::{Line, Window, whole};
+use crate::printed::in_words;
+use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
+use crate::words;
+
+/// An input with more lines than this, or twice as many columns, is not shown.
+const MOST_SHOWN: usize = 32;
+/// The lines of the program's own output that are shown.
+const LAST_LINES: usize = 8;
+
+/// What came of a check.
+pub struct Report {
+    findings: Findings,
+    obstacle: Option<Obstacle>,
+    /// Sentences on what the program lacked in the private copy.
+    caveats: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn new(
+        findings: Findings,
+        obstacle: Option<Obstacle>,
+        caveats: Vec<String>,
+    ) -> Self {
+        Self { findings, obstacle, caveats }
+    }
+
+    /// What the check comes to.
+    pub fn verdict(&self) -> Verdict {
+        self.findings.verdict
+    }
+
+    /// The simplest input on which the program fails, as the file that the program was given.
+    pub fn failing_input(&self) -> Option<Vec<u8>> {
+        let failure = self.findings.failure.as_ref()?;
+        Some(self.findings.notes.style.write(&failure.attempt.case.text()).bytes)
+    }
+
+    /// For people, in `width` columns. `saved_as` is the failing input's path, ready for a shell.
+    pub fn text(&self, saved_as: Option<&str>, width: usize) -> Vec<Passage> {
+        let findings = &self.findings;
+        let (name, scope) = (findings.day.name(), self.scope());
+        let right = counted(findings.finished as u64, "input");
+        let interrupted = "The check was interrupted. This is what it had found so far.";
+        let mut passages =
+            Vec::from_iter(findings.was_interrupted.then(|| Paragraph(interrupted.into())));
+        let with_reason = |opening: String| {
+            let Some(Advice { sentences, option }) = self.reason() else { return Vec::new() };
+            chain!([Paragraph(opening + &sentences)], option.map(Verbatim)).collect_vec()
+        };
+        let caveats = self.caveats.iter().cloned().map(Detail);
+        match (findings.verdict, &findings.failure) {
+            (Verdict::Unusable, _) => {
+                passages.extend(with_reason(format!("{name}: the program cannot be checked. ")));
+                passages.extend(caveats);
+                if let Some(Reason::Unusable(finding)) = &findings.reason {
+                    let attempt = reasons::to_quote(&finding.runs);
+                    passages.extend(quoted("The end of its standard output:", &attempt.run.stdout));
+                    passages.extend(standard_error(attempt));
+                }
+                return passages;
+            }
+            (_, Some(failure)) => {
+                passages.extend(self.taken().filter(|_| findings.is_reading_in_doubt).map(|taken| {
+                    Paragraph(format!("It is unclear which of the program's numbers is its answer. {taken}"))
+                }));
+                passages.extend(self.failure(failure, width));
+                passages.extend(with_reason(String::new()));
+                passages.extend(self.causes());
+                passages.extend(self.next_steps(failure, saved_as));
+                let tried = counted(findings.tried as u64, "input");
+                passages.push(Paragraph(format!("It was run on {tried}.")));
+                passages.extend(caveats);
+            }
+            (Verdict::Slow, _) => {
+                passages.push(Paragraph(format!(
+                    "{name}{scope}: the program is slow, but right on the {right} that it finished."
+                )));
+                passages.extend(with_reason(String::new()));
+                if let Some(Reason::Slow(finding)) = &findings.reason {
+                    passages.extend(standard_error(&finding.what.worst));
+                }
+            }
+            (Verdict::Unsure, _) => passages
+                .extend(with_reason(format!("{name}{scope}: unsure. The program was right on {right}. "))),
+            _ => passages.push(Paragraph(format!(
+                "{name}{scope}: the program passes. It was right on {right}, which is evidence, not proof."
+            ))),
+        }
+        passages.extend(self.circumstances().into_iter().map(Detail));
+        passages
+    }
+
+    /// What follows the day's name if only one part was checked.
+    fn scope(&self) -> String {
+        match (self.findings.options.part, &self.findings.parts[..]) {
+            (Some(part), _) => format!(", {part} only"),
+            (_, [part]) => format!(", {part} only ({} is not printed)", part.other()),
+            _ => String::new(),
+        }
+    }
+
+    fn failure(&self, failure: &Failure, width: usize) -> Vec<Passage> {
+        let (attempt, part, text) = (&failure.attempt, failure.part, failure.attempt.case.text());
+        let is_shown = text.lines().count() <= MOST_SHOWN
+            && text.lines().all(|line| line.len() <= 2 * MOST_SHOWN);
+        let input = match &attempt.origin {
+            Origin::Own(name, _) => name.clone(),
+            Origin::Example => "the example".to_owned(),
+            _ if is_shown => "this input".to_owned(),
+            _ => format!("a generated input of size {}", attempt.case.size()),
+        };
+        // A program that stops before its first answer may print both at once, at its very end.
+        let is_part_known = !self.findings.taken.is_empty() || self.findings.options.part.is_some();
+        let (scope, to_part) = match self.findings.parts[..] {
+            [only] if only == part => (self.scope(), String::new()),
+            _ if is_part_known => (format!(", {part}"), String::new()),
+            _ => (String::new(), format!(" to {part}")),
+        };
+        let right = match self.is_secret(failure) {
+            true => "That is not right".to_owned(),
+            false => format!("The right answer{to_part} is {}", in_words(attempt.expected(part))),
+        };
+        let (name, does) =
+            (self.findings.day.name(), what_it_does(failure, &self.findings.options));
+        chain!(
+            [Paragraph(format!("{name}{scope}: on {input} the program {does}. {right}."))],
+            is_shown.then(|| Verbatim(text.trim_end().to_owned())),
+            standard_error(attempt).into_iter().filter(|_| failure.how != How::WrongAnswer),
+            route(failure, width).filter(|_| !self.is_secret(failure))
+        )
+        .collect()
+    }
+
+    /// How to look further into the `failure`.
+    fn next_steps(&self, failure: &Failure, saved_as: Option<&str>) -> Vec<Passage> {
+        let cut_short =
+            "Shrinking was cut short, so a smaller input may fail too. --seconds allows more.";
+        let save = "Add --out small.txt to the check to save the input under that name.";
+        let tables =
+            if self.is_secret(failure) { &[][..] } else { &self.findings.diagnosis.tables };
+        let commands =
+            lead::to_values(&failure.attempt.case.input, saved_as.unwrap_or("small.txt"), tables);
+        chain!(
+            self.findings.notes.was_shrinking_cut_short.then(|| Paragraph(cut_short.to_owned())),
+            commands,
+            (saved_as.is_none() && !failure.attempt.is_own()).then(|| Detail(save.to_owned()))
+        )
+        .collect()
+    }
+
+    /// Whether the failure's right answer must be kept from the user.
+    fn is_secret(&self, failure: &Failure) -> bool {
+        self.findings.options.is_hint && failure.attempt.is_own()
+    }
+
+    /// How the program was run and read, and what was and was not checked.
+    fn circumstances(&self) -> Vec<String> {
+        let findings = &self.findings;
+        let delivery = match &findings.delivery {
+            Some(delivery) => format!("It got each input {}.", delivery.describe()),
+            None => {
+                format!("{}. How it reads its input was not seen.", self.how_inputs_were_offered())
+            }
+        };
+        let has_chosen = findings.own.is_empty() && findings.notes.style != FileStyle::default();
+        let newline = "It does better on the example without a final newline, so no input had one.";
+        let own = findings.own.iter().map(|(attempt, is_right)| {
+            let outcome = match is_right {
+                Some(true) => "came out right",
+                Some(false) if attempt.has_finished() => "came out wrong",
+                _ if attempt.has_timed_out() => "was not finished in time",
+                _ => "was not finished",
+            };
+            format!("Your own input, {}, {outcome}.", name_of(attempt).unwrap_or_default())
+        });
+        let built_in = findings.built_in_size.map(|size| {
+            format!(
+                "It works at {size}, but not at {}, nor on the example: it seems to have that size built \
+                 in, so it was checked at that size only.",
+                built_in::next_to(size)
+            )
+        });
+        let unfinished = findings.notes.unfinished.map(|size| {
+            format!("It was still working on an input of size {size} when the time ran out; --seconds allows more.")
+        });
+        let taken = self.taken().filter(|_| !findings.is_reading_in_doubt);
+        chain!([delivery], has_chosen.then(|| newline.to_owned()), own, built_in, unfinished, taken)
+            .collect()
+    }
+
+    /// Which numbers were taken for the answers, and from where.
+    fn taken(&self) -> Option<String> {
+        let lines =
+            self.findings.taken.chunk_by(|(_, a), (_, b)| a.line == b.line).map(|in_line| {
+                let numbers =
+                    in_line.iter().map(|(part, it)| format!("{} for {part}", in_words(it.value)));
+                format!(
+                    "{}, from the line \"{}\"",
+                    numbers.format(" and "),
+                    words::shorten(&in_line[0].1.line, 50)
+                )
+            });
+        let advice = match self.findings.options.pattern {
+            None => " If that is not so, use --pattern or --part.",
+            Some(_) => "",
+        };
+        (!self.findings.taken.is_empty())
+            .then(|| format!("Took {}.{advice}", lines.format("; and ")))
+    }
+}
+
+/// Why a program is not fit to race on an input, such as "prints no answer". There is no `attempt`
+/// if the input was passed over.
+pub(super) fn why_unfit(
+    attempt: Option<&Rc<Attempt>>,
+    failure: Option<Failure>,
+    options: &Options,
+) -> String {
+    match (attempt, failure) {
+        (_, Some(Failure { how: How::WrongAnswer, part, got, attempt })) => format!(
+            "gives {} for {part}, where the right answer is {}",
+            in_words(got.flatten()),
+            in_words(attempt.expected(part))
+        ),
+        (_, Some(failure)) => what_it_does(&failure, options),
+        (Some(attempt), None) => format!("does not finish in {}", words::time(attempt.time())),
+        (None, None) => "did not finish a smaller input".to_owned(),
+    }
+}
+
+/// Such as "prints 41".
+fn what_it_does(failure: &Failure, options: &Options) -> String {
+    match failure.how {
+        How::WrongAnswer => format!("prints {}", in_words(failure.got.flatten())),
+        How::NoAnswer => "prints no answer".to_owned(),
+        How::Crash => reasons::crash(&failure.attempt),
+        How::OutOfMemory => {
+            format!("takes more than {} MiB of memory (--memory)", options.memory_mib)
+        }
+        How::Timeout => format!("does not finish in {}", words::time(failure.attempt.time())),
+    }
+}
+
+/// The name of the user's own input, if the attempt was on one.
+fn name_of(attempt: &Attempt) -> Option<&str> {
+    if let Origin::Own(name, _) = &attempt.origin { Some(name) } else { None }
+}
+
+/// The right route, drawn on the failing input.
+fn route(Failure { attempt, part, .. }: &Failure, width: usize) -> Option<Passage> {
+    let drawing = Drawing::new(&attempt.case.input, *part, Settings::default()).ok()?;
+    let line = |line: Line| match line {
+        Line::Heading(words) | Line::Prose(words) => words,
+        Line::Map(row) => row.iter().map(|look| look.glyph).collect(),
+        Line::Legend(keys) => {
+            let keys = keys.iter().filter(|key| key.look.ink != Ink::Wall);
+            keys.map(|key| format!("[{}] {}", key.look.glyph, key.label)).join("  ")
+        }
+    };
+    let title = if drawing.route.is_some() { "The right route" } else { "The right map" };
+    let window = Window { size: [width - 4, MOST_SHOWN + 8], has_colour: false };
+    let lines = whole(&[drawing.scene()], title, Moment::Still, window);
+    Some(Verbatim(lines.into_iter().map(line).join("\n")))
+}
+
+fn last_lines(output: &str) -> String {
+    let lines = output.lines().filter(|line| !line.trim().is_empty()).collect_vec();
+    let last = lines[lines.len().saturating_sub(LAST_LINES)..].iter();
+    last.map(|line| line.chars().take(200).collect::<String>()).join("\n")
+}
+
+fn standard_error(attempt: &Attempt) -> Vec<Passage> {
+    let when = if attempt.has_timed_out() { ", once it was interrupted" } else { "" };
+    quoted(&format!("The end of its standard error{when}:"), &attempt.run.stderr)
+}
+
+/// The end of some `output` under a `heading`, or nothing if the output is blank.
+fn quoted(heading: &str, output: &str) -> Vec<Passage> {
+    let lines = last_lines(output);
+    if lines.is_empty() { Vec::new() } else { vec![Paragraph(heading.to_owned()), Verbatim(lines)] }
+}

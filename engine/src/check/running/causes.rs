@@ -1,0 +1,241 @@
+//! Choosing inputs that bring out a known mistake, or that tell one mistake from another.
+
+use std::rc::Rc;
+
+use common::authoring::flawed;
+use common::authoring::generate::Dice;
+use common::{Budget, Part, Size};
+use itertools::Itertools;
+
+use super::Examiner;
+use super::schedule::Stage;
+use crate::check::Stopped;
+use crate::check::findings::Tallies;
+use crate::check::findings::flaws::{self, Flaws};
+use crate::check::findings::suspects::{LEAST_INPUTS, Suspects, wrong_answers};
+use crate::check::log::{How, Origin};
+use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::suspect::Suspect;
+use crate::printed::Answer;
+
+/// The wrong answers that are sought to test a suspect: on small inputs, and as many on larger ones.
+const WRONG_SOUGHT: usize = 8;
+/// The most inputs that are looked through to make a bug in the search show at all, to get its
+/// first hit, and to confirm it.
+const INPUTS_FOR_A_FAILURE: usize = 250;
+const INPUTS_FOR_A_HIT: usize = 1500;
+const INPUTS_FOR_A_CAUSE: usize = 12_000;
+/// The failures of part 2 whose whole maps are given to the program as part 1.
+const WHOLE_MAPS: usize = 3;
+
+impl Examiner<'_> {
+    /// For each known mistake that has not been ruled out, tries an input on which it would show.
+    /// It says whether the program failed.
+    pub(super) fn expose_known_mistakes(&mut self, pool: &mut Pool) -> Result<bool, Stopped> {
+        let stage = Stage::KnownMistakes;
+        let mut suspects = Suspects::single(&self.log);
+        for part in self.log.parts() {
+            let mut seen: Vec<Suspect> = Vec::new();
+            while suspects.update(&self.log, &|| self.schedule.allows(stage))
+                && let Some(suspect) = suspects.of(part).iter().find(|it| !seen.contains(it))
+            {
+                let shows = |case: &Case| shows(suspect, case, part);
+                // A margin is never ruled out altogether. The sharp inputs test the wide ones.
+                if !suspect.may_change_nothing()
+                    && let Some(text) = self.first_untried(pool, stage, shows)
+                    && self.try_text(&text, stage)?
+                {
+                    return Ok(true);
+                }
+                seen.push(suspect.clone());
+            }
+
+            // The other bugs in the search show on most inputs that are large enough.
+            let mut rare = Flaws::new(&self.log, part).standing().collect_vec();
+            rare.retain(|flaw| flaw.mistake == flawed::KEYS_COLLIDE);
+            for case in self.roomy_cases().take(INPUTS_FOR_A_FAILURE) {
+                if rare.is_empty() || !self.schedule.allows(stage) {
+                    break;
+                }
+                let shown = rare.extract_if(.., |it| flaws::shows(&case, *it, part).is_some());
+                if shown.count() > 0 && self.try_text(&case.text(), stage)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Runs a program that has failed, for as long as that tells something about why.
+    pub(super) fn find_causes(&mut self, pool: &mut Pool) -> Result<(), Stopped> {
+        self.log.settle_reading();
+        let mut tallies = Tallies::new(&self.log);
+        let tested = self.test_causes(&mut tallies, pool);
+        // They are kept after Ctrl-C too.
+        self.tallies = Some(tallies);
+        tested
+    }
+
+    fn test_causes(&mut self, tallies: &mut Tallies, pool: &mut Pool) -> Result<(), Stopped> {
+        // Twice, since shrinking may bring out a failure in the other part.
+        for is_shrunk in [false, true] {
+            if is_shrunk {
+                self.find_small_failure()?;
+                self.shrink()?;
+            }
+            for part in self.log.parts() {
+                self.test_suspects(&mut tallies.suspects, part, pool)?;
+            }
+            for part in self.log.parts() {
+                tallies.suspects.update(&self.log, &|| self.schedule.allows(Stage::Overrun));
+                let is_open = tallies.is_unexplained(part)
+                    && wrong_answers(&self.log, part).next().is_some()
+                    && tallies.flaws.iter().all(|it| it.part != part);
+                if is_open {
+                    let mut flaws = Flaws::new(&self.log, part);
+                    let tested = self.test_flaws(&mut flaws);
+                    tallies.flaws.push(flaws);
+                    tested?;
+                }
+            }
+        }
+        if tallies.is_unexplained(Part::Two) { self.try_whole_maps() } else { Ok(()) }
+    }
+
+    /// Runs the program on inputs that test a part's suspects, until one stands or none does.
+    fn test_suspects(
+        &mut self,
+        suspects: &mut Suspects,
+        part: Part,
+        pool: &mut Pool,
+    ) -> Result<(), Stopped> {
+        let stage = Stage::Causes;
+        let mut has_run_out = [false; 3];
+        while self.schedule.allows(stage)
+            && wrong_answers(&self.log, part).next().is_some()
+            && suspects.update(&self.log, &|| self.schedule.allows(Stage::Overrun))
+            && let Some(&first) = suspects.likeliest(part).first()
+        {
+            let (small, large): (Vec<_>, Vec<_>) =
+                wrong_answers(&self.log, part).partition(|it| it.case.is_small());
+            let is_due = [
+                small.len() < WRONG_SOUGHT,
+                large.len() < WRONG_SOUGHT,
+                self.log.attempts().count() < LEAST_INPUTS,
+            ];
+            let rival = suspects.rivals(part, first).next().cloned();
+
+            // Wrong answers on small inputs come first, then the rivals, then larger inputs.
+            let need = (0..3)
+                .find(|&need| is_due[need] && !has_run_out[need])
+                .filter(|&need| need == 0 || rival.is_none());
+            if need.is_none() && rival.is_none() {
+                break;
+            }
+            // A stuck program takes a whole timeout to say "no route", so numbers are preferred.
+            let has_number =
+                |case: &Case| predict(first, case, part).is_some_and(|it| it[0].is_some());
+            let found = self.first_untried(pool, stage, |case| match (need, &rival) {
+                (Some(0), _) => case.is_small() && has_number(case) && shows(first, case, part),
+                (Some(1), _) => !case.is_small() && has_number(case) && shows(first, case, part),
+                (None, Some(rival)) => has_number(case) && differ([first, rival], case, part),
+                _ => has_number(case),
+            });
+            match (found, need, rival) {
+                (Some(text), ..) => drop(self.try_text(&text, stage)?),
+                (None, Some(need), _) => has_run_out[need] = true,
+                (None, None, Some(rival)) if self.schedule.allows(stage) => {
+                    suspects.note_alike(part, rival);
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the program on inputs that test the bugs in the search, until one stands alone or none
+    /// is left.
+    fn test_flaws(&mut self, flaws: &mut Flaws) -> Result<(), Stopped> {
+        for (seen, case) in self.roomy_cases().take(INPUTS_FOR_A_CAUSE).enumerate() {
+            flaws.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
+            let is_hopeless = flaws.standing().next().is_none()
+                || (seen > INPUTS_FOR_A_HIT && flaws.leader().is_none());
+            if flaws.is_settled() || is_hopeless || !self.schedule.allows(Stage::Causes) {
+                break;
+            }
+            if flaws.would_learn_from(&case) {
+                self.try_text(&case.text(), Stage::Causes)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// If only part 2 gives wrong numbers, gives the program those maps whole, as part 1. That
+    /// tells a bug in making part 2's map from a bug in searching it.
+    fn try_whole_maps(&mut self) -> Result<(), Stopped> {
+        let is_first_right = |this: &Self| {
+            this.log.parts().len() == 2 && this.log.failures().all(|it| it.part == Part::Two)
+        };
+        // A crash or a timeout says nothing about the map.
+        let wrong = self.log.failures().filter(|it| it.how == How::WrongAnswer);
+        let small = wrong.map(|it| Rc::clone(&it.attempt.case)).filter(|case| case.is_small());
+        let maps = small
+            .sorted_by_key(|case| case.extent())
+            .filter_map(|case| case.input.puzzle.exercise()?.part_two_as_part_one());
+        for (text, spared) in maps.take(WHOLE_MAPS) {
+            if let Some(case) = Case::fair(self.log.day, &text)
+                && is_first_right(self)
+                && self.log.only_size().is_none()
+            {
+                self.try_case(Rc::new(case), Origin::WholeMap(spared), Stage::Growth)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The text of the first case in the pool that `suits`, and has not been tried.
+    fn first_untried(
+        &self,
+        pool: &mut Pool,
+        stage: Stage,
+        suits: impl Fn(&Case) -> bool,
+    ) -> Option<String> {
+        for index in (0..).take_while(|_| self.schedule.allows(stage)) {
+            let case = pool.get(index)?;
+            if suits(case) && self.is_worth_trying(case) {
+                return Some(case.text());
+            }
+        }
+        None
+    }
+
+    /// Plain fair inputs without end, of the sizes that leave a search room to go wrong.
+    fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
+        let (day, exercises) = (self.log.day, self.log.exercises);
+        let (sizes, mut dice) = (exercises.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
+        let sizes = sizes.small[sizes.small.len() / 2..].iter().chain(sizes.medium);
+        // Each size takes about as much of the time as any other.
+        let turns = |size: &Size| (300 / (size.width * size.height)).clamp(1, 8) as usize;
+        let takes_any_size = self.log.only_size().is_none();
+        sizes
+            .flat_map(move |size| std::iter::repeat_n(*size, turns(size)))
+            .filter(move |_| takes_any_size)
+            .cycle()
+            .map_while(move |size| Case::fair(day, &exercises.fair(size, 0, &mut dice)))
+    }
+}
+
+fn predict(suspect: &Suspect, case: &Case, part: Part) -> Option<[Answer; 2]> {
+    suspect.predict(case, part, Budget::default()).ok()
+}
+
+/// Whether a program with the `suspect`'s mistakes must be wrong on this case.
+fn shows(suspect: &Suspect, case: &Case, part: Part) -> bool {
+    predict(suspect, case, part).is_some_and(|[least, _]| least != case.right(part))
+}
+
+/// Whether two suspects predict different numbers, at both ends of their settings.
+fn differ(suspects: [&Suspect; 2], case: &Case, part: Part) -> bool {
+    let [a, b] = suspects.map(|suspect| predict(suspect, case, part));
+    a.zip(b).is_some_and(|(a, b)| a[0] != b[0] && a[1] != b[1])
+}

@@ -1,0 +1,48 @@
+//! Making a failing input smaller and plainer, for as long as it still fails.
+
+use super::Examiner;
+use super::schedule::Stage;
+use crate::check::Stopped;
+
+/// The most runs that go to shrinking.
+const MOST_RUNS: usize = 300;
+
+impl Examiner<'_> {
+    pub(super) fn shrink(&mut self) -> Result<(), Stopped> {
+        let last = self.log.all().len() + MOST_RUNS;
+        let may_run =
+            |this: &Self| this.log.all().len() < last && this.schedule.allows(Stage::Shrinking);
+
+        'smaller: while let Some(failure) =
+            self.log.simplest_failure().filter(|_| self.log.only_size().is_none())
+        {
+            let exercise = failure.attempt.case.input.puzzle.exercise();
+            for text in exercise.map(|it| it.smaller()).unwrap_or_default() {
+                if !may_run(self) {
+                    self.log.notes.was_shrinking_cut_short = true;
+                    return Ok(());
+                } else if self.becomes_simplest(&text)? {
+                    continue 'smaller;
+                }
+            }
+            break;
+        }
+
+        // Cell by cell, which is worth it only for an input that someone will trace.
+        let mut index = 0;
+        while let Some(failure) =
+            self.log.simplest_failure().filter(|it| it.attempt.case.is_small())
+            && let Some(exercise) = failure.attempt.case.input.puzzle.exercise()
+            && let Some(text) = exercise.plainer(index).filter(|_| may_run(self))
+        {
+            index += usize::from(!self.becomes_simplest(&text)?);
+        }
+        Ok(())
+    }
+
+    /// Tries an input, and says whether it is now the simplest on which the program fails.
+    fn becomes_simplest(&mut self, text: &str) -> Result<bool, Stopped> {
+        Ok(self.try_text(text, Stage::Shrinking)?
+            && self.log.simplest_failure().is_some_and(|it| it.attempt.case.text() == text))
+    }
+}
