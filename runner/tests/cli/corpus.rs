@@ -38,7 +38,9 @@ fn is_judged_rightly(program: &Value) -> bool {
     let here = project.join(text("from"));
     let input = here.join(text("input"));
     fs::create_dir_all(input.parent().unwrap()).unwrap();
-    fs::write(input, run(&format!("generate {}", text("generate"))).out).unwrap();
+    let generated = run(&format!("generate {}", text("generate"))).out;
+    let is_trimmed = program["final_newline"] == false;
+    fs::write(input, if is_trimmed { generated.trim_end() } else { &generated }).unwrap();
 
     let run = |arguments: &[&str]| -> Ran {
         let command = text("command").replace("$PROJECT", project.to_str().unwrap());
@@ -50,7 +52,12 @@ fn is_judged_rightly(program: &Value) -> bool {
         runner.output().unwrap().into()
     };
     let report = run(&["check"]).json();
-    let is_checked = ["verdict", "delivery"].iter().all(|&it| report[it] == program[it]);
+    // How much is confirmed depends on the machine's speed, but a cause must never be a false one.
+    let causes = program["causes"].as_array().cloned().unwrap_or_default();
+    let stderr = report["failure"]["stderr"].as_str().unwrap_or_default();
+    let is_checked = ["verdict", "delivery"].iter().all(|&it| report[it] == program[it])
+        && report["confirmed"].as_array().unwrap().iter().all(|it| causes.contains(it))
+        && stderr.contains(program["stderr"].as_str().unwrap_or_default());
     let race = (program["bug"].is_null() && program["verdict"] != "slow")
         .then(|| run(&["bench", "--seconds", "0"]))
         .filter(|race| race.status != 0 || race.json()[1]["delivery"] != program["delivery"]);
