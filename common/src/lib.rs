@@ -7,6 +7,7 @@
 
 mod algorithm;
 mod error;
+mod graph;
 mod grid;
 pub mod mistake;
 mod part;
@@ -28,6 +29,7 @@ pub use algorithm::Algorithm;
 #[doc(hidden)]
 pub use compat::{Dice, Line, search};
 pub use error::{Cause, ParseError, Place};
+pub use graph::StateGraph;
 pub use grid::{Grid, Point};
 pub use part::Part;
 pub use puzzle::{Day, Puzzle, Solver};

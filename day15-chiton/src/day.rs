@@ -79,7 +79,7 @@ impl Puzzle for Scan {
         let searching = move |search: fn(&_, &_) -> _| {
             Box::new(move |part| {
                 let meter = Meter::new(budget);
-                meter.solution(search(&self.map(part), &meter))
+                meter.solution(search(&meter, &search::graph(self, part)))
             })
         };
         let on_map = move |solve: fn(Map, u64) -> Solution| {
@@ -93,8 +93,8 @@ impl Puzzle for Scan {
                 let solver = fast::Solver::new(self, settings.level);
                 Box::new(move |part| solver.lowest_risk(part).into())
             }
-            Algorithm::Dijkstra => searching(search::by_dijkstra),
-            Algorithm::AStar => searching(search::by_astar),
+            Algorithm::Dijkstra => searching(Meter::dijkstra),
+            Algorithm::AStar => searching(Meter::astar),
             Algorithm::Buckets => on_map(|map, _| buckets::solve(map, |_| {})),
             Algorithm::Bfs => on_map(|map, most| bfs::solve(map, most, |_| {})),
             Algorithm::Dp => on_map(|map, _| dp::solve(&map)),

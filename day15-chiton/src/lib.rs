@@ -40,10 +40,12 @@ mod values;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
-    Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake, scene,
+    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel,
+    mistake, scene,
 };
 pub use day::Chiton;
 pub use scan::Scan;
+pub use search::graph;
 
 /// Reads a scan of up to 4 million cells, in any form that [`Text`] accepts.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Scan, ParseError> {

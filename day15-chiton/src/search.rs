@@ -1,39 +1,61 @@
-//! The puzzle as a graph for `pathfinding`. A state is a cell of the part's map, and the route
-//! runs from the top left to the bottom right.
+//! The puzzle as a graph, which is all that Dijkstra and A* need to solve it.
 
-use common::authoring::meter::{Found, Meter};
-use common::{Grid, Point};
-use pathfinding::prelude::{astar, dijkstra};
+use common::{Grid, Part, Point, StateGraph, Step};
+
+use crate::Scan;
 
 pub(crate) const START: Point = Point::ORIGIN;
 
-/// A move goes to any of the four neighbours, and costs the risk of the cell that it enters.
-#[inline]
-pub(crate) fn moves(risks: &Grid<u8>, from: Point) -> impl Iterator<Item = (Point, u32)> {
-    let neighbours = Point::MOVES.into_iter().map(move |step| from + step);
-    neighbours.filter_map(|to| Some((to, risks.get(to)?.into())))
+/// A part's map as a graph. A state is a cell, and the route runs from the top left to the bottom
+/// right.
+///
+/// ```
+/// use day15_chiton::{Part, StateGraph};
+///
+/// let scan = day15_chiton::parse("129\n511\n173\n")?;
+/// let graph = day15_chiton::graph(&scan, Part::One);
+/// let found = pathfinding::prelude::astar(
+///     &graph.start(),
+///     |&state| graph.moves(state),
+///     |&state| graph.estimate(state),
+///     |&state| graph.is_goal(state),
+/// );
+/// assert_eq!(found.map(|(_cells, total_risk)| total_risk), Some(7));
+/// # Ok::<(), day15_chiton::ParseError>(())
+/// ```
+pub fn graph(scan: &Scan, part: Part) -> impl StateGraph<State = Point> + use<> {
+    RiskMap { risks: scan.map(part), exit: scan.exit(part) }
 }
 
-/// Admissible: the exit is at least this many moves away, and no move costs less than 1.
-pub(crate) fn estimate(from: Point, exit: Point) -> u32 {
-    from.distance(exit) as u32
+struct RiskMap {
+    risks: Grid<u8>,
+    exit: Point,
 }
 
-pub(crate) fn by_dijkstra(risks: &Grid<u8>, meter: &Meter) -> Found<Point> {
-    let exit = risks.corner();
-    dijkstra(
-        &START,
-        |&cell| moves(risks, meter.count(cell)),
-        |&cell| cell == exit || meter.is_spent(),
-    )
-}
+impl StateGraph for RiskMap {
+    type State = Point;
 
-pub(crate) fn by_astar(risks: &Grid<u8>, meter: &Meter) -> Found<Point> {
-    let exit = risks.corner();
-    astar(
-        &START,
-        |&cell| moves(risks, meter.count(cell)),
-        |&cell| estimate(cell, exit),
-        |&cell| cell == exit || meter.is_spent(),
-    )
+    fn start(&self) -> Point {
+        START
+    }
+
+    /// A move goes to any of the four neighbours, and costs the risk of the cell that it enters.
+    #[inline]
+    fn moves(&self, from: Point) -> impl Iterator<Item = (Point, u32)> {
+        let neighbours = Point::MOVES.into_iter().map(move |step| from + step);
+        neighbours.filter_map(|to| Some((to, self.risks.get(to)?.into())))
+    }
+
+    /// Never too high: the exit is at least this many moves away, and no move costs less than 1.
+    fn estimate(&self, cell: Point) -> u32 {
+        cell.distance(self.exit) as u32
+    }
+
+    fn is_goal(&self, cell: Point) -> bool {
+        cell == self.exit
+    }
+
+    fn step(&self, cell: Point, cost: u64) -> Step {
+        Step::new(cell, cost)
+    }
 }

@@ -1,8 +1,8 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::trace::{Ledger, Recorder, Search, Space, Sweep, Traced};
+use common::authoring::trace::{Ledger, Recorder, Search, Sweep, Traced};
 use common::authoring::weight::Weight;
-use common::{Algorithm, Budget, Grid, OverBudget, Part, Point, Settings, Solution, Step};
+use common::{Algorithm, Budget, OverBudget, Part, Point, Settings, Solution};
 
 use crate::map::{Event, Map};
 use crate::{Scan, bfs, buckets, dp, fast, search};
@@ -20,7 +20,7 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
     match algorithm {
         Algorithm::Dijkstra | Algorithm::AStar => {
             let mut ledger = Ledger::default();
-            ledger.search(&Risks(scan.map(part)), weight, budget)?;
+            ledger.search(&search::graph(scan, part), weight, budget)?;
             Ok(Some(Box::new(Search::of(ledger, scan.exit(part)))))
         }
         Algorithm::Buckets => watched(scan, part, |map, watch| buckets::solve(map, watch)),
@@ -33,32 +33,6 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
             Ok(Some(Box::new(recorder.finish().ending_on(dp::route(&scan.map(part))))))
         }
         _ => Ok(None),
-    }
-}
-
-struct Risks(Grid<u8>);
-
-impl Space for Risks {
-    type State = Point;
-
-    fn start(&self) -> Point {
-        search::START
-    }
-
-    fn moves(&self, from: Point) -> impl Iterator<Item = (Point, u32)> {
-        search::moves(&self.0, from)
-    }
-
-    fn estimate(&self, state: Point) -> u32 {
-        search::estimate(state, self.0.corner())
-    }
-
-    fn is_goal(&self, state: Point) -> bool {
-        state == self.0.corner()
-    }
-
-    fn step(&self, state: Point, cost: u64) -> Step {
-        Step::new(state, cost)
     }
 }
 
@@ -91,7 +65,7 @@ fn check_fits(
     }
     let map = Map::within(scan, part, budget)?;
     let estimate =
-        |cell, exit| weight.map_or(0, |weight| weight.times(search::estimate(cell, exit)));
+        |cell: Point, exit| weight.map_or(0, |weight| weight.times(cell.distance(exit) as u32));
     let answer = if part == Part::One { crate::part1(scan) } else { crate::part2(scan) }.number();
     let (layout, exit, mut needed) = (map.layout, scan.exit(part), 0);
     buckets::solve(map, |event| {

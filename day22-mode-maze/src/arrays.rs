@@ -33,10 +33,10 @@ impl Arrival {
     }
 }
 
-/// The graph for [`Explored::search`].
-pub(crate) trait Graph {
+/// The moves of a cave, under the true rules or under wrong ones.
+pub(crate) trait Moves {
     /// Gives `visit` each state that is one move from `from`, with the minutes that it takes.
-    fn moves(&mut self, from: State, visit: impl FnMut(State, u32));
+    fn visit_moves(&mut self, from: State, visit: impl FnMut(State, u32));
 }
 
 impl Explored {
@@ -44,7 +44,7 @@ impl Explored {
     /// `estimate` must never be more than the minutes to go, nor fall by more than a move takes.
     pub fn search(
         &mut self,
-        graph: &mut impl Graph,
+        graph: &mut impl Moves,
         estimate: impl Fn(State) -> u32,
         starts: &[State],
         budget: Budget,
@@ -68,7 +68,7 @@ impl Explored {
             }
             allowance = allowance.checked_sub(1).ok_or(OverBudget::default())?;
 
-            graph.moves(
+            graph.visit_moves(
                 state,
                 #[inline(always)]
                 |next, taken| {
@@ -83,14 +83,14 @@ impl Explored {
     }
 
     /// The route by which the search came to `last`.
-    pub fn route(&mut self, graph: &mut impl Graph, (last, mut minutes): (State, u32)) -> Route {
+    pub fn route(&mut self, graph: &mut impl Moves, (last, mut minutes): (State, u32)) -> Route {
         let step = |state: State, minutes| {
             Step::new(state.region(), u64::from(minutes)).holding(state.tool().name())
         };
         let (mut state, mut steps) = (last, vec![step(last, minutes)]);
         while let Some(source) = Arrival(*self.slot(state)).source(state.region()) {
             let mut least = u32::MAX;
-            graph.moves(source, |next, taken| {
+            graph.visit_moves(source, |next, taken| {
                 least = if next == state { least.min(taken) } else { least }
             });
             (state, minutes) = (source, minutes - least);

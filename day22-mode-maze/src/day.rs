@@ -77,15 +77,15 @@ impl Puzzle for Cave {
             Algorithm::Fast => {
                 return Some(Box::new(move |part| fast::solve(self, part, settings).into()));
             }
-            Algorithm::Dijkstra => search::by_dijkstra,
-            Algorithm::AStar => search::by_astar,
+            Algorithm::Dijkstra => Meter::dijkstra,
+            Algorithm::AStar => Meter::astar,
             _ => return None,
         };
         Some(Box::new(move |part| match part {
             Part::One => Outcome::Solved(Regions::new(self).risk(self.target)).into(),
             Part::Two => {
                 let meter = Meter::new(settings.budget);
-                meter.solution(if self.has_route() { search(self, &meter) } else { None })
+                meter.solution(search(&meter, &search::graph(self)))
             }
         }))
     }

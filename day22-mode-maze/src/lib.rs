@@ -40,10 +40,11 @@ mod values;
 pub use cave::{Cave, Kind};
 pub use common::{
     Algorithm, Budget, Cause, Day, Grid, Outcome, OverBudget, ParseError, Part, Place, Point,
-    Puzzle, Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake,
-    scene,
+    Puzzle, Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text,
+    VectorLevel, mistake, scene,
 };
 pub use day::ModeMaze;
+pub use search::graph;
 
 /// Reads a depth and a target with X + Y ≤ 20,000, as saved or as typed.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Cave, ParseError> {

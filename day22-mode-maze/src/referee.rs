@@ -1,7 +1,5 @@
 //! Judging somebody's route through the cave. Where it names no tools, the best ones are taken.
 
-use std::cell::RefCell;
-
 use common::authoring::predict::Prediction;
 use common::authoring::referee::{Referee, Walk, Waypoint, too_far};
 use common::{Budget, OverBudget, Part, Point};
@@ -9,6 +7,7 @@ use common::{Budget, OverBudget, Part, Point};
 use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
 use crate::route;
+use crate::search::CaveGraph;
 use crate::state::State;
 
 /// For each tool, the fewest minutes in which a route can be where it is, holding that.
@@ -41,11 +40,11 @@ impl Referee for Cave {
     }
 
     fn least_total(&self, _: Part, legal: &[Waypoint], budget: Budget) -> Prediction {
-        let (regions, mut least) = (&mut RefCell::new(Regions::new(self)), u64::MAX);
+        let (graph, mut least) = (&mut CaveGraph::new(self), u64::MAX);
         for (tool, so_far) in Tool::ALL.into_iter().zip(follow(self, legal, budget)?.1) {
             let Some(so_far) = so_far else { continue };
             let from = State::new(legal[legal.len() - 1].cell, tool);
-            let rest = route::onward(self, regions, from, budget)?;
+            let rest = route::onward(self, graph, from, budget)?;
             least = least.min(rest.map_or(u64::MAX, |rest| so_far + rest.cost()));
         }
         Ok(Some(least).filter(|&least| least < u64::MAX))

@@ -1,20 +1,18 @@
 //! A quickest route: the graph of `search.rs`, searched on plain arrays.
 
-use std::cell::RefCell;
-
 use common::authoring::values::NO_VALUE;
-use common::{Budget, Grid, OverBudget, Point, Route};
+use common::{Budget, Grid, OverBudget, Point, Route, StateGraph};
 
-use crate::arrays::{Explored, Graph};
+use crate::arrays::{Explored, Moves};
 use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
-use crate::search;
+use crate::search::{self, CaveGraph};
 use crate::state::State;
 
-impl Graph for RefCell<Regions> {
+impl Moves for CaveGraph {
     #[inline]
-    fn moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
-        for (next, minutes) in search::moves(self, from) {
+    fn visit_moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
+        for (next, minutes) in self.moves(from) {
             visit(next, minutes);
         }
     }
@@ -24,31 +22,31 @@ pub(crate) fn best(cave: &Cave, budget: Budget) -> Result<Option<Route>, OverBud
     if !cave.has_route() {
         return Ok(None);
     }
-    onward(cave, &mut RefCell::new(Regions::new(cave)), search::START, budget)
+    onward(cave, &mut CaveGraph::new(cave), search::START, budget)
 }
 
 /// A quickest route `from` any state to the target.
 pub(crate) fn onward(
     cave: &Cave,
-    regions: &mut RefCell<Regions>,
+    graph: &mut CaveGraph,
     from: State,
     budget: Budget,
 ) -> Result<Option<Route>, OverBudget> {
-    to(State::new(cave.target, Tool::Torch), regions, from, budget)
+    to(State::new(cave.target, Tool::Torch), graph, from, budget)
 }
 
 /// The same for any `goal` whose region allows its tool.
 pub(crate) fn to(
     goal: State,
-    regions: &mut RefCell<Regions>,
+    graph: &mut CaveGraph,
     from: State,
     budget: Budget,
 ) -> Result<Option<Route>, OverBudget> {
     let change = |state: State| if state.tool() == goal.tool() { 0 } else { CHANGE };
     let estimate = |state: State| state.region().distance(goal.region()) as u32 + change(state);
     let mut explored = Explored::default();
-    let last = explored.search(regions, estimate, &[from], budget, |state, _| state == goal)?;
-    Ok(last.map(|last| explored.route(regions, last)))
+    let last = explored.search(graph, estimate, &[from], budget, |state, _| state == goal)?;
+    Ok(last.map(|last| explored.route(graph, last)))
 }
 
 /// The fewest minutes to each region up to `corner`, with one `tool` or any. The cave must have a
@@ -61,13 +59,12 @@ pub(crate) fn costs(
 ) -> Result<Grid<u32>, OverBudget> {
     // A route that leaves the rectangle must at least come back.
     let estimate = |state: State| state.region().max(corner).distance(corner) as u32;
-    let mut regions = RefCell::new(Regions::new(cave));
+    let mut regions = Regions::new(cave);
     let mut costs = Grid::filled(corner, NO_VALUE);
-    let allows =
-        |&region: &Point| tool.is_none_or(|tool| regions.get_mut().kind(region).allows(tool));
+    let allows = |&region: &Point| tool.is_none_or(|tool| regions.kind(region).allows(tool));
     let mut unknown = Point::up_to(corner).filter(allows).count();
     Explored::default().search(
-        &mut regions,
+        &mut CaveGraph::new(cave),
         estimate,
         &[search::START],
         budget,

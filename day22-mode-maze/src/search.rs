@@ -1,12 +1,9 @@
-//! The puzzle as a graph for `pathfinding`. A state is a region and the tool in hand, and the
-//! route runs from the mouth to the target, with the torch at both ends.
+//! The puzzle as a graph, which is all that Dijkstra and A* need to solve it.
 
 use std::cell::RefCell;
 use std::iter::once;
 
-use common::Point;
-use common::authoring::meter::{Found, Meter};
-use pathfinding::prelude::{astar, dijkstra};
+use common::{Point, StateGraph, Step};
 
 use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
@@ -14,38 +11,77 @@ use crate::state::State;
 
 pub(crate) const START: State = State::new(Point::ORIGIN, Tool::Torch);
 
-/// One may change to this region's other tool, or walk to a neighbour that allows the one in hand.
-#[inline]
-pub(crate) fn moves(regions: &RefCell<Regions>, from: State) -> impl Iterator<Item = (State, u32)> {
-    let (here, tool) = (from.region(), from.tool());
-    let kind = |region: Point| regions.borrow_mut().kind(region);
-    let change = (State::new(here, kind(here).other_than(tool)), CHANGE);
-    let neighbours = Point::MOVES.into_iter().map(move |step| here + step);
-    let open = neighbours.filter(move |&to| to.x >= 0 && to.y >= 0 && kind(to).allows(tool));
-    once(change).chain(open.map(move |to| (State::new(to, tool), 1)))
+/// Part 2 as a graph. A state is a region and the tool in hand, and the route runs from the mouth
+/// to the target, with the torch at both ends.
+///
+/// The cave has no end, and needs no margin: the graph works each region out when it is first asked
+/// about it. If the mouth is wet, the start has no moves, so a search ends at once.
+///
+/// ```
+/// use day22_mode_maze::StateGraph;
+///
+/// let cave = day22_mode_maze::parse("depth: 510\ntarget: 10,10\n")?;
+/// let graph = day22_mode_maze::graph(&cave);
+/// let found = pathfinding::prelude::astar(
+///     &graph.start(),
+///     |&state| graph.moves(state),
+///     |&state| graph.estimate(state),
+///     |&state| graph.is_goal(state),
+/// );
+/// assert_eq!(found.map(|(_states, minutes)| minutes), Some(45));
+/// # Ok::<(), day22_mode_maze::ParseError>(())
+/// ```
+pub fn graph(cave: &Cave) -> impl StateGraph + use<> {
+    CaveGraph::new(cave)
 }
 
-/// Admissible: each region on the way takes a minute, and without the torch a change comes on top.
-pub(crate) fn estimate(from: State, target: Point) -> u32 {
-    from.region().distance(target) as u32 + if from.tool() == Tool::Torch { 0 } else { CHANGE }
+pub(crate) struct CaveGraph {
+    /// In a cell, so that it can grow while a search only reads the graph.
+    regions: RefCell<Regions>,
+    target: Point,
+    has_route: bool,
 }
 
-/// The cave must [have a route](Cave::has_route): it is endless, so no search runs out of states.
-pub(crate) fn by_dijkstra(cave: &Cave, meter: &Meter) -> Found<State> {
-    let (regions, goal) = (Regions::new(cave).into(), State::new(cave.target, Tool::Torch));
-    dijkstra(
-        &START,
-        |&state| moves(&regions, meter.count(state)),
-        |&state| state == goal || meter.is_spent(),
-    )
+impl CaveGraph {
+    pub fn new(cave: &Cave) -> Self {
+        Self {
+            regions: Regions::new(cave).into(),
+            target: cave.target,
+            has_route: cave.has_route(),
+        }
+    }
 }
 
-pub(crate) fn by_astar(cave: &Cave, meter: &Meter) -> Found<State> {
-    let (regions, goal) = (Regions::new(cave).into(), State::new(cave.target, Tool::Torch));
-    astar(
-        &START,
-        |&state| moves(&regions, meter.count(state)),
-        |&state| estimate(state, cave.target),
-        |&state| state == goal || meter.is_spent(),
-    )
+impl StateGraph for CaveGraph {
+    type State = State;
+
+    fn start(&self) -> State {
+        START
+    }
+
+    /// You may change to this region's other tool, or walk to a neighbour that allows yours.
+    #[inline]
+    fn moves(&self, from: State) -> impl Iterator<Item = (State, u32)> {
+        let (here, tool) = (from.region(), from.tool());
+        let kind = |region: Point| self.regions.borrow_mut().kind(region);
+        let change = (State::new(here, kind(here).other_than(tool)), CHANGE);
+        let neighbours = Point::MOVES.into_iter().map(move |step| here + step);
+        let open = neighbours.filter(move |&to| to.x >= 0 && to.y >= 0 && kind(to).allows(tool));
+        once(change).chain(open.map(move |to| (State::new(to, tool), 1))).filter(|_| self.has_route)
+    }
+
+    /// Never too high: each region on the way takes a minute, and without the torch a change of
+    /// tool comes on top.
+    fn estimate(&self, state: State) -> u32 {
+        let change = if state.tool() == Tool::Torch { 0 } else { CHANGE };
+        state.region().distance(self.target) as u32 + change
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        state == State::new(self.target, Tool::Torch) && self.has_route
+    }
+
+    fn step(&self, state: State, cost: u64) -> Step {
+        Step::new(state.region(), cost).holding(state.tool().name())
+    }
 }

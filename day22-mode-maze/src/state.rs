@@ -1,11 +1,13 @@
 //! A region, and the tool in hand there.
 
+use std::fmt;
+
 use common::Point;
 
 use crate::cave::Tool;
 
 /// Packed into one word, which `pathfinding` hashes and compares faster than three fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct State(u64);
 
 impl State {
@@ -23,5 +25,11 @@ impl State {
     #[inline]
     pub fn tool(self) -> Tool {
         Tool::ALL[self.0 as usize & 3]
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} with {}", self.region(), self.tool().name())
     }
 }

@@ -1,7 +1,5 @@
 //! The tables that a program's own can be compared with.
 
-use std::cell::RefCell;
-
 use common::authoring::values::{Choice, NoValues, Request, Table, Values};
 use common::{Budget, Grid, OverBudget, Point, Size};
 
@@ -83,7 +81,13 @@ pub(crate) fn derivation(
 ) -> Option<String> {
     let mut regions = Regions::new(cave);
     if request.name == "costs" {
-        return last_step(regions, region, request.tool.and_then(Tool::named), budget);
+        return last_step(
+            cave,
+            regions.kind(region),
+            region,
+            request.tool.and_then(Tool::named),
+            budget,
+        );
     }
     let (Point { x, y }, level) = (region, regions.level(region));
     let index = match (x, y) {
@@ -108,16 +112,17 @@ pub(crate) fn derivation(
 
 /// How a quickest route to `region` ends.
 fn last_step(
-    mut regions: Regions,
+    cave: &Cave,
+    kind: Kind,
     region: Point,
     tool: Option<Tool>,
     budget: Budget,
 ) -> Option<String> {
-    let (kind, regions) = (regions.kind(region), &mut RefCell::new(regions));
+    let graph = &mut search::CaveGraph::new(cave);
     let tools =
         Tool::ALL.into_iter().filter(|&it| kind.allows(it) && tool.is_none_or(|tool| tool == it));
     let routes = tools.filter_map(|tool| {
-        route::to(State::new(region, tool), regions, search::START, budget).ok()?
+        route::to(State::new(region, tool), graph, search::START, budget).ok()?
     });
     let Some(route) = routes.min_by_key(|route| route.cost()) else {
         return tool

@@ -13,7 +13,8 @@ use common::{
     SizeError, Solver, Text,
 };
 
-use crate::{Valley, fast, generate, journey, parse, scenery, search, trace, values};
+use crate::search::LegGraph;
+use crate::{Valley, fast, generate, journey, parse, scenery, trace, values};
 
 /// The [`Day`] for this puzzle. A generated input's size is that of the inside of the valley.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,13 +74,13 @@ impl Puzzle for Valley {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
         let search = match algorithm {
             Algorithm::Fast => return Some(Box::new(fast::solver(self, settings))),
-            Algorithm::Dijkstra => search::by_dijkstra,
-            Algorithm::AStar => search::by_astar,
+            Algorithm::Dijkstra => Meter::dijkstra,
+            Algorithm::AStar => Meter::astar,
             _ => return None,
         };
         Some(Box::new(journey::solver(self, move |leg| {
             let meter = Meter::new(settings.budget);
-            leg.arrival(&meter, search(self, leg, &meter))
+            leg.arrival(&meter, search(&meter, &LegGraph { valley: self, leg }))
         })))
     }
 

@@ -7,15 +7,7 @@ use common::authoring::meter::{Found, Meter};
 use common::{Outcome, OverBudget, Part, Point, Solution, Solver};
 
 use crate::Valley;
-
-/// One crossing of the valley.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Leg {
-    pub from: Point,
-    pub to: Point,
-    /// The minute at which it begins.
-    pub departure: u64,
-}
+use crate::search::Leg;
 
 impl Leg {
     /// The minute at which a search of this leg arrives, or at which it stopped.

@@ -37,9 +37,11 @@ mod values;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
-    Route, Settings, Size, SizeError, Solution, Solver, Step, Text, VectorLevel, mistake, scene,
+    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel,
+    mistake, scene,
 };
 pub use day::BlizzardBasin;
+pub use search::{Trip, graph};
 pub use valley::{Blizzard, Valley};
 
 /// Reads a valley of up to 1 million cells, in any form that [`Text`] accepts.

@@ -5,8 +5,9 @@ use common::authoring::predict::Prediction;
 use common::authoring::referee::{Referee, Walk, Waypoint, too_far};
 use common::{Budget, Outcome, OverBudget, Part, Point, Settings};
 
-use crate::journey::{Leg, gaps};
-use crate::{Valley, fast, search};
+use crate::journey::gaps;
+use crate::search::{Leg, LegGraph};
+use crate::{Valley, fast};
 
 impl Referee for Valley {
     fn landmarks(&self, part: Part) -> Vec<Point> {
@@ -48,7 +49,9 @@ impl Referee for Valley {
             // `fast` sets out only from the other gap.
             let arrival = match self.is_gap(from) && from != to {
                 true => fast::arrival(self, leg, Settings::default().with_budget(budget)),
-                false => leg.arrival(&meter, search::by_astar(self, leg, &meter)).outcome(),
+                false => {
+                    leg.arrival(&meter, meter.astar(&LegGraph { valley: self, leg })).outcome()
+                }
             };
             match arrival {
                 Outcome::Solved(minute) => (from, departure) = (to, minute),

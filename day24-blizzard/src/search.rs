@@ -1,48 +1,99 @@
-//! The puzzle as a graph for `pathfinding`, a leg at a time. A state is a cell and a minute.
-//!
-//! The blizzards repeat, so the minute is kept modulo their period. That makes the graph finite,
-//! and a search that runs out of states has proved that there is no route.
+//! The puzzle as a graph, which is all that Dijkstra and A* need to solve it.
 
-use common::Point;
-use common::authoring::meter::{Found, Meter};
-use pathfinding::prelude::{astar, dijkstra};
+use common::{Point, StateGraph, Step};
 
 use crate::Valley;
-use crate::journey::Leg;
 
-pub(crate) type State = (Point, u32);
+/// Which way a leg crosses the valley.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Trip {
+    /// From the entrance to the exit.
+    There,
+    /// From the exit to the entrance.
+    Back,
+}
 
-pub(crate) fn start(valley: &Valley, leg: Leg) -> State {
-    (leg.from, (leg.departure % u64::from(valley.period)) as u32)
+/// One leg as a graph: the `trip` that sets out at this `minute`. A state is a cell and a minute,
+/// and a route's cost is the minutes that this leg takes.
+///
+/// The blizzards repeat, so a state keeps its minute modulo their period. That makes the graph
+/// finite, and a search that runs out of states has proved that there is no route.
+///
+/// ```
+/// use day24_blizzard::{StateGraph, Trip};
+///
+/// let valley = day24_blizzard::parse("#.###\n#.<.#\n###.#\n")?;
+/// let mut minute = 0;
+/// for trip in [Trip::There, Trip::Back, Trip::There] {
+///     let graph = day24_blizzard::graph(&valley, trip, minute);
+///     let found = pathfinding::prelude::astar(
+///         &graph.start(),
+///         |&state| graph.moves(state),
+///         |&state| graph.estimate(state),
+///         |&state| graph.is_goal(state),
+///     );
+///     minute += u64::from(found.expect("this valley has a route").1);
+/// }
+/// assert_eq!(day24_blizzard::part2(&valley).number(), Some(minute));
+/// # Ok::<(), day24_blizzard::ParseError>(())
+/// ```
+pub fn graph(valley: &Valley, trip: Trip, minute: u64) -> impl StateGraph {
+    let (from, to) = match trip {
+        Trip::There => (valley.entrance, valley.exit),
+        Trip::Back => (valley.exit, valley.entrance),
+    };
+    LegGraph { valley, leg: Leg { from, to, departure: minute } }
+}
+
+/// One crossing of the valley.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leg {
+    pub from: Point,
+    pub to: Point,
+    /// The minute at which it begins.
+    pub departure: u64,
+}
+
+pub(crate) struct LegGraph<'a> {
+    pub valley: &'a Valley,
+    pub leg: Leg,
+}
+
+impl StateGraph for LegGraph<'_> {
+    type State = (Point, u32);
+
+    fn start(&self) -> Self::State {
+        (self.leg.from, (self.leg.departure % u64::from(self.valley.period)) as u32)
+    }
+
+    #[inline]
+    fn moves(&self, from: Self::State) -> impl Iterator<Item = (Self::State, u32)> {
+        moves(self.valley, from)
+    }
+
+    /// Never too high: a minute brings the expedition at most one cell nearer.
+    fn estimate(&self, (cell, _): Self::State) -> u32 {
+        cell.distance(self.leg.to) as u32
+    }
+
+    fn is_goal(&self, (cell, _): Self::State) -> bool {
+        cell == self.leg.to
+    }
+
+    fn step(&self, (cell, _): Self::State, cost: u64) -> Step {
+        Step::new(cell, cost)
+    }
 }
 
 /// In a minute the expedition moves or waits, and must end in a gap or on a cell with no blizzard.
 #[inline]
-pub(crate) fn moves(valley: &Valley, (here, minute): State) -> impl Iterator<Item = (State, u32)> {
+pub(crate) fn moves(
+    valley: &Valley,
+    (here, minute): (Point, u32),
+) -> impl Iterator<Item = ((Point, u32), u32)> {
     let minute = if minute + 1 == valley.period { 0 } else { minute + 1 };
     let choices = Point::MOVES.map(|step| here + step).into_iter().chain([here]);
     let is_clear = valley.clear_at(minute);
     choices.filter(move |&to| is_clear(to) || valley.is_gap(to)).map(move |to| ((to, minute), 1))
-}
-
-/// Admissible: a minute brings the expedition at most one cell nearer.
-pub(crate) fn estimate((here, _): State, leg: Leg) -> u32 {
-    here.distance(leg.to) as u32
-}
-
-pub(crate) fn by_dijkstra(valley: &Valley, leg: Leg, meter: &Meter) -> Found<State> {
-    dijkstra(
-        &start(valley, leg),
-        |&state| moves(valley, meter.count(state)),
-        |&(cell, _)| cell == leg.to || meter.is_spent(),
-    )
-}
-
-pub(crate) fn by_astar(valley: &Valley, leg: Leg, meter: &Meter) -> Found<State> {
-    astar(
-        &start(valley, leg),
-        |&state| moves(valley, meter.count(state)),
-        |&state| estimate(state, leg),
-        |&(cell, _)| cell == leg.to || meter.is_spent(),
-    )
 }

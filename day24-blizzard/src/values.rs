@@ -3,7 +3,8 @@
 use common::authoring::values::{Choice, NoValues, Request, Table, Values};
 use common::{Budget, Grid, OverBudget, Part, Point, Settings};
 
-use crate::journey::{self, Leg};
+use crate::journey;
+use crate::search::Leg;
 use crate::{Valley, fast};
 
 const MAP: &str = "the valley at a minute, with a digit where blizzards share a cell";

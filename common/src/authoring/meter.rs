@@ -1,8 +1,10 @@
-//! A budget for `pathfinding`'s searches, which have none of their own.
+//! Running `pathfinding`'s searches within a budget, since they have none of their own.
 
 use std::cell::Cell;
 
-use crate::{Budget, Outcome, OverBudget, Solution};
+use pathfinding::prelude::{astar, dijkstra};
+
+use crate::{Budget, Outcome, OverBudget, Solution, StateGraph};
 
 /// What `pathfinding` returns: a best route's states and its cost, if there is one.
 pub type Found<State> = Option<(Vec<State>, u32)>;
@@ -21,6 +23,25 @@ impl Meter {
     /// Ready for one search.
     pub fn new(budget: Budget) -> Self {
         Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false) }
+    }
+
+    /// Searches a `graph` by Dijkstra, until it reaches a goal or the budget is spent.
+    pub fn dijkstra<G: StateGraph>(&self, graph: &G) -> Found<G::State> {
+        dijkstra(
+            &graph.start(),
+            |&state| graph.moves(self.count(state)),
+            |&state| graph.is_goal(state) || self.is_spent(),
+        )
+    }
+
+    /// Searches a `graph` by A*, until it reaches a goal or the budget is spent.
+    pub fn astar<G: StateGraph>(&self, graph: &G) -> Found<G::State> {
+        astar(
+            &graph.start(),
+            |&state| graph.moves(self.count(state)),
+            |&state| graph.estimate(state),
+            |&state| graph.is_goal(state) || self.is_spent(),
+        )
     }
 
     /// Counts a state that is about to be expanded, and hands it back.
@@ -69,8 +90,6 @@ impl Budget {
 
 #[cfg(test)]
 mod tests {
-    use pathfinding::prelude::dijkstra;
-
     use super::*;
 
     /// An endless road, at 2 a step.

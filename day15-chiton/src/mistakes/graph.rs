@@ -2,12 +2,10 @@
 
 use common::authoring::barred::Barred;
 use common::authoring::buckets::Buckets;
-use common::authoring::flawed::{Graph, State};
 use common::{Budget, Grid, OverBudget, Part, Point, Route};
 
 use crate::route::paying;
 use crate::scan::{Scan, raise};
-use crate::search;
 
 /// All that a known mistake can change. The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,27 +142,4 @@ pub(super) fn route(
         Ends::Both => None,
     };
     Ok(paying(cells, |cell| if Some(cell) == free { 0 } else { risks[wrapped(cell)] }))
-}
-
-/// A part's true map, for a flawed search.
-pub(super) struct Risks(pub Grid<u8>);
-
-impl Graph for Risks {
-    fn start(&mut self) -> State {
-        State { cell: search::START, extra: 0 }
-    }
-
-    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
-        moves.extend(
-            search::moves(&self.0, from.cell).map(|(cell, risk)| (State { cell, extra: 0 }, risk)),
-        );
-    }
-
-    fn ending(&self, state: State) -> Option<u32> {
-        (state.cell == self.0.corner()).then_some(0)
-    }
-
-    fn estimate(&self, state: State) -> u32 {
-        search::estimate(state.cell, self.0.corner())
-    }
 }

@@ -8,7 +8,7 @@ use common::authoring::flawed::{Flaw, Graph, Marking};
 use common::authoring::predict::{Change, Prediction, WrongRules};
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
-use graph::{Applied, Ends, Moves, Risks, Rules, Wrap};
+use graph::{Applied, Ends, Moves, Rules, Wrap};
 
 use crate::Scan;
 
@@ -132,7 +132,7 @@ impl WrongRules for Scan {
     }
 
     fn search_graph(&self, _: Flaw, part: Part) -> Box<dyn Graph + '_> {
-        Box::new(Risks(self.map(part)))
+        Box::new(crate::graph(self, part))
     }
 }
 
@@ -144,7 +144,7 @@ mod tests {
     use common::authoring::predict::Predictor;
 
     use super::*;
-    use crate::{Chiton, parse, search};
+    use crate::{Chiton, parse};
 
     #[test]
     fn with_no_mistake_the_graph_agrees_with_the_search() {
@@ -153,7 +153,7 @@ mod tests {
             let scan = parse(Chiton.generate(Some(size), seed.into()).unwrap()).unwrap();
             for part in Part::BOTH {
                 let (rules, budget) = (Rules::default(), Budget::default());
-                let found = search::by_dijkstra(&scan.map(part), &Meter::new(budget));
+                let found = Meter::new(budget).dijkstra(&crate::graph(&scan, part));
                 assert_eq!(
                     scan.solve(&rules, part, budget),
                     Ok(found.map(|(_, total)| total.into()))

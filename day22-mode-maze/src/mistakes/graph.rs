@@ -3,7 +3,7 @@
 use common::authoring::barred::Barred;
 use common::{Budget, OverBudget, Point, Route, Step};
 
-use crate::arrays::{Explored, Graph};
+use crate::arrays::{Explored, Moves};
 use crate::cave::{CHANGE, Cave, Kind, Tool};
 use crate::regions::Regions;
 use crate::state::State;
@@ -196,9 +196,9 @@ impl WrongCave {
     }
 }
 
-impl Graph for WrongCave {
+impl Moves for WrongCave {
     #[inline(always)]
-    fn moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
+    fn visit_moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
         let (here, held) = (from.region(), from.tool());
         let kind = self.kind(here);
         for tool in Tool::ALL {

@@ -217,9 +217,8 @@ mod tests {
         for seed in 0..300 {
             let cave = Cave { depth: seed as u64 * 67, target: Point::new(seed % 13, seed % 61) };
             let (rules, budget) = (Rules::default(), Budget::default());
-            let found = cave.has_route().then(|| search::by_astar(&cave, &Meter::new(budget)));
-            let expected =
-                [Some(Regions::new(&cave).risk(cave.target)), found.flatten().map(|f| f.1.into())];
+            let found = Meter::new(budget).astar(&search::graph(&cave));
+            let expected = [Some(Regions::new(&cave).risk(cave.target)), found.map(|f| f.1.into())];
             assert_eq!(Part::BOTH.map(|part| cave.solve(&rules, part, budget)), expected.map(Ok));
             assert_eq!(cave.evidence(&[], 0, Part::Two, budget).breach, None);
         }

@@ -5,7 +5,7 @@ use common::{Budget, Outcome, OverBudget, Point};
 use super::expedition::Expedition;
 use super::planes::{Cell, Word};
 use crate::Valley;
-use crate::journey::Leg;
+use crate::search::Leg;
 
 /// The bytes of cells that a leg may work through for each state of the budget: several seconds'
 /// worth in all. The memory does not grow with the minutes.

@@ -34,7 +34,8 @@ use trace::Sets;
 use weather::Weather;
 
 use crate::Valley;
-use crate::journey::{self, Leg};
+use crate::journey;
+use crate::search::Leg;
 
 pub(crate) fn solver(valley: &Valley, settings: Settings) -> impl Solver {
     let kernels = kernels(valley, settings);

@@ -10,8 +10,8 @@ mod search;
 pub use misstep::misstep;
 pub use search::search;
 
-use crate::Point;
 use crate::mistake::Mistake;
+use crate::{Point, StateGraph};
 
 /// Marks a state when it joins the queue.
 pub const VISITED_WHEN_QUEUED: Mistake = Mistake::new(
@@ -69,6 +69,26 @@ pub trait Graph {
     /// Such as "(3,1) with the torch".
     fn name(&self, state: State) -> String {
         state.cell.to_string()
+    }
+}
+
+/// A graph whose states are plain cells leaves programs no choice in how to model it.
+impl<G: StateGraph<State = Point>> Graph for G {
+    fn start(&mut self) -> State {
+        State { cell: StateGraph::start(self), extra: 0 }
+    }
+
+    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
+        let as_state = |(cell, cost)| (State { cell, extra: 0 }, cost);
+        moves.extend(StateGraph::moves(self, from.cell).map(as_state));
+    }
+
+    fn ending(&self, state: State) -> Option<u32> {
+        self.is_goal(state.cell).then_some(0)
+    }
+
+    fn estimate(&self, state: State) -> u32 {
+        StateGraph::estimate(self, state.cell)
     }
 }
 

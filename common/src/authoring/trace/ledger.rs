@@ -2,35 +2,12 @@
 //!
 //! `pathfinding` hides its queue, but that follows from the moves that it is given.
 
-use std::hash::Hash;
-
 use pathfinding::prelude::{astar, dijkstra};
 use rustc_hash::FxHashMap;
 
 use crate::authoring::meter::Meter;
 use crate::authoring::weight::Weight;
-use crate::{Budget, OverBudget, Point, Step};
-
-/// One leg, as a day's `search.rs` gives it to `pathfinding`.
-pub trait Space {
-    /// A cell, and all else that the search keeps with it.
-    type State: Copy + Eq + Hash;
-
-    /// Where it begins.
-    fn start(&self) -> Self::State;
-
-    /// The states one move away, each with the move's cost.
-    fn moves(&self, from: Self::State) -> impl Iterator<Item = (Self::State, u32)>;
-
-    /// A true lower bound on the cost to go.
-    fn estimate(&self, state: Self::State) -> u32;
-
-    /// Whether the leg ends here.
-    fn is_goal(&self, state: Self::State) -> bool;
-
-    /// The state as a step of a route, at this `cost`.
-    fn step(&self, state: Self::State, cost: u64) -> Step;
-}
+use crate::{Budget, OverBudget, Point, StateGraph, Step};
 
 /// A state in the queue, or one that has been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,15 +53,15 @@ impl Ledger {
     /// Searches the next leg, by A* at some `weight` or else by Dijkstra. Gives the total so far.
     pub fn search(
         &mut self,
-        space: &impl Space,
+        graph: &impl StateGraph,
         weight: Option<Weight>,
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget> {
-        let estimate = |state| weight.map_or(0, |weight| weight.times(space.estimate(state)));
-        let (start, departure) = (space.start(), self.route.pop().map_or(0, Step::cost));
+        let estimate = |state| weight.map_or(0, |weight| weight.times(graph.estimate(state)));
+        let (start, departure) = (graph.start(), self.route.pop().map_or(0, Step::cost));
         self.legs.push([self.expanded.len(), self.lines.len()]);
         let mut latest = FxHashMap::from_iter([(start, self.lines.len())]);
-        self.open(space.step(start, departure), estimate(start), false);
+        self.open(graph.step(start, departure), estimate(start), false);
 
         let meter = Meter::new(budget);
         let moves = |&from: &_| {
@@ -94,7 +71,7 @@ impl Ledger {
             let (so_far, mut cheaper) = (self.lines[at].cost, Vec::new());
             // No state is expanded twice. Only an estimate that is too high could ask for that, and
             // it would undo what the weight saves.
-            for (to, price) in space.moves(from) {
+            for (to, price) in graph.moves(from) {
                 let old = latest.get(&to).map(|&old| &mut self.lines[old]);
                 if old
                     .as_ref()
@@ -105,13 +82,13 @@ impl Ledger {
                         (old.closed, old.is_replaced) = (self.expanded.len() as u32, true)
                     });
                     latest.insert(to, self.lines.len());
-                    self.open(space.step(to, (so_far + price).into()), estimate(to), is_new);
+                    self.open(graph.step(to, (so_far + price).into()), estimate(to), is_new);
                     cheaper.push((to, price));
                 }
             }
             cheaper
         };
-        let is_last = |&state: &_| space.is_goal(state) || meter.is_spent();
+        let is_last = |&state: &_| graph.is_goal(state) || meter.is_spent();
         let found = match weight {
             Some(_) => astar(&start, moves, |&state| estimate(state), is_last),
             None => dijkstra(&start, moves, is_last),
@@ -124,7 +101,7 @@ impl Ledger {
             return Ok(None);
         };
         self.route.extend(
-            states.into_iter().map(|it| space.step(it, self.lines[latest[&it]].cost.into())),
+            states.into_iter().map(|it| graph.step(it, self.lines[latest[&it]].cost.into())),
         );
         Ok(self.route.last().map(|step| step.cost()))
     }

@@ -4,7 +4,7 @@ mod ledger;
 mod queue;
 mod sweep;
 
-pub use ledger::{Entry, Ledger, Space};
+pub use ledger::{Entry, Ledger};
 pub use queue::{Recorder, Search};
 pub use sweep::{Pass, Sweep};
 

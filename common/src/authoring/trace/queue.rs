@@ -161,13 +161,12 @@ impl Trace for Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::authoring::trace::Space;
-    use crate::{Budget, Step};
+    use crate::{Budget, StateGraph, Step};
 
     /// Four cells in a row, from one to another. A move to the left costs 3.
     struct Road([i32; 2]);
 
-    impl Space for Road {
+    impl StateGraph for Road {
         type State = i32;
 
         fn start(&self) -> i32 {
