@@ -20,23 +20,14 @@
 //! # Ok::<(), day15_chiton::ParseError>(())
 //! ```
 
-mod bfs;
-mod buckets;
 mod day;
-mod dp;
-mod exercise;
+mod diagnosis;
 mod fast;
-mod generate;
-mod map;
-mod mistakes;
 mod parse;
-mod referee;
-mod route;
+mod pictures;
 mod scan;
-mod scenery;
 mod search;
-mod trace;
-mod values;
+mod solvers;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
@@ -64,5 +55,5 @@ pub fn part2(scan: &Scan) -> Outcome {
 
 /// A route of the lowest total risk. Every scan has one.
 pub fn route(scan: &Scan, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
-    route::best(scan, part, budget).map(Some)
+    solvers::route::best(scan, part, budget).map(Some)
 }

@@ -20,22 +20,16 @@
 //! # Ok::<(), day22_mode_maze::ParseError>(())
 //! ```
 
-mod arrays;
 mod cave;
 mod day;
-mod exercise;
+mod diagnosis;
 mod fast;
-mod generate;
-mod mistakes;
 mod parse;
-mod referee;
+mod pictures;
 mod regions;
-mod route;
-mod scenery;
 mod search;
+mod solvers;
 mod state;
-mod trace;
-mod values;
 
 pub use cave::{Cave, Kind};
 pub use common::{
@@ -65,6 +59,6 @@ pub fn part2(cave: &Cave) -> Outcome {
 pub fn route(cave: &Cave, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
     match part {
         Part::One => Ok(None),
-        Part::Two => route::best(cave, budget),
+        Part::Two => solvers::route::best(cave, budget),
     }
 }

@@ -22,18 +22,13 @@
 //! ```
 
 mod day;
-mod exercise;
+mod diagnosis;
 mod fast;
-mod generate;
-mod journey;
-mod mistakes;
 mod parse;
-mod referee;
-mod scenery;
+mod pictures;
 mod search;
-mod trace;
+mod solvers;
 mod valley;
-mod values;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,

@@ -22,9 +22,10 @@ use fearless_simd::dispatch;
 use kernel::Total;
 use risks::SkewedScan;
 
-use crate::map::Map;
+use crate::Scan;
 use crate::scan::tiles;
-use crate::{Scan, buckets};
+use crate::solvers::buckets;
+use crate::solvers::map::Map;
 
 /// The paces leave random maps room to spare, yet give up on a maze before they have spent what
 /// the bucket queue will. A large map has more chances of a deep wave, so it needs more of both.

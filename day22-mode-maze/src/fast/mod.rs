@@ -21,7 +21,8 @@ use erosion::TallCave;
 use fearless_simd::dispatch;
 use reach::Reach;
 
-use crate::{Cave, route};
+use crate::Cave;
+use crate::solvers::route;
 
 /// The most regions that a tape may have to keep, at up to 12 bytes each.
 const MAX_KEPT: usize = 1 << 24;

@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn a_cave_that_is_cut_off(depth in dry_depth(), x in 0..20, y in 0..300, margin in 0..40) {
         let cave = cave(depth, x, y);
-        let expected = crate::mistakes::minutes_within(&cave, margin);
+        let expected = crate::diagnosis::mistakes::minutes_within(&cave, margin);
         prop_assert_eq!(minutes_within(&cave, margin as usize, VectorLevel::default()), expected);
     }
 }

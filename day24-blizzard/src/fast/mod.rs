@@ -34,8 +34,8 @@ use trace::Sets;
 use weather::Weather;
 
 use crate::Valley;
-use crate::journey;
 use crate::search::Leg;
+use crate::solvers::journey;
 
 pub(crate) fn solver(valley: &Valley, settings: Settings) -> impl Solver {
     let kernels = kernels(valley, settings);

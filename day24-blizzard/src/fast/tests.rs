@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::generate::unchecked as valley;
+use crate::day::generate::unchecked as valley;
 
 fn solve(valley: &Valley, algorithm: Algorithm, settings: Settings) -> [Outcome; 2] {
     let mut solver = valley.solver(algorithm, settings).unwrap();

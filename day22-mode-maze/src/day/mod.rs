@@ -1,0 +1,141 @@
+//! The puzzle as a front end sees it.
+
+pub(crate) mod generate;
+
+use common::authoring::exercise::{Exercise, Exercises};
+use common::authoring::film::Film;
+use common::authoring::meter::Meter;
+use common::authoring::predict::Predictor;
+use common::authoring::reading::Survey;
+use common::authoring::referee::Referee;
+use common::authoring::trace::Traced;
+use common::authoring::values::{NoValues, Request, Table, Values};
+use common::scene::Scene;
+use common::{
+    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
+    Size, SizeError, Solver, Text,
+};
+
+use crate::diagnosis::values;
+use crate::pictures::{scenery, trace};
+use crate::regions::Regions;
+use crate::{Cave, fast, parse, search};
+
+/// The [`Day`] for this puzzle. A generated input's size is its target: `12x750` gives `12,750`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ModeMaze;
+
+impl Day for ModeMaze {
+    fn year(&self) -> u16 {
+        2018
+    }
+
+    fn day(&self) -> u8 {
+        22
+    }
+
+    fn name(&self) -> &'static str {
+        "Mode Maze"
+    }
+
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Fast, Algorithm::Dijkstra, Algorithm::AStar]
+    }
+
+    fn search(&self) -> Algorithm {
+        Algorithm::AStar
+    }
+
+    fn recognise(&self, text: &Text<'_>) -> bool {
+        parse::recognise(text)
+    }
+
+    fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError> {
+        Ok(Box::new(parse::cave(text)?))
+    }
+
+    fn generate(&self, size: Option<Size>, seed: u64) -> Result<String, SizeError> {
+        generate::input(size, seed)
+    }
+
+    fn generate_tricky(&self, seed: u64) -> String {
+        generate::tricky(seed)
+    }
+
+    fn survey(&self, text: &Text<'_>) -> Survey {
+        parse::survey(text)
+    }
+
+    fn tables(&self) -> &'static [Table] {
+        values::TABLES
+    }
+
+    fn exercises(&self) -> Option<&dyn Exercises> {
+        Some(self)
+    }
+}
+
+impl Puzzle for Cave {
+    fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
+        let search = match algorithm {
+            Algorithm::Fast => {
+                return Some(Box::new(move |part| fast::solve(self, part, settings).into()));
+            }
+            Algorithm::Dijkstra => Meter::dijkstra,
+            Algorithm::AStar => Meter::astar,
+            _ => return None,
+        };
+        Some(Box::new(move |part| match part {
+            Part::One => Outcome::Solved(Regions::new(self).risk(self.target)).into(),
+            Part::Two => {
+                let meter = Meter::new(settings.budget);
+                meter.solution(search(&meter, &search::graph(self)))
+            }
+        }))
+    }
+
+    fn route(&self, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
+        crate::route(self, part, budget)
+    }
+
+    fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
+        Film::of(self, ModeMaze.search(), part, budget)
+    }
+
+    fn route_scene(
+        &self,
+        part: Part,
+        route: Option<&Route>,
+        covering: Point,
+    ) -> Box<dyn Scene + '_> {
+        Box::new(scenery::CaveScene::new(self, part, route, covering))
+    }
+
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn size_read(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        values::of(self, request, budget)
+    }
+
+    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
+        values::derivation(self, request, cell, budget)
+    }
+
+    fn referee(&self) -> Option<&dyn Referee> {
+        Some(self)
+    }
+
+    fn exercise(&self) -> Option<&dyn Exercise> {
+        Some(self)
+    }
+
+    fn predictor(&self) -> Option<&dyn Predictor> {
+        Some(self)
+    }
+}

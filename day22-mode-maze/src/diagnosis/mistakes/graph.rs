@@ -1,0 +1,250 @@
+//! The puzzle under rules that may be wrong, solved on plain arrays.
+
+use common::authoring::barred::Barred;
+use common::{Budget, OverBudget, Point, Route, Step};
+
+use crate::cave::{CHANGE, Cave, Kind, Tool};
+use crate::regions::Regions;
+use crate::solvers::arrays::{Explored, Moves};
+use crate::state::State;
+
+/// All that a known mistake can change. The default is the true rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub(super) swaps_axes: bool,
+    /// Whether part 1 leaves out the target's own row and column.
+    pub(super) excludes_edge: bool,
+    /// Whether a wet region counts as a narrow one and the reverse: in the sum, and for the tools.
+    pub(super) swaps_risks: bool,
+    pub(super) swaps_tools: bool,
+    pub(super) multiplies_indices: bool,
+    pub(super) target: Target,
+    pub(super) end: End,
+    pub(super) start: Start,
+    pub(super) arrival: Arrival,
+    /// Whether a change of tool takes 8 minutes.
+    pub(super) change_takes_longer: bool,
+    /// Whether a move may change to a tool that the region it leaves bars.
+    pub(super) changes_where_barred: bool,
+    /// Whether a change of tool brings a move with it for nothing.
+    pub(super) change_includes_move: bool,
+}
+
+/// What sets the target's region apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Target {
+    #[default]
+    IndexZero,
+    Nothing,
+    LevelZero,
+    RockyAfterwards,
+}
+
+/// The tool in hand at the mouth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Start {
+    #[default]
+    Torch,
+    Gear,
+    Neither,
+    Either,
+}
+
+/// Where the cave ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum End {
+    #[default]
+    Nowhere,
+    Margin(i32),
+    /// At `times` each of the target's coordinates, and `more`.
+    Multiple {
+        times: i32,
+        more: i32,
+    },
+    /// Nowhere, but some moves are never made. Trying each with every margin too would take long.
+    Without(Barred),
+}
+
+/// When the search is over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Arrival {
+    #[default]
+    WithTorch,
+    WithAnyTool,
+    /// With any tool, and then a change is added if need be.
+    First {
+        ties_to_torch: bool,
+    },
+}
+
+/// A cave as a mistaken program sees it.
+pub(super) struct WrongCave {
+    rules: Rules,
+    regions: Regions,
+    target: Point,
+    corner: Point,
+}
+
+impl WrongCave {
+    pub fn new(cave: &Cave, rules: Rules) -> Self {
+        let Point { x, y } = cave.target;
+        let target = if rules.swaps_axes { Point::new(y, x) } else { cave.target };
+        let level = match rules.target {
+            Target::IndexZero => Some(cave.base_level() as u16),
+            Target::LevelZero => Some(0),
+            Target::Nothing | Target::RockyAfterwards => None,
+        };
+        let corner = match rules.end {
+            // What goes past the target that way can never come back.
+            End::Without(Barred::Direction(Point::LEFT)) => Point::new(target.x, i32::MAX),
+            End::Without(Barred::Direction(Point::UP)) => Point::new(i32::MAX, target.y),
+            End::Nowhere | End::Without(_) => Point::new(i32::MAX, i32::MAX),
+            End::Margin(margin) => target + Point::new(margin, margin),
+            End::Multiple { times, more } => {
+                target.max(Point::new(target.x * times + more, target.y * times + more))
+            }
+        };
+        let regions = Regions::with(cave, level.map(|level| (target, level)));
+        let regions =
+            if rules.multiplies_indices { regions.multiplying_indices() } else { regions };
+        Self { rules, regions, target, corner }
+    }
+
+    /// Part 1.
+    pub fn risk(&mut self) -> u64 {
+        let edge = i32::from(self.rules.excludes_edge);
+        let regions = Point::up_to(self.target - Point::new(edge, edge));
+        regions.map(|region| self.kind(region) as u64).sum()
+    }
+
+    /// Part 2.
+    pub fn route(&mut self, budget: Budget) -> Result<Option<Route>, OverBudget> {
+        let (target, arrival) = (self.target, self.rules.arrival);
+        // Any two kinds share a tool, so only a torch that cannot be held at either end leaves no
+        // route. That is checked first, since the search would wander the endless cave for ever.
+        let is_barred = |cave: &mut Self, region: Point| !cave.allows(region, Tool::Torch);
+        if (self.rules.start == Start::Torch && is_barred(self, Point::ORIGIN))
+            || (arrival == Arrival::WithTorch && is_barred(self, target))
+        {
+            return Ok(None);
+        }
+        let tools: &[Tool] = match self.rules.start {
+            Start::Torch => &[Tool::Torch],
+            Start::Gear => &[Tool::Gear],
+            Start::Neither => &[Tool::Neither],
+            Start::Either => &[Tool::Torch, Tool::Gear],
+        };
+        let starts: Vec<State> =
+            tools.iter().map(|&tool| State::new(Point::ORIGIN, tool)).collect();
+
+        // Every arrival at the earliest minute is seen, so that the rules settle a tie.
+        let (mut explored, mut arrivals) = (Explored::default(), Vec::<(State, u32)>::new());
+        // The distance alone holds under every mistake.
+        let estimate = |state: State| state.region().distance(target) as u32;
+        explored.search(self, estimate, &starts, budget, |state, minutes| {
+            let promise = minutes + estimate(state);
+            let is_late = arrivals.first().is_some_and(|&(_, first)| promise > first);
+            let may_end = state.tool() == Tool::Torch || arrival != Arrival::WithTorch;
+            if !is_late && may_end && state.region() == target {
+                arrivals.push((state, minutes));
+            }
+            is_late
+        })?;
+        let prefers_torch = arrival != Arrival::First { ties_to_torch: false };
+        let last = arrivals
+            .into_iter()
+            .max_by_key(|(state, _)| (state.tool() == Tool::Torch) == prefers_torch);
+        Ok(last.map(|last @ (state, minutes)| {
+            let is_due = matches!(arrival, Arrival::First { .. }) && state.tool() != Tool::Torch;
+            let change =
+                Step::new(target, (minutes + self.change()).into()).holding(Tool::Torch.name());
+            explored
+                .route(self, last)
+                .steps()
+                .iter()
+                .copied()
+                .chain(is_due.then_some(change))
+                .collect()
+        }))
+    }
+
+    #[inline(always)]
+    fn kind(&mut self, region: Point) -> Kind {
+        let is_forced = self.rules.target == Target::RockyAfterwards && region == self.target;
+        match if is_forced { Kind::Rocky } else { self.regions.kind(region) } {
+            kind if self.rules.swaps_risks || self.rules.swaps_tools => {
+                [Kind::Rocky, Kind::Narrow, Kind::Wet][kind as usize]
+            }
+            kind => kind,
+        }
+    }
+
+    /// The minutes that a change of tool takes.
+    fn change(&self) -> u32 {
+        CHANGE + u32::from(self.rules.change_takes_longer)
+    }
+
+    fn allows(&mut self, region: Point, tool: Tool) -> bool {
+        region.is_within(self.corner) && self.kind(region).allows(tool)
+    }
+
+    /// The minutes to change tool and move, where the rules make one step of that.
+    fn change_and_move(&self) -> Option<u32> {
+        let Rules { changes_where_barred, change_includes_move, .. } = self.rules;
+        (changes_where_barred || change_includes_move)
+            .then_some(self.change() + u32::from(!change_includes_move))
+    }
+}
+
+impl Moves for WrongCave {
+    #[inline(always)]
+    fn visit_moves(&mut self, from: State, mut visit: impl FnMut(State, u32)) {
+        let (here, held) = (from.region(), from.tool());
+        let kind = self.kind(here);
+        for tool in Tool::ALL {
+            if tool != held && kind.allows(tool) {
+                visit(State::new(here, tool), self.change());
+            }
+        }
+        for step in Point::MOVES {
+            let to = here + step;
+            if matches!(self.rules.end, End::Without(barred) if !barred.allows(step, to)) {
+                continue;
+            }
+            let Some(next) = to.is_within(self.corner).then(|| self.kind(to)) else { continue };
+            if next.allows(held) {
+                visit(State::new(to, held), 1);
+            }
+            let Some(minutes) = self.change_and_move() else { continue };
+            for tool in Tool::ALL {
+                if tool != held
+                    && next.allows(tool)
+                    && (kind.allows(tool) || self.rules.changes_where_barred)
+                {
+                    visit(State::new(to, tool), minutes);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_a_direction_left_out_nothing_past_the_target_is_needed() {
+        for seed in 0..200 {
+            let cave = Cave { depth: seed as u64 * 67, target: Point::new(seed % 13, seed % 31) };
+            for direction in [Point::LEFT, Point::UP] {
+                let end = End::Without(Barred::Direction(direction));
+                let cut = || WrongCave::new(&cave, Rules { end, ..Rules::default() });
+                let endless = WrongCave { corner: Point::new(i32::MAX, i32::MAX), ..cut() };
+                let minutes = |mut cave: WrongCave| {
+                    cave.route(Budget::default()).unwrap().map(|route| route.cost())
+                };
+                assert_eq!(minutes(cut()), minutes(endless), "{cave:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Seeded valleys. Users keep seeds, so what a seed gives must never change.
+
+use common::authoring::generate::Dice;
+use common::{Grid, Outcome, Part, Point, Size, SizeError};
+
+use crate::diagnosis::mistakes::with_first_cell_free;
+use crate::parse::{LIMIT, MAX_CELLS};
+use crate::{Valley, part1, part2};
+
+const REAL_SIZE: Size = Size::new(120, 25);
+
+/// Up to this many cells, a valley is cheap to solve, and is made to have a route.
+const CHECKED_CELLS: u32 = 10_000;
+
+/// One cell in ten of a real valley is clear.
+const REAL_CLEAR_PERCENT: u32 = 10;
+
+pub(crate) fn input(size: Option<Size>, seed: u64) -> Result<String, SizeError> {
+    let size = size.unwrap_or(REAL_SIZE).check_cells(MAX_CELLS, LIMIT)?;
+    Ok(with_route(size, REAL_CLEAR_PERCENT, &mut Dice::new(seed)).to_string())
+}
+
+/// A valley of real shape with at least this share of its cells clear. A large one is not checked.
+pub(crate) fn with_route(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
+    // A narrow valley at the real density is nearly always blocked, so each try has fewer
+    // blizzards. One with none has a route.
+    let mut tries = (clear_percent..).map(|percent| roll(size, percent, dice));
+    let found = tries.find(|valley| size.width * size.height > CHECKED_CELLS || has_route(valley));
+    found.expect("a valley with no blizzards has a route")
+}
+
+/// A valley on which taking the first cell as always clear is wrong for both parts.
+pub(crate) fn tricky(seed: u64) -> String {
+    let misleads = |valley: &Valley| {
+        let is_wrong = |part, right: Outcome| {
+            with_first_cell_free(valley, part).is_ok_and(|minutes| minutes != right.number())
+        };
+        has_route(valley)
+            && is_wrong(Part::One, part1(valley))
+            && is_wrong(Part::Two, part2(valley))
+    };
+    let mut dice = Dice::new(seed);
+    loop {
+        let valley = roll(REAL_SIZE, REAL_CLEAR_PERCENT, &mut dice);
+        if misleads(&valley) {
+            return valley.to_string();
+        }
+    }
+}
+
+fn has_route(valley: &Valley) -> bool {
+    part2(valley).number().is_some()
+}
+
+/// The real shape: gaps in opposite corners, and no blizzard in a gap's column that moves
+/// up or down.
+fn roll(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
+    let corner = Point::new(size.width as i32 - 1, size.height as i32 - 1);
+    let inside = Grid::from_fn(corner, |cell| {
+        let headings = if cell.x == 0 || cell.x == corner.x { 2 } else { 4 };
+        if dice.roll(100) < clear_percent { b'.' } else { b"<>^v"[dice.roll(headings) as usize] }
+    });
+    Valley::new(inside, 1, corner.x + 1)
+}
+
+/// Blizzards in `percent` of the cells, in the gaps' columns too, so there may be no route.
+#[cfg(test)]
+pub(crate) fn unchecked(
+    [width, height]: [u32; 2],
+    gaps: [u32; 2],
+    percent: u32,
+    seed: u64,
+) -> Valley {
+    let mut dice = Dice::new(seed);
+    let cell = |_| if dice.roll(100) < percent { b"<>^v"[dice.roll(4) as usize] } else { b'.' };
+    let inside = Grid::new(width as usize, (0..width * height).map(cell).collect());
+    let [entrance, exit] = gaps.map(|gap| (gap % width) as i32 + 1);
+    Valley::new(inside.unwrap(), entrance, exit)
+}

@@ -1,0 +1,173 @@
+//! Valleys for testing somebody's own program. A fair one has its gaps in the top left and the
+//! bottom right, no `^` or `v` in their columns, and a route on all three legs.
+
+use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
+use common::authoring::generate::Dice;
+use common::authoring::values::Request;
+use common::mistake::Mistake;
+use common::{Budget, Grid, Part, Point, Size};
+
+use crate::day::generate;
+use crate::diagnosis::{mistakes, values};
+use crate::{BlizzardBasin, Valley, part2, route};
+
+const SIZES: Sizes = Sizes {
+    small: &[
+        Size::new(3, 2),
+        Size::new(3, 3),
+        Size::new(4, 3),
+        Size::new(5, 3),
+        Size::new(5, 4),
+        Size::new(6, 4),
+        Size::new(7, 4),
+        Size::new(6, 5),
+    ],
+    medium: &[Size::new(9, 6), Size::new(12, 8), Size::new(20, 8), Size::new(30, 12)],
+    real: &[Size::new(120, 25), Size::new(100, 35), Size::new(150, 20)],
+};
+
+impl Exercises for BlizzardBasin {
+    fn example(&self) -> &'static str {
+        "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n"
+    }
+
+    fn about(&self) -> &'static str {
+        "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
+         move on. Part 2 goes there, back, and there again."
+    }
+
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
+         only the states that lag too far behind to win."
+    }
+
+    fn sizes(&self) -> Sizes {
+        SIZES
+    }
+
+    fn fair(&self, size: Size, round: usize, dice: &mut Dice) -> String {
+        let cells = size.width * size.height;
+        // A small valley at the real density is nearly always blocked.
+        let roll =
+            || generate::with_route(size, if cells < 100 { 10 + dice.roll(50) } else { 10 }, dice);
+        let tries = if round == 0 { 1 } else { (1000 / cells).clamp(8, 40) };
+        let sharpness = |valley: &Valley| {
+            let counts = |from: Point, to: Point| match round % 3 {
+                1 => from == to && valley.is_gap(to),
+                2 => from == to && !valley.is_gap(to),
+                _ => from != to,
+            };
+            let Ok(Some(route)) = route(valley, Part::Two, Budget::default()) else { return 0 };
+            route.steps().windows(2).filter(|pair| counts(pair[0].point(), pair[1].point())).count()
+                as u64
+        };
+        best_of(tries, roll, sharpness).to_string()
+    }
+
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        mistakes::shows_in(mistake)
+    }
+}
+
+impl Exercise for Valley {
+    fn unfairness(&self) -> Option<&'static str> {
+        let width = self.inside.width();
+        if (self.entrance.x, self.exit.x) != (1, width as i32) {
+            Some("every real valley has its gaps in the top left and the bottom right")
+        } else if self.inside.rows().flat_map(|row| [row[0], row[width - 1]]).any(is_vertical) {
+            Some("no real valley has a `^` or a `v` in a gap's column")
+        } else {
+            // Only a valley far larger than a real one could take long to tell.
+            let is_blocked = self.inside.cells().len() <= 10_000 && part2(self).number().is_none();
+            is_blocked.then_some("every real valley has a route on all three legs")
+        }
+    }
+
+    fn unreal_size(&self) -> Option<&'static str> {
+        (!SIZES.real.contains(&self.size()))
+            .then_some("a real valley is 120x25, 100x35 or 150x20 inside")
+    }
+
+    /// For each leg in doubt, the minute by which a difference must have shown.
+    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+        let Clues { part, given, is_first_right, breach } = clues;
+        let legs = values::legs(self, part, Budget::default()).unwrap_or_default();
+        let is_last = |number: u8| usize::from(number) == legs.len();
+        let mut requests = Vec::new();
+        for (number, &(leg, arrival)) in
+            (1..).zip(&legs).skip(usize::from(is_first_right && breach.is_none()))
+        {
+            let minutes = leg.departure + 1..=arrival.unwrap_or(u64::MAX);
+            let early = breach.map(|step| step.cost()).or(given.filter(|_| is_last(number)));
+            let minute = early.filter(|it| minutes.contains(it));
+            if breach.is_none() || minute.is_some() || is_last(number) && requests.is_empty() {
+                requests.push(Request {
+                    minute: minute.or(arrival),
+                    leg: Some(number),
+                    ..Request::new("reachable", part)
+                });
+            }
+        }
+        match (shows, requests.last()) {
+            (Shows::Map, Some(last)) => {
+                vec![Request { minute: last.minute, ..Request::new("map", part) }]
+            }
+            _ => requests,
+        }
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    /// The cell takes the next of the five symbols.
+    fn edited(&self, cell: Point) -> Option<String> {
+        let (mut edited, at) = (self.clone(), cell - Point::new(1, 1));
+        let symbol = self.inside.get(at)?;
+        edited.inside[at] = b">v<^."[b".>v<^".iter().position(|&it| it == symbol)?];
+        Some(edited.to_string())
+    }
+
+    /// Without some neighbouring rows, or columns.
+    fn smaller(&self) -> Vec<String> {
+        let (corner, mut smaller) = (self.inside.corner(), Vec::new());
+        for halvings in 1..8 {
+            for (axis, side) in [(Point::RIGHT, corner.x + 1), (Point::DOWN, corner.y + 1)] {
+                let count = side >> halvings;
+                let places = (0..=side - count).step_by(count.max(side / 12).max(1) as usize);
+                for from in places.filter(|_| count > 0 && side - count >= 2) {
+                    let skip = Point::new(axis.x * count, axis.y * count);
+                    let inside = Grid::from_fn(corner - skip, |cell| {
+                        let is_before = cell.x * axis.x + cell.y * axis.y < from;
+                        self.inside[if is_before { cell } else { cell + skip }]
+                    });
+                    smaller.push(cornered(inside).to_string());
+                }
+            }
+        }
+        smaller
+    }
+
+    /// With one blizzard fewer.
+    fn plainer(&self, index: usize) -> Option<String> {
+        let mut plainer = self.clone();
+        let cell = Point::up_to(self.inside.corner())
+            .filter(|&cell| self.inside[cell] != b'.')
+            .nth(index)?;
+        plainer.inside[cell] = b'.';
+        Some(plainer.to_string())
+    }
+}
+
+fn is_vertical(symbol: u8) -> bool {
+    matches!(symbol, b'^' | b'v')
+}
+
+/// With its gaps in the corners, and their columns cleared of blizzards that would be unfair.
+fn cornered(mut inside: Grid<u8>) -> Valley {
+    let corner = inside.corner();
+    for cell in (0..=corner.y).flat_map(|y| [Point::new(0, y), Point::new(corner.x, y)]) {
+        inside[cell] = if is_vertical(inside[cell]) { b'.' } else { inside[cell] };
+    }
+    Valley::new(inside, 1, corner.x + 1)
+}

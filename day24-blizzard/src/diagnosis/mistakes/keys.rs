@@ -1,0 +1,83 @@
+//! The journey for a breadth-first search whose keys collide.
+
+use std::collections::HashMap;
+
+use common::authoring::flawed::{Flaw, Graph, KEYS_COLLIDE, Key, Marking, State};
+use common::{Part, Point};
+
+use crate::Valley;
+use crate::solvers::journey::gaps;
+
+/// The model in which the blizzards are looked up by the same keys as the visited cells.
+const BLIZZARDS_BY_KEY: usize = 1;
+
+pub(super) fn flaws() -> Vec<Flaw> {
+    // The walls may be counted or not.
+    let keys = [0, 1].into_iter().flat_map(Key::joined);
+    // Two cells with one key meet only within a minute, and then the order alone says which is lost.
+    let flaw = |key: Key, model: usize| Flaw {
+        key,
+        is_all_order: true,
+        ..Flaw::new(KEYS_COLLIDE, Marking::WhenQueued, model)
+    };
+    keys.flat_map(|key| [flaw(key, BLIZZARDS_BY_KEY), flaw(key, 0)]).collect()
+}
+
+/// A state's extra is its minute.
+pub(super) struct KeyedJourney<'a> {
+    valley: &'a Valley,
+    goals: Vec<Point>,
+    leg: usize,
+    /// For each cell, the others whose blizzards are taken to be its own.
+    twins: HashMap<Point, Vec<Point>>,
+}
+
+impl<'a> KeyedJourney<'a> {
+    pub fn new(valley: &'a Valley, flaw: Flaw, part: Part) -> Self {
+        let mut by_key = HashMap::<_, Vec<Point>>::new();
+        for cell in Point::up_to(valley.corner()).filter(|_| flaw.model == BLIZZARDS_BY_KEY) {
+            by_key.entry(flaw.key.of(State { cell, extra: 0 })).or_default().push(cell);
+        }
+        let shared = by_key.values().filter(|cells| cells.len() > 1);
+        let twins =
+            shared.flat_map(|cells| cells.iter().map(|&cell| (cell, cells.clone()))).collect();
+        Self { valley, goals: gaps(valley, part).map(|(_, to)| to).collect(), leg: 0, twins }
+    }
+}
+
+impl Graph for KeyedJourney<'_> {
+    fn start(&mut self) -> State {
+        self.leg = 0;
+        State { cell: self.valley.entrance, extra: 0 }
+    }
+
+    fn next_leg(&mut self, arrival: State) -> Option<State> {
+        self.leg += 1;
+        (self.leg < self.goals.len()).then_some(arrival)
+    }
+
+    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
+        let (valley, minute) = (self.valley, from.extra + 1);
+        let has_blizzard =
+            |&cell: &Point| valley.blizzards_in(cell, minute.into()).next().is_some();
+        for ((cell, _), cost) in
+            crate::search::moves(valley, (from.cell, from.extra % valley.period))
+        {
+            if self.twins.get(&cell).is_none_or(|twins| !twins.iter().any(has_blizzard)) {
+                moves.push((State { cell, extra: minute }, cost));
+            }
+        }
+    }
+
+    fn ending(&self, state: State) -> Option<u32> {
+        (state.cell == self.goals[self.leg]).then_some(0)
+    }
+
+    fn estimate(&self, _: State) -> u32 {
+        0
+    }
+
+    fn name(&self, state: State) -> String {
+        format!("{} at minute {}", state.cell, state.extra)
+    }
+}

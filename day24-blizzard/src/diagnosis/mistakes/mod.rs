@@ -1,0 +1,243 @@
+//! The ways that people get this puzzle wrong, each as a change to the [`Rules`].
+
+mod cells;
+mod graph;
+mod keys;
+mod rules;
+mod sky;
+
+use common::authoring::exercise::Shows;
+use common::authoring::flawed::{Flaw, Graph};
+use common::authoring::predict::{Change, Prediction, WrongRules};
+use common::mistake::Mistake;
+use common::{Budget, Part, Route};
+use graph::WrongJourney;
+use keys::KeyedJourney;
+use rules::{Ground, Merging, Period, Rules, Shelter, Side, Timing, Turning, Waiting, Wrapping};
+
+use crate::Valley;
+
+const NO_WAITING: Mistake = Mistake::new(
+    "no-waiting",
+    "Let the expedition stand still inside the valley, as a fifth move.",
+);
+const WAITS_ONLY_WHEN_STUCK: Mistake = Mistake::new(
+    "waits-only-when-stuck",
+    "Always try waiting too: it can be the best choice even when a move is open.",
+);
+const LAST_STEP_UNCOUNTED: Mistake = Mistake::new(
+    "last-step-uncounted",
+    "Count the minute that steps into the gap: a leg ends there, not in the cell beside it.",
+);
+const CHECKED_BEFORE_MOVING: Mistake = Mistake::new(
+    "blizzards-checked-before-moving",
+    "Check a move against where the blizzards are at the end of that minute, not at its start.",
+);
+const NO_TRADING_PLACES: Mistake = Mistake::new(
+    "no-trading-places",
+    "Let the expedition swap cells with an oncoming blizzard: only where the minute ends counts.",
+);
+const RESET_EACH_LEG: Mistake = Mistake::new(
+    "blizzards-reset-each-leg",
+    "Begin each leg at the minute when the last one ended: the blizzards keep moving.",
+);
+const FIRST_CELL_ALWAYS_FREE: Mistake = Mistake::new(
+    "first-cell-always-free",
+    "Check the cell beside a gap for blizzards like any other, and wait in the gap until it is \
+     clear.",
+);
+const WALKS_OUTSIDE: Mistake = Mistake::new(
+    "walks-outside",
+    "Stop at the gaps: with no bounds check, the route leaves the map and goes around the wall.",
+);
+const WALKS_IN_WALLS: Mistake = Mistake::new(
+    "walks-in-walls",
+    "Check your bounds: the walls are closed but for the two gaps, and no blizzard blows along them.",
+);
+const WRAP_WRONGLY: Mistake = Mistake::new(
+    "blizzards-wrap-wrongly",
+    "Wrap every blizzard within the inside: from the last cell before one wall to the first after \
+     the other. In JavaScript, C and Rust, `%` of a negative number is negative.",
+);
+const MERGE: Mistake = Mistake::new(
+    "blizzards-merge",
+    "Keep the blizzards in a list, not one to a cell: several can share a cell, and all move on.",
+);
+const A_MINUTE_AHEAD: Mistake = Mistake::new(
+    "blizzards-a-minute-ahead",
+    "Check the move that ends minute t against the blizzards of minute t: the input is minute 0.",
+);
+const WRONG_PERIOD: Mistake = Mistake::new(
+    "wrong-period",
+    "Take the minute modulo the least common multiple of the inside's width and height.",
+);
+const THIRD_LEG_FORGOTTEN: Mistake = Mistake::new(
+    "third-leg-forgotten",
+    "Go to the exit, back to the entrance, and to the exit again.",
+);
+const ARRIVALS_SUMMED: Mistake = Mistake::new(
+    "arrivals-summed",
+    "Give the minute of the last arrival: each leg's search already counts from the first departure.",
+);
+const VISITED_WITHOUT_MINUTE: Mistake = Mistake::new(
+    "visited-without-minute",
+    "Keep the minute in what you mark as visited: the best route may come back to a cell later.",
+);
+const WINDS_REVERSED: Mistake = Mistake::new(
+    "winds-reversed",
+    "Check each blizzard's direction: `>` adds 1 to x, and `v` adds 1 to y, since y grows downward.",
+);
+const STAYS_WHEN_CORNERED: Mistake = Mistake::new(
+    "stays-when-cornered",
+    "Drop a state that has no move left: waiting, too, is allowed only where no blizzard will be.",
+);
+const MINUTE_BETWEEN_LEGS: Mistake = Mistake::new(
+    "minute-between-legs",
+    "Begin each leg at the very minute when the last one ended, with that minute's blizzards.",
+);
+
+pub(crate) fn shows_in(mistake: Mistake) -> Shows {
+    if [WRAP_WRONGLY, MERGE, WINDS_REVERSED].contains(&mistake) {
+        Shows::Map
+    } else if [LAST_STEP_UNCOUNTED, THIRD_LEG_FORGOTTEN, ARRIVALS_SUMMED].contains(&mistake) {
+        Shows::Nowhere
+    } else {
+        Shows::Search
+    }
+}
+
+/// A change that mostly moves the answer by a minute or two, the same on every input.
+const fn shifting(
+    mistake: Mistake,
+    detail: &'static str,
+    apply: fn(&mut Rules, u32),
+) -> Change<Rules> {
+    Change::new(mistake, detail, apply).giving_away()
+}
+
+const CHANGES: &[Change<Rules>] = &[
+    Change::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
+    Change::new(NO_WAITING, "not even in the gaps", |rules, _| rules.waiting = Waiting::Never),
+    Change::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
+    Change::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
+        rules.waiting = Waiting::InGapsOrWhenStuck;
+    }),
+    shifting(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
+    shifting(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
+    shifting(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
+    Change::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
+    Change::<Rules>::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true)
+        .only(Part::Two),
+    Change::new(FIRST_CELL_ALWAYS_FREE, "on every leg", |rules, _| {
+        rules.shelter = Shelter::EachLegsFirst
+    }),
+    Change::new(FIRST_CELL_ALWAYS_FREE, "below the entrance", |rules, _| {
+        rules.shelter = Shelter::BelowTheEntrance;
+    }),
+    Change::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
+    Change::new(WALKS_IN_WALLS, "the bottom and the right one", |rules, _| {
+        rules.ground = Ground::BottomAndRightWalls
+    }),
+    Change::new(WALKS_IN_WALLS, "all four", |rules, _| rules.ground = Ground::AllWalls),
+    Change::new(WRAP_WRONGLY, "never", |rules, _| rules.wrapping = Wrapping::Never),
+    Change::new(WRAP_WRONGLY, "never for `<` and `^`", |rules, _| {
+        rules.wrapping = Wrapping::NeverBackward
+    }),
+    Change::new(WRAP_WRONGLY, "a cell early", |rules, _| rules.wrapping = Wrapping::Early),
+    Change::new(WRAP_WRONGLY, "a cell early for `>` and `v`", |rules, _| {
+        rules.wrapping = Wrapping::EarlyForward
+    }),
+    Change::new(WRAP_WRONGLY, "over the walls", |rules, _| {
+        rules.wrapping = Wrapping::OverBothWalls
+    }),
+    Change::new(WRAP_WRONGLY, "onto the far wall", |rules, _| {
+        rules.wrapping = Wrapping::OntoTheFarWall
+    }),
+    Change::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
+    Change::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
+    shifting(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
+    Change::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
+    Change::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
+    Change::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
+        rules.period = Period::Visited(Side::Width)
+    }),
+    Change::new(WRONG_PERIOD, "the height, for visited states", |rules, _| {
+        rules.period = Period::Visited(Side::Height)
+    }),
+    Change::<Rules>::new(THIRD_LEG_FORGOTTEN, "", |rules, _| rules.forgets_third_leg = true)
+        .only(Part::Two),
+    Change::<Rules>::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true)
+        .only(Part::Two),
+    Change::new(VISITED_WITHOUT_MINUTE, "", |rules, _| rules.enters_once = true),
+    Change::new(WINDS_REVERSED, "`^` and `v`", |rules, _| rules.reverses = [false, true]),
+    Change::new(WINDS_REVERSED, "`<` and `>`", |rules, _| rules.reverses = [true, false]),
+    Change::new(WINDS_REVERSED, "all four", |rules, _| rules.reverses = [true, true]),
+    Change::new(STAYS_WHEN_CORNERED, "", |rules, _| rules.waiting = Waiting::EvenInABlizzard),
+    shifting(MINUTE_BETWEEN_LEGS, "gained", |rules, _| rules.turning = Turning::Gained)
+        .only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "lost", |rules, _| rules.turning = Turning::Lost).only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "gained, in the count alone", |rules, _| {
+        rules.turning = Turning::Counted(1)
+    })
+    .only(Part::Two),
+    shifting(MINUTE_BETWEEN_LEGS, "lost, in the count alone", |rules, _| {
+        rules.turning = Turning::Counted(-1)
+    })
+    .only(Part::Two),
+];
+
+impl WrongRules for Valley {
+    type Rules = Rules;
+
+    const CHANGES: &[Change<Rules>] = CHANGES;
+
+    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
+        WrongJourney::new(self, *rules, budget).minutes(part)
+    }
+
+    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
+        WrongJourney::new(self, *rules, budget).route(part)
+    }
+
+    fn search_flaws(&self, _: Part) -> Vec<Flaw> {
+        keys::flaws()
+    }
+
+    fn search_graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
+        Box::new(KeyedJourney::new(self, flaw, part))
+    }
+}
+
+/// The answer of a program that takes each leg's first cell to be always clear.
+pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
+    let rules = Rules { shelter: Shelter::EachLegsFirst, ..Rules::default() };
+    valley.solve(&rules, part, Budget::default())
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Algorithm, Puzzle, Settings};
+
+    use common::authoring::predict::Predictor;
+
+    use super::*;
+    use crate::day::generate::unchecked;
+
+    #[test]
+    fn with_no_mistake_the_graph_agrees_with_the_search() {
+        let mut without_route = 0;
+        for seed in 0..400 {
+            let valley =
+                unchecked([1 + seed % 23, 1 + seed % 7], [seed, seed / 3], 60, seed.into());
+            let mut search = valley.solver(Algorithm::AStar, Settings::default()).unwrap();
+            for part in Part::BOTH {
+                let (rules, budget) = (Rules::default(), Budget::default());
+                let expected = search.solve(part).outcome().number();
+                assert_eq!(valley.solve(&rules, part, budget), Ok(expected), "{valley}");
+                assert_eq!(valley.evidence(&[], 0, part, budget).breach, None);
+                without_route += u32::from(expected.is_none());
+            }
+        }
+        assert!((50..700).contains(&without_route), "{without_route}");
+    }
+}

@@ -1,0 +1,134 @@
+//! The tables that a program's own can be compared with.
+
+use common::authoring::values::{Choice, NoValues, Request, Table, Values};
+use common::{Budget, Grid, OverBudget, Part, Point, Settings};
+
+use crate::search::Leg;
+use crate::solvers::journey;
+use crate::{Valley, fast};
+
+const MAP: &str = "the valley at a minute, with a digit where blizzards share a cell";
+const REACHABLE: &str = "the same, with `E` wherever the expedition can be on a leg";
+
+pub(crate) const TABLES: &[Table] = &[
+    Table {
+        in_words,
+        is_same: |ours, theirs| ours == if theirs == b'E' { b'.' } else { theirs },
+        ..Table::new("map", MAP, "holds", &[Choice::Minute])
+    },
+    Table {
+        in_words: |symbol| (symbol == b'E').then(|| "in reach".to_owned()),
+        is_same: |ours, theirs| (ours == b'E') == (theirs == b'E'),
+        ..Table::new("reachable", REACHABLE, "first leg", &[Choice::Minute, Choice::Leg])
+    },
+];
+
+fn in_words(symbol: u8) -> Option<String> {
+    Some(match char::from(symbol) {
+        '#' => "wall".to_owned(),
+        '.' => "no blizzard".to_owned(),
+        count @ '2'..='4' => format!("{count} blizzards"),
+        heading => format!("a {heading} blizzard"),
+    })
+}
+
+/// The legs that a part sets out on, each with its arrival if it has a route.
+pub(crate) fn legs(
+    valley: &Valley,
+    part: Part,
+    budget: Budget,
+) -> Result<Vec<(Leg, Option<u64>)>, OverBudget> {
+    journey::legs(valley, part, |leg| {
+        fast::arrival(valley, leg, Settings::default().with_budget(budget))
+    })
+}
+
+fn leg_and_minute(
+    valley: &Valley,
+    request: Request<'_>,
+    budget: Budget,
+) -> Result<(Leg, u64), NoValues> {
+    let number = request.leg.unwrap_or(1);
+    let leg = match usize::from(number) {
+        ..=1 => Leg { from: valley.entrance, to: valley.exit, departure: 0 },
+        number => match legs(valley, Part::Two, budget)?.get(number - 1) {
+            Some(&(leg, _)) => leg,
+            None => {
+                return Err(NoValues::Undefined(format!("no journey gets as far as leg {number}")));
+            }
+        },
+    };
+    match request.minute.unwrap_or(leg.departure) {
+        minute if minute >= leg.departure => Ok((leg, minute)),
+        _ => Err(NoValues::Undefined(format!(
+            "leg {number} begins only at minute {}",
+            leg.departure
+        ))),
+    }
+}
+
+pub(crate) fn of(
+    valley: &Valley,
+    request: Request<'_>,
+    budget: Budget,
+) -> Result<Values, NoValues> {
+    let (leg, minute) = leg_and_minute(valley, request, budget)?;
+    let mut symbols = Grid::from_fn(valley.corner(), |cell| valley.symbol(cell, minute));
+    match request.name {
+        "map" => {}
+        "reachable" => {
+            for cell in
+                fast::reachable(valley, leg, minute, Settings::default().with_budget(budget))?
+            {
+                symbols[cell] = b'E';
+            }
+        }
+        _ => return Err(NoValues::Unknown),
+    }
+    Ok(Values::Symbols(symbols))
+}
+
+pub(crate) fn derivation(
+    valley: &Valley,
+    request: Request<'_>,
+    cell: Point,
+    budget: Budget,
+) -> Option<String> {
+    let (leg, minute) = leg_and_minute(valley, request, budget).ok()?;
+    if !valley.is_inside(cell) && !valley.is_gap(cell) {
+        return Some("It is part of the wall.".to_owned());
+    }
+    let sides = valley.inside.corner() + Point::new(1, 1);
+    let upwind = |at: i32, heading: i32, side: i32| {
+        (at - 1 - heading * (minute % side as u64) as i32).rem_euclid(side) + 1
+    };
+    let origin = |(symbol, heading): (u8, Point)| {
+        let began =
+            Point::new(upwind(cell.x, heading.x, sides.x), upwind(cell.y, heading.y, sides.y));
+        format!("the `{}` that began at {began}", char::from(symbol))
+    };
+    let blizzards: Vec<String> = valley.blizzards_in(cell, minute).map(origin).collect();
+    if !blizzards.is_empty() {
+        return Some(format!("At minute {minute} it holds {}.", blizzards.join(", and ")));
+    } else if request.name == "map" {
+        return Some(format!("No blizzard gets there at minute {minute}."));
+    } else if minute == leg.departure {
+        return Some(format!("The leg begins at this minute, in {}.", leg.from));
+    }
+    let before =
+        fast::reachable(valley, leg, minute - 1, Settings::default().with_budget(budget)).ok()?;
+    Some(
+        match before
+            .into_iter()
+            .find(|&from| from.distance(cell) <= 1 && (from != leg.to || cell == leg.to))
+        {
+            Some(from) => {
+                format!("It is clear at minute {minute}, and {from} is in reach a minute before.")
+            }
+            None => format!(
+                "Neither it nor a neighbour can be left at minute {}: compare that minute too.",
+                minute - 1
+            ),
+        },
+    )
+}
