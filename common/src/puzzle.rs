@@ -1,15 +1,9 @@
 //! The seam between a front end and a day.
 
-use crate::authoring::exercise::{Exercise, Exercises};
-use crate::authoring::hypothesis;
-use crate::authoring::predict::Predictor;
-use crate::authoring::referee::Referee;
-use crate::authoring::sketch::Sketch;
-use crate::authoring::trace::Traced;
-use crate::authoring::values::{NoValues, Request, Table, Values};
+use crate::authoring::extras::{DayExtras, PuzzleExtras};
+use crate::authoring::predict::{self, WrongRules};
 use crate::mistake::{Claim, Mistake, Trial};
 use crate::scene::Scene;
-use crate::text::Survey;
 use crate::{
     Algorithm, Budget, OverBudget, ParseError, Part, Point, Route, Settings, Size, SizeError,
     Solution, Text,
@@ -56,22 +50,10 @@ pub trait Day: Sync {
         String::new()
     }
 
-    /// Where the day finds its input in `text`, if it can say.
+    /// What else our own front ends may ask of the day.
     #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn survey(&self, _text: &Text<'_>) -> Survey {
-        Survey::default()
-    }
-
-    /// The tables that [`Puzzle::values`] gives.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn tables(&self) -> &'static [Table] {
-        &[]
-    }
-
-    /// Inputs for testing somebody's own program, if the day has any.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn exercises(&self) -> Option<&dyn Exercises> {
-        None
+    fn extras(&self) -> DayExtras {
+        DayExtras::default()
     }
 }
 
@@ -87,12 +69,14 @@ pub trait Puzzle: Send + Sync {
 
     /// The puzzle and its route, ready to draw.
     fn scene(&self, part: Part, budget: Budget) -> Result<Box<dyn Scene + '_>, OverBudget> {
-        Ok(self.route_scene(part, self.route(part, budget)?.as_ref(), Point::ORIGIN))
+        let route = self.route(part, budget)?;
+        Ok(self.extras().pictures.route_scene(part, route.as_ref(), Point::ORIGIN))
     }
 
     /// The known mistakes that can change this part's answer.
     fn mistakes(&self, part: Part) -> Vec<Mistake> {
-        let forms = self.predictor().map(Predictor::forms).unwrap_or_default().into_iter();
+        let forms =
+            self.extras().wrong_rules.map(WrongRules::forms).unwrap_or_default().into_iter();
         let mut mistakes: Vec<Mistake> =
             forms.filter(|form| form.parts.contains(&part)).map(|form| form.mistake).collect();
         mistakes.dedup();
@@ -101,61 +85,14 @@ pub trait Puzzle: Send + Sync {
 
     /// Solves again under `mistake`, to see whether it gives the claimed answer.
     fn try_mistake(&self, mistake: Mistake, claim: Claim, budget: Budget) -> Trial {
-        let trial = |predictor| hypothesis::trial(predictor, mistake, claim, budget);
-        self.predictor().map_or(Ok(None), trial)
+        let trial = |wrong_rules| predict::trial(wrong_rules, mistake, claim, budget);
+        self.extras().wrong_rules.map_or(Ok(None), trial)
     }
 
-    /// The map with this `route` on it, and no search. An endless map is shown up to `covering`.
+    /// What else our own front ends may ask of the input.
     #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn route_scene(
-        &self,
-        _part: Part,
-        route: Option<&Route>,
-        covering: Point,
-    ) -> Box<dyn Scene + '_> {
-        Box::new(Sketch::new(route, covering))
-    }
-
-    /// Runs `algorithm`, and keeps what it did.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn trace(&self, _algorithm: Algorithm, _part: Part, _settings: Settings) -> Traced {
-        Ok(None)
-    }
-
-    /// The size that was read, as [`Day::generate`] takes it.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn size_read(&self) -> Option<Size> {
-        None
-    }
-
-    /// One of the day's tables of working values.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn values(&self, _request: Request<'_>, _budget: Budget) -> Result<Values, NoValues> {
-        Err(NoValues::Unknown)
-    }
-
-    /// A sentence on how one `cell` of that table gets its value.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn derivation(&self, _request: Request<'_>, _cell: Point, _budget: Budget) -> Option<String> {
-        None
-    }
-
-    /// The judge of somebody's route, if the day has one.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn referee(&self) -> Option<&dyn Referee> {
-        None
-    }
-
-    /// This input as a test of a program, if the day has exercises.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn exercise(&self) -> Option<&dyn Exercise> {
-        None
-    }
-
-    /// The puzzle under wrong rules, if the day knows any mistakes.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-    fn predictor(&self) -> Option<&dyn Predictor> {
-        None
+    fn extras(&self) -> PuzzleExtras<'_> {
+        PuzzleExtras::default()
     }
 }
 

@@ -29,9 +29,9 @@ impl Input {
     /// Says so if this is neither the example nor of a real input's shape: that may be the whole
     /// reason for a rejected answer.
     pub fn oddity(&self) -> Option<String> {
-        let (exercise, size) = (self.puzzle.exercise()?, self.puzzle.size_read()?);
+        let (exercise, size) = (self.puzzle.extras().exercise?, self.puzzle.extras().size?);
         let reason = exercise.unreal_size().or_else(|| exercise.unfairness())?;
-        (exercise.text() != self.day.exercises()?.example() && !self.is_a_small_test()).then(|| {
+        (exercise.text() != self.day.extras().fair_inputs?.example() && !self.is_a_small_test()).then(|| {
             format!(
                 "This input, of size {size}, is neither the example nor of a real shape: {reason}. \
                  If it should be your puzzle input, download it again: that may be the whole bug."
@@ -41,10 +41,12 @@ impl Input {
 
     /// Whether it is fair and well below real size, as the inputs that `check` writes are.
     pub fn is_a_small_test(&self) -> bool {
-        let (Some(exercise), Some(size)) = (self.puzzle.exercise(), self.puzzle.size_read()) else {
+        let (Some(exercise), Some(size)) =
+            (self.puzzle.extras().exercise, self.puzzle.extras().size)
+        else {
             return false;
         };
-        let real = self.day.exercises().map_or(&[][..], |it| it.sizes().real);
+        let real = self.day.extras().fair_inputs.map_or(&[][..], |it| it.sizes().real);
         real.iter().all(|real| size.width + size.height < real.width + real.height)
             && exercise.unreal_size().is_some()
             && exercise.unfairness().is_none()
@@ -52,8 +54,11 @@ impl Input {
 
     /// Whether a part of this day is a search for a route.
     pub fn searches(&self, part: Part) -> bool {
-        let example =
-            self.day.exercises().and_then(|it| Self::parse(self.day, it.example().as_bytes()).ok());
+        let example = self
+            .day
+            .extras()
+            .fair_inputs
+            .and_then(|it| Self::parse(self.day, it.example().as_bytes()).ok());
         example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
     }
 

@@ -41,7 +41,7 @@ impl Days {
         let mut takers = self.0.iter().copied().filter(|day| day.recognise(&text)).collect_vec();
         if takers.len() > 1 {
             // What one day takes for a tiny input, another may take for the answers beside its own.
-            let surveys = takers.iter().map(|&day| (day, day.survey(&text))).collect_vec();
+            let surveys = takers.iter().map(|&day| (day, day.extras().survey(&text))).collect_vec();
             let weight = |survey: &Survey| survey.lines[0] > 0 && !survey.is_slight;
             let has_weighty = surveys.iter().any(|(_, survey)| weight(survey));
             let kept = surveys.into_iter().filter(|(_, survey)| !(has_weighty && survey.is_slight));
@@ -69,7 +69,7 @@ impl Days {
                         &text,
                         several
                             .iter()
-                            .map(|day| day.survey(&text).lines)
+                            .map(|day| day.extras().survey(&text).lines)
                             .flat_map(|[first, last]| [first, last + 1]),
                     )?;
                     Err(Refusal::Ambiguous(self.listed(several)))
@@ -102,7 +102,7 @@ impl Days {
         let parse_time = host.now() - started;
 
         let text = Text::decode(bytes)?;
-        let survey = day.survey(&text);
+        let survey = day.extras().survey(&text);
         if parsed.is_err() || !survey.passed_over.is_empty() {
             let blamed =
                 parsed.as_ref().err().and_then(ParseError::place).map(|place| place.line());

@@ -88,7 +88,13 @@ fn what_is_drawn_is_the_search_that_solves_and_it_takes_the_head_of_its_queue() 
         let it = std::rc::Rc::new(it);
         [(it.clone(), Algorithm::Dijkstra), (it, Algorithm::AStar)]
     }) {
-        let trace = input.puzzle.trace(algorithm, Part::Two, Settings::default()).unwrap().unwrap();
+        let trace = input
+            .puzzle
+            .extras()
+            .pictures
+            .trace(algorithm, Part::Two, Settings::default())
+            .unwrap()
+            .unwrap();
         let solution =
             input.puzzle.solver(algorithm, Settings::default()).unwrap().solve(Part::Two);
         assert_eq!(

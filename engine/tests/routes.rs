@@ -8,10 +8,11 @@ use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 fn inputs(day: &'static dyn Day) -> impl Iterator<Item = Input> {
-    let (exercises, mut dice) = (day.exercises().unwrap(), Dice::new(3));
-    let sizes = exercises.sizes().small.iter().rev().take(3).cycle().take(24);
-    sizes
-        .map(move |&size| Input::parse(day, exercises.fair(size, 0, &mut dice).as_bytes()).unwrap())
+    let (fair_inputs, mut dice) = (day.extras().fair_inputs.unwrap(), Dice::new(3));
+    let sizes = fair_inputs.sizes().small.iter().rev().take(3).cycle().take(24);
+    sizes.map(move |&size| {
+        Input::parse(day, fair_inputs.fair(size, 0, &mut dice).as_bytes()).unwrap()
+    })
 }
 
 fn judge(input: &Input, part: Part, route: &str) -> Value {
@@ -102,15 +103,15 @@ fn the_best_route_is_the_best_however_it_is_printed() {
 fn each_mistakes_route_is_faulted_at_its_step_and_for_its_rule() {
     let (budget, mut illegal, mut dearer) = (Budget::default(), Vec::new(), 0);
     for input in Days::ALL.0.iter().flat_map(|&day| inputs(day)) {
-        let predictor = input.puzzle.predictor().unwrap();
-        for form in predictor.forms().into_iter().filter(|it| it.parts.contains(&Part::Two)) {
+        let wrong_rules = input.puzzle.extras().wrong_rules.unwrap();
+        for form in wrong_rules.forms().into_iter().filter(|it| it.parts.contains(&Part::Two)) {
             let setting = form.parameter.map_or(0, |it| it.lowest);
-            let Some(route) = predictor.route(&[form], setting, Part::Two, budget) else {
+            let Some(route) = wrong_rules.wrong_route(&[form], setting, Part::Two, budget) else {
                 continue;
             };
             let judged = judge(&input, Part::Two, &in_full(&route));
             let context = format!("{form:?}\n{}\n{judged}", in_full(&route));
-            match predictor.evidence(&[form], setting, Part::Two, budget).breach {
+            match wrong_rules.evidence(&[form], setting, Part::Two, budget).breach {
                 // Another reading may stay legal for longer.
                 Some(breach) if judged["reading"].as_str().unwrap().starts_with("x,y") => {
                     let found = [&judged["step"]["index"], &judged["step"]["rule"]];

@@ -14,9 +14,13 @@ pub fn run(options: &ValuesOptions) -> Finished {
     let source = Source::at(&options.path);
     let input = source.load(options.reading.taken_as)?;
     let (day, name) = (input.day.name(), options.name.as_str());
-    let Some(table) = input.day.tables().iter().find(|table| table.name == name) else {
-        let tables =
-            input.day.tables().iter().map(|table| format!("`{}` ({})", table.name, table.about));
+    let Some(table) = input.day.extras().tables.iter().find(|table| table.name == name) else {
+        let tables = input
+            .day
+            .extras()
+            .tables
+            .iter()
+            .map(|table| format!("`{}` ({})", table.name, table.about));
         return Err(Error::Usage(format!(
             "{day} has no table `{name}`, but has: {}",
             tables.format(", ")
@@ -49,7 +53,7 @@ pub fn run(options: &ValuesOptions) -> Finished {
         options.compare.as_deref().map(|path| Source::beside(&options.path, path)).transpose()?;
     let progress = Progress::new("Working the values out");
     let Some(theirs) = theirs else {
-        let values = input.puzzle.values(request, Budget::default());
+        let values = input.puzzle.extras().working_values.values(request, Budget::default());
         let rows = values.map_err(|error| source.blame(Problem::other(error)))?.rows();
         drop(progress);
         output::print_plain(&rows)?;

@@ -57,12 +57,12 @@ pub fn days() -> JsValue {
     let info = |&day: &&'static dyn Day| DayInfo {
         id: Days::ALL.name_of(day),
         name: day.name().to_owned(),
-        about: day.exercises().map_or("", |it| it.about()).to_owned(),
-        about_estimate: day.exercises().map_or("", |it| it.about_estimate()).to_owned(),
+        about: day.extras().about.to_owned(),
+        about_estimate: day.extras().about_estimate.to_owned(),
         algorithms: (day.algorithms().iter())
             .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
             .collect(),
-        tables: (day.tables().iter())
+        tables: (day.extras().tables.iter())
             .map(|it| TableInfo {
                 name: it.name.to_owned(),
                 about: it.about.to_owned(),
@@ -78,8 +78,8 @@ pub fn days() -> JsValue {
 #[wasm_bindgen]
 pub fn generate(day: &str, seed: Option<String>, size: Option<String>) -> Result<String, JsError> {
     let day = day_named(day)?;
-    if let (None, None, Some(exercises)) = (&seed, &size, day.exercises()) {
-        return Ok(exercises.example().to_owned());
+    if let (None, None, Some(fair_inputs)) = (&seed, &size, day.extras().fair_inputs) {
+        return Ok(fair_inputs.example().to_owned());
     }
     let seed = seed.map_or(Ok(engine::DEFAULT_SEED), |seed| seed.parse());
     let seed = seed.map_err(|_| JsError::new("a seed is a whole number"))?;

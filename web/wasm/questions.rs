@@ -111,6 +111,6 @@ impl Puzzle {
             leg: given(&form.leg).map(str::parse).transpose()?,
             ..Request::new(&form.name, part(form.part.parse().unwrap_or(2)))
         };
-        Ok(self.input.puzzle.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
+        Ok(self.input.puzzle.extras().working_values.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
     }
 }

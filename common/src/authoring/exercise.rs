@@ -5,19 +5,12 @@
 
 use crate::authoring::generate::Dice;
 use crate::authoring::values::Request;
-use crate::mistake::Mistake;
 use crate::{Part, Point, Size, Step};
 
 /// A day's fair inputs.
-pub trait Exercises: Sync {
+pub trait FairInputs: Sync {
     /// The puzzle's own example.
     fn example(&self) -> &'static str;
-
-    /// The puzzle, in a sentence or two for someone who is looking at its map.
-    fn about(&self) -> &'static str;
-
-    /// How much A*'s estimate helps here, and why.
-    fn about_estimate(&self) -> &'static str;
 
     /// The sizes to try, each list from the smallest.
     fn sizes(&self) -> Sizes;
@@ -25,9 +18,6 @@ pub trait Exercises: Sync {
     /// A fair input of this size. Unless `round` is 0 it is *sharp*: the best of many at bringing
     /// out one kind of route. The kinds take turns from round to round.
     fn fair(&self, size: Size, round: usize, dice: &mut Dice) -> String;
-
-    /// Which of the day's tables a mistake shows in.
-    fn shows_in(&self, mistake: Mistake) -> Shows;
 }
 
 /// The kind of table in which a bug shows.

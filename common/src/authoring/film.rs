@@ -73,9 +73,17 @@ impl<'a> Film<'a> {
         part: Part,
         budget: Budget,
     ) -> Result<Box<dyn Scene + 'a>, OverBudget> {
-        let trace = puzzle.trace(algorithm, part, Settings::default().with_budget(budget))?;
+        let trace = puzzle.extras().pictures.trace(
+            algorithm,
+            part,
+            Settings::default().with_budget(budget),
+        )?;
         let covering = trace.as_ref().map_or(Point::ORIGIN, |trace| trace.corner());
-        let map = puzzle.route_scene(part, puzzle.route(part, budget)?.as_ref(), covering);
+        let map = puzzle.extras().pictures.route_scene(
+            part,
+            puzzle.route(part, budget)?.as_ref(),
+            covering,
+        );
         let Some(trace) = trace else { return Ok(map) };
         let tempo = Tempo::new(trace.steps(), Tempo::BRIEF);
         Ok(Box::new(Self::new(map, algorithm, trace, tempo)))

@@ -1,31 +1,32 @@
 //! What one writes a day with. It changes with our days, and is no part of the stable interface.
 //!
-//! A day implements [`Day`](crate::Day) and [`Puzzle`](crate::Puzzle). Each thing that it may add
-//! is one more method of those, and one module here:
+//! A day implements [`Day`](crate::Day) and [`Puzzle`](crate::Puzzle). All else is optional, and is
+//! handed over in one of the two structs of [`extras`]:
 //!
-//! | To | Implement | With |
+//! | To | Provide | With |
 //! | --- | --- | --- |
 //! | Read an input in any form | `parse`, `survey` | [`reading`] |
 //! | Keep a search within the budget | `solver` | [`meter`], [`buckets`] |
 //! | Generate inputs | `generate` | [`generate`] |
-//! | Draw an algorithm at work | `trace`, `route_scene` | [`trace`], [`film`], [`weight`] |
-//! | Name a wrong answer's cause | `predictor` | [`predict`], [`hypothesis`], [`barred`] |
-//! | Name a bug in the search | `predictor` | [`flawed`] |
+//! | Draw an algorithm at work | `pictures` | [`trace`], [`film`], [`weight`] |
+//! | Name a wrong answer's cause | `wrong_rules` | [`predict`], [`parameter`], [`barred`] |
+//! | Name a bug in the search | `wrong_rules` | [`search_bugs`] |
 //! | Judge somebody's route | `referee` | [`referee`] |
-//! | Check somebody's program | `exercises`, `exercise` | [`exercise`] |
-//! | Print working values | `tables`, `values`, `derivation` | [`values`] |
+//! | Check somebody's program | `fair_inputs`, `exercise` | [`exercise`] |
+//! | Print working values | `tables`, `working_values` | [`values`] |
 
 pub mod barred;
 pub mod buckets;
 pub mod exercise;
+pub mod extras;
 pub mod film;
 pub mod flawed;
 pub mod generate;
-pub mod hypothesis;
 pub mod meter;
+pub mod parameter;
 pub mod predict;
 pub mod referee;
-pub(crate) mod sketch;
+mod sketch;
 pub mod trace;
 pub mod values;
 pub mod weight;

@@ -1,13 +1,16 @@
 //! Predicting the number that a mistaken program prints.
 //!
-//! A day has a type for its rules, whose default is the true ones, and a table of [`Change`]s to
-//! them. Each change is one *form* of a mistake. Any two that touch different rules combine.
+//! A mistake can be made in several ways, its *forms*: `direction-left-out` has one for up, and one
+//! for left. A day has a type for its rules, whose default is the true rules, and a [`FormTable`]
+//! that says how each form changes them.
 
 use std::ops::RangeInclusive;
 
+use super::exercise::Shows;
 use super::flawed::{Flaw, Graph};
+use super::parameter::{Parameter, settings_giving};
 use super::referee::{Referee, breach};
-use crate::mistake::{Evidence, Mistake};
+use crate::mistake::{Claim, Evidence, Mistake, Trial};
 use crate::{Budget, OverBudget, Part, Route};
 
 /// The number that some rules lead to, or `None` if they leave no route.
@@ -18,160 +21,136 @@ pub type Prediction = Result<Option<u64>, OverBudget>;
 pub struct Form {
     /// The mistake.
     pub mistake: Mistake,
-    /// What sets this form apart from the mistake's others; empty if it has no others.
+    /// What sets this form apart from the mistake's other forms, such as "up". It is empty if there
+    /// are no others. A `{}` in it stands for the parameter's setting.
     pub detail: &'static str,
-    /// The parts whose answers it can change.
+    /// The parts whose answers this form can change.
     pub parts: &'static [Part],
     /// The number that the form depends on, if any.
     pub parameter: Option<Parameter>,
-    /// Whether somebody who knows of it can work the right answer out from their own.
+    /// Whether naming the form would let somebody work the right answer out from their wrong one,
+    /// as with `start-counted`. A hint must not name such a form.
     pub gives_away: bool,
 }
 
-/// A number in a mistake, such as a margin. Raising it never raises the prediction, and at its
-/// highest the mistake changes nothing. It stands for `{}` in the form's detail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parameter {
-    /// The lowest setting.
-    pub lowest: u32,
-    /// Whether a setting is a margin past the goal, as [`Evidence::margins`] reports.
-    pub is_margin: bool,
-}
-
-impl Parameter {
-    /// The highest setting.
-    pub const HIGHEST: u32 = 1 << 15;
-
-    /// Every setting.
-    pub fn settings(self) -> RangeInclusive<u32> {
-        self.lowest..=Self::HIGHEST
-    }
-}
-
-/// A row of a day's table: a form, and what it does to the rules at a setting of its parameter.
-#[derive(Debug)]
-pub struct Change<Rules> {
-    form: Form,
-    apply: fn(&mut Rules, u32),
-}
-
-impl<Rules> Change<Rules> {
+impl Form {
     /// A form of `mistake` that can change both parts.
-    pub const fn new(mistake: Mistake, detail: &'static str, apply: fn(&mut Rules, u32)) -> Self {
-        Self {
-            form: Form { mistake, detail, parts: &Part::BOTH, parameter: None, gives_away: false },
-            apply,
-        }
+    pub const fn new(mistake: Mistake, detail: &'static str) -> Self {
+        Self { mistake, detail, parts: &Part::BOTH, parameter: None, gives_away: false }
     }
 
-    /// This form, which can change only `part`.
-    pub const fn only(mut self, part: Part) -> Self {
-        self.form.parts = match part {
+    /// This form, able to change only this `part`.
+    pub const fn only(self, part: Part) -> Self {
+        let parts = match part {
             Part::One => &[Part::One],
             Part::Two => &[Part::Two],
         };
-        self
+        Self { parts, ..self }
     }
 
-    /// This form, whose amount can be read off, so that a hint must not name it.
-    pub const fn giving_away(mut self) -> Self {
-        self.form.gives_away = true;
-        self
+    /// This form, marked as one that [gives the answer away](Self::gives_away).
+    pub const fn giving_away(self) -> Self {
+        Self { gives_away: true, ..self }
     }
 
-    /// This form, with a parameter.
-    pub const fn with(mut self, parameter: Parameter) -> Self {
-        self.form.parameter = Some(parameter);
-        self
+    /// This form, depending on a `parameter`.
+    pub const fn with(self, parameter: Parameter) -> Self {
+        Self { parameter: Some(parameter), ..self }
+    }
+
+    /// Every setting of the form's parameter, or just 0 if it has no parameter.
+    pub fn settings(self) -> RangeInclusive<u32> {
+        self.parameter.map_or(0..=0, |parameter| parameter.lowest..=Parameter::HIGHEST)
     }
 }
 
-/// A puzzle that can be solved under wrong rules. That makes it a [`Predictor`].
+/// Changes a day's rules as one form does, at the given setting of that form's parameter.
+pub type ChangeRules<Rules> = fn(&mut Rules, u32);
+
+/// All of a day's forms, each with the change that it makes. A mistake's forms stand together.
+#[derive(Debug)]
+pub struct FormTable<Rules: 'static>(pub &'static [(Form, ChangeRules<Rules>)]);
+
+impl<Rules: Default + PartialEq> FormTable<Rules> {
+    /// The table's first column.
+    pub fn forms(&self) -> Vec<Form> {
+        self.0.iter().map(|&(form, _)| form).collect()
+    }
+
+    /// The rules of a program that has all of `forms`, with any parameter at this `setting`.
+    pub fn rules(&self, forms: &[Form], setting: u32) -> Rules {
+        let mut rules = Rules::default();
+        let rows = forms.iter().filter_map(|form| self.0.iter().find(|row| row.0 == *form));
+        rows.for_each(|(_, change)| change(&mut rules, setting));
+        rules
+    }
+
+    /// Whether one program can have both forms. It cannot if they change the same rule, which shows
+    /// in that the result depends on which change is made last.
+    pub fn can_combine(&self, [a, b]: [Form; 2]) -> bool {
+        a.mistake != b.mistake && self.rules(&[a, b], 0) == self.rules(&[b, a], 0)
+    }
+}
+
+/// An input that can be solved as a mistaken program would solve it. Wherever a method takes
+/// `forms`, `setting` is the setting of the parameter that one of them may have.
 pub trait WrongRules: Referee {
-    /// All that a mistake can change. The default is the true rules.
-    type Rules: Default + PartialEq + 'static;
-
-    /// Every form of every known mistake, with a mistake's forms together.
-    const CHANGES: &[Change<Self::Rules>];
-
-    /// Solves under `rules`.
-    fn solve(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Prediction;
-
-    /// The best route under `rules`.
-    fn wrong_route(&self, rules: &Self::Rules, part: Part, budget: Budget) -> Option<Route>;
-
-    /// Every form of every bug that a search for this part can have.
-    fn search_flaws(&self, part: Part) -> Vec<Flaw>;
-
-    /// What a program with that `flaw` searches.
-    fn search_graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
-}
-
-/// [`WrongRules`] for those who do not know the day. `setting` is that of a form's parameter.
-pub trait Predictor {
     /// Every form of every known mistake.
     fn forms(&self) -> Vec<Form>;
 
-    /// Whether one program can have both.
+    /// Whether one program can have both forms.
     fn can_combine(&self, forms: [Form; 2]) -> bool;
 
-    /// What a program with all of `forms` prints.
+    /// Which of the day's tables a mistake makes wrong.
+    fn shows_in(&self, mistake: Mistake) -> Shows;
+
+    /// What a program that has all of `forms` prints.
     fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction;
 
-    /// Such a program's route.
-    fn route(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Option<Route>;
+    /// The route that a program with all of `forms` takes for the best.
+    fn wrong_route(
+        &self,
+        forms: &[Form],
+        setting: u32,
+        part: Part,
+        budget: Budget,
+    ) -> Option<Route>;
 
-    /// Where that breaks the true rules.
-    fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence;
-
-    /// Every form of every bug that a search for this part can have.
+    /// Every bug that a search for this part can have, in each of its variants.
     fn flaws(&self, part: Part) -> Vec<Flaw>;
 
-    /// What a program with that `flaw` searches.
-    fn graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
-}
+    /// The puzzle as a program with that `flaw` models it.
+    fn model(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
 
-impl<P: WrongRules> Predictor for P {
-    fn forms(&self) -> Vec<Form> {
-        P::CHANGES.iter().map(|change| change.form).collect()
-    }
-
-    /// Where two forms change the same rule, it matters which comes last.
-    fn can_combine(&self, [a, b]: [Form; 2]) -> bool {
-        a.mistake != b.mistake && rules::<P>(&[a, b], 0) == rules::<P>(&[b, a], 0)
-    }
-
-    fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction {
-        self.solve(&rules::<P>(forms, setting), part, budget)
-    }
-
+    /// Where the route of a program with all of `forms` first breaks the true rules.
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence {
-        let route = Predictor::route(self, forms, setting, part, budget);
+        let route = self.wrong_route(forms, setting, part, budget);
         Evidence {
             breach: route.and_then(|route| breach(self, part, &route, budget)),
             margins: None,
         }
     }
-
-    fn route(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Option<Route> {
-        self.wrong_route(&rules::<P>(forms, setting), part, budget)
-    }
-
-    fn flaws(&self, part: Part) -> Vec<Flaw> {
-        self.search_flaws(part)
-    }
-
-    fn graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
-        self.search_graph(flaw, part)
-    }
 }
 
-fn rules<P: WrongRules>(forms: &[Form], setting: u32) -> P::Rules {
-    let mut rules = P::Rules::default();
-    for form in forms {
-        if let Some(change) = P::CHANGES.iter().find(|change| change.form == *form) {
-            (change.apply)(&mut rules, setting);
+/// Whether some form of `mistake`, with no other mistake, gives the claimed answer.
+pub(crate) fn trial(
+    puzzle: &dyn WrongRules,
+    mistake: Mistake,
+    Claim { part, answer }: Claim,
+    budget: Budget,
+) -> Trial {
+    let forms = puzzle.forms().into_iter();
+    for form in forms.filter(|form| form.mistake == mistake && form.parts.contains(&part)) {
+        let predict = |setting: u32| puzzle.predict(&[form], setting, part, budget);
+        let found = settings_giving(Some(answer), form.settings(), predict)?;
+        // At the highest setting the mistake changes nothing, so the answer is simply right.
+        if let Some(settings) = found.filter(|it| *it.end() < Parameter::HIGHEST) {
+            let (least, greatest) = settings.into_inner();
+            return Ok(Some(match form.parameter.is_some_and(|it| it.is_margin) {
+                true => Evidence::cut_off(least.into()..=greatest.into()),
+                false => puzzle.evidence(&[form], least, part, budget),
+            }));
         }
     }
-    rules
+    Ok(None)
 }

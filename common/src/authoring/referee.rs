@@ -98,7 +98,7 @@ pub fn too_far(from: Point, to: Point) -> Option<String> {
 
 /// The first step of a whole `route` that breaks a rule.
 pub(crate) fn breach(
-    referee: &dyn Referee,
+    referee: &(impl Referee + ?Sized),
     part: Part,
     route: &Route,
     budget: Budget,

@@ -2,7 +2,16 @@
 
 use std::fmt::Write;
 
-use crate::{Grid, OverBudget, Part, Size};
+use crate::{Budget, Grid, OverBudget, Part, Point, Size};
+
+/// An input whose tables can be worked out.
+pub trait WorkingValues {
+    /// The table that is asked for.
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues>;
+
+    /// A sentence on how one `cell` of that table gets its value.
+    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String>;
+}
 
 /// One of a day's tables.
 #[derive(Clone, Copy, Debug)]

@@ -2,22 +2,16 @@
 
 pub(crate) mod generate;
 
-use common::authoring::exercise::{Exercise, Exercises};
+use common::authoring::extras::{DayExtras, PuzzleExtras};
 use common::authoring::film::Film;
 use common::authoring::meter::Meter;
-use common::authoring::predict::Predictor;
-use common::authoring::reading::Survey;
-use common::authoring::referee::Referee;
-use common::authoring::trace::Traced;
-use common::authoring::values::{NoValues, Request, Table, Values};
 use common::scene::Scene;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
-    SizeError, Solution, Solver, Text,
+    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
+    Solution, Solver, Text,
 };
 
 use crate::diagnosis::values;
-use crate::pictures::{scenery, trace};
 use crate::solvers::map::{Map, over_budget};
 use crate::solvers::{bfs, buckets, dp};
 use crate::{Scan, fast, parse, search};
@@ -65,16 +59,16 @@ impl Day for Chiton {
         generate::tricky(seed)
     }
 
-    fn survey(&self, text: &Text<'_>) -> Survey {
-        parse::survey(text)
-    }
-
-    fn tables(&self) -> &'static [Table] {
-        values::TABLES
-    }
-
-    fn exercises(&self) -> Option<&dyn Exercises> {
-        Some(self)
+    fn extras(&self) -> DayExtras {
+        DayExtras {
+            about: "Cross the cave from the top left to the bottom right, paying the digit of each cell that \
+         you enter. Part 2 repeats the map five times each way, with the digits raised.",
+            about_estimate: "Here the estimate can count only 1 for each move to go, while a move on the best route costs about 3. \
+         So nearly every cell still looks promising, and at weight 1 A* expands almost all that Dijkstra does.",
+            survey: parse::survey,
+            tables: values::TABLES,
+            fair_inputs: Some(&Chiton),
+        }
     }
 }
 
@@ -115,35 +109,7 @@ impl Puzzle for Scan {
         Film::of(self, Chiton.search(), part, budget)
     }
 
-    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
-        Box::new(scenery::ScanScene::new(self, part, route))
-    }
-
-    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
-        trace::of(self, algorithm, part, settings)
-    }
-
-    fn size_read(&self) -> Option<Size> {
-        Some(self.size())
-    }
-
-    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
-        values::of(self, request, budget)
-    }
-
-    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
-        values::derivation(self, request, cell, budget)
-    }
-
-    fn referee(&self) -> Option<&dyn Referee> {
-        Some(self)
-    }
-
-    fn exercise(&self) -> Option<&dyn Exercise> {
-        Some(self)
-    }
-
-    fn predictor(&self) -> Option<&dyn Predictor> {
-        Some(self)
+    fn extras(&self) -> PuzzleExtras<'_> {
+        PuzzleExtras::all(self, self.size())
     }
 }

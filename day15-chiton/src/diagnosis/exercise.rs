@@ -1,12 +1,10 @@
 //! Scans for testing somebody's own program. A fair one is square.
 
-use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, FairInputs, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
 use common::authoring::values::Request;
-use common::mistake::Mistake;
 use common::{Budget, Grid, Part, Point, Size};
 
-use crate::diagnosis::mistakes;
 use crate::solvers::map::Map;
 use crate::solvers::{buckets, dp, route};
 use crate::{Chiton, Scan};
@@ -24,19 +22,9 @@ const SIZES: Sizes = Sizes {
     real: &[square(100)],
 };
 
-impl Exercises for Chiton {
+impl FairInputs for Chiton {
     fn example(&self) -> &'static str {
         EXAMPLE
-    }
-
-    fn about(&self) -> &'static str {
-        "Cross the cave from the top left to the bottom right, paying the digit of each cell that \
-         you enter. Part 2 repeats the map five times each way, with the digits raised."
-    }
-
-    fn about_estimate(&self) -> &'static str {
-        "Here the estimate can count only 1 for each move to go, while a move on the best route costs about 3. \
-         So nearly every cell still looks promising, and at weight 1 A* expands almost all that Dijkstra does."
     }
 
     fn sizes(&self) -> Sizes {
@@ -56,10 +44,6 @@ impl Exercises for Chiton {
             _ => steps_on_the_edge(scan),
         };
         best_of(tries, roll, sharpness).to_string()
-    }
-
-    fn shows_in(&self, mistake: Mistake) -> Shows {
-        mistakes::shows_in(mistake)
     }
 }
 

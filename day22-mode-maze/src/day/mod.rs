@@ -2,22 +2,16 @@
 
 pub(crate) mod generate;
 
-use common::authoring::exercise::{Exercise, Exercises};
+use common::authoring::extras::{DayExtras, PuzzleExtras};
 use common::authoring::film::Film;
 use common::authoring::meter::Meter;
-use common::authoring::predict::Predictor;
-use common::authoring::reading::Survey;
-use common::authoring::referee::Referee;
-use common::authoring::trace::Traced;
-use common::authoring::values::{NoValues, Request, Table, Values};
 use common::scene::Scene;
 use common::{
-    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
-    Size, SizeError, Solver, Text,
+    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size,
+    SizeError, Solver, Text,
 };
 
 use crate::diagnosis::values;
-use crate::pictures::{scenery, trace};
 use crate::regions::Regions;
 use crate::{Cave, fast, parse, search};
 
@@ -62,16 +56,16 @@ impl Day for ModeMaze {
         generate::tricky(seed)
     }
 
-    fn survey(&self, text: &Text<'_>) -> Survey {
-        parse::survey(text)
-    }
-
-    fn tables(&self) -> &'static [Table] {
-        values::TABLES
-    }
-
-    fn exercises(&self) -> Option<&dyn Exercises> {
-        Some(self)
+    fn extras(&self) -> DayExtras {
+        DayExtras {
+            about: "Reach the target T from the mouth M of an endless cave. Each kind of region bars one of \
+         three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds.",
+            about_estimate: "Here the estimate is the distance, and 7 more without the torch. Most minutes go on walking, so it \
+         is near the truth, and keeps A* out of the endless cave on either side.",
+            survey: parse::survey,
+            tables: values::TABLES,
+            fair_inputs: Some(&ModeMaze),
+        }
     }
 }
 
@@ -102,40 +96,7 @@ impl Puzzle for Cave {
         Film::of(self, ModeMaze.search(), part, budget)
     }
 
-    fn route_scene(
-        &self,
-        part: Part,
-        route: Option<&Route>,
-        covering: Point,
-    ) -> Box<dyn Scene + '_> {
-        Box::new(scenery::CaveScene::new(self, part, route, covering))
-    }
-
-    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
-        trace::of(self, algorithm, part, settings)
-    }
-
-    fn size_read(&self) -> Option<Size> {
-        Some(self.size())
-    }
-
-    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
-        values::of(self, request, budget)
-    }
-
-    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
-        values::derivation(self, request, cell, budget)
-    }
-
-    fn referee(&self) -> Option<&dyn Referee> {
-        Some(self)
-    }
-
-    fn exercise(&self) -> Option<&dyn Exercise> {
-        Some(self)
-    }
-
-    fn predictor(&self) -> Option<&dyn Predictor> {
-        Some(self)
+    fn extras(&self) -> PuzzleExtras<'_> {
+        PuzzleExtras::all(self, self.size())
     }
 }

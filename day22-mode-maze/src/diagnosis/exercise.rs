@@ -1,14 +1,12 @@
 //! Caves for testing somebody's own program. A fair one has a depth that is a multiple of 3 and
 //! under 20,183, which makes the mouth and the target rocky, and 1 ≤ X ≤ Y.
 
-use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, FairInputs, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
 use common::authoring::values::Request;
-use common::mistake::Mistake;
 use common::{Budget, Part, Point, Size, Step, VectorLevel};
 
 use crate::cave::MODULUS;
-use crate::diagnosis::mistakes;
 use crate::solvers::route;
 use crate::{Cave, ModeMaze, fast, part2};
 
@@ -27,19 +25,9 @@ const SIZES: Sizes = Sizes {
     real: &[Size::new(10, 750)],
 };
 
-impl Exercises for ModeMaze {
+impl FairInputs for ModeMaze {
     fn example(&self) -> &'static str {
         "depth: 510\ntarget: 10,10\n"
-    }
-
-    fn about(&self) -> &'static str {
-        "Reach the target T from the mouth M of an endless cave. Each kind of region bars one of \
-         three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds."
-    }
-
-    fn about_estimate(&self) -> &'static str {
-        "Here the estimate is the distance, and 7 more without the torch. Most minutes go on walking, so it \
-         is near the truth, and keeps A* out of the endless cave on either side."
     }
 
     fn sizes(&self) -> Sizes {
@@ -62,10 +50,6 @@ impl Exercises for ModeMaze {
             }),
         }
         .to_string()
-    }
-
-    fn shows_in(&self, mistake: Mistake) -> Shows {
-        mistakes::shows_in(mistake)
     }
 }
 

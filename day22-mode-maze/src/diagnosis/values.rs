@@ -1,6 +1,6 @@
 //! The tables that a program's own can be compared with.
 
-use common::authoring::values::{Choice, NoValues, Request, Table, Values};
+use common::authoring::values::{Choice, NoValues, Request, Table, Values, WorkingValues};
 use common::{Budget, Grid, OverBudget, Point, Size};
 
 use crate::cave::{MODULUS, Tool, X_FACTOR, Y_FACTOR};
@@ -38,77 +38,75 @@ fn in_words(symbol: u8) -> Option<String> {
     )
 }
 
-pub(crate) fn of(cave: &Cave, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
-    let corner = match request.size {
-        None => cave.target,
-        Some(Size { width: 0, .. } | Size { height: 0, .. }) => {
-            return Err(NoValues::Undefined("each side must be at least 1".to_owned()));
-        }
-        Some(Size { width, height }) if width.max(height) > 1 << 20 => {
-            return Err(OverBudget::default().into());
-        }
-        Some(Size { width, height }) => Point::new(width as i32 - 1, height as i32 - 1),
-    };
-    Cave { target: corner, ..*cave }.check_fits(budget)?;
+impl WorkingValues for Cave {
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        let corner = match request.size {
+            None => self.target,
+            Some(Size { width: 0, .. } | Size { height: 0, .. }) => {
+                return Err(NoValues::Undefined("each side must be at least 1".to_owned()));
+            }
+            Some(Size { width, height }) if width.max(height) > 1 << 20 => {
+                return Err(OverBudget::default().into());
+            }
+            Some(Size { width, height }) => Point::new(width as i32 - 1, height as i32 - 1),
+        };
+        Cave { target: corner, ..*self }.check_fits(budget)?;
 
-    let mut regions = Regions::new(cave);
-    match request.name {
-        "map" => Ok(Values::Symbols(Grid::from_fn(corner, |region| match region {
-            Point::ORIGIN => b'M',
-            _ if region == cave.target => b'T',
-            _ => regions.kind(region).symbol(),
-        }))),
-        "erosion" => {
-            Ok(Values::Numbers(Grid::from_fn(corner, |region| regions.level(region).into())))
+        let mut regions = Regions::new(self);
+        match request.name {
+            "map" => Ok(Values::Symbols(Grid::from_fn(corner, |region| match region {
+                Point::ORIGIN => b'M',
+                _ if region == self.target => b'T',
+                _ => regions.kind(region).symbol(),
+            }))),
+            "erosion" => {
+                Ok(Values::Numbers(Grid::from_fn(corner, |region| regions.level(region).into())))
+            }
+            "costs" if self.has_route() => Ok(Values::Numbers(route::costs(
+                self,
+                corner,
+                request.tool.and_then(Tool::named),
+                budget,
+            )?)),
+            "costs" => {
+                Err(NoValues::Undefined("the mouth is wet, so no route can begin there".to_owned()))
+            }
+            _ => Err(NoValues::Unknown),
         }
-        "costs" if cave.has_route() => Ok(Values::Numbers(route::costs(
-            cave,
-            corner,
-            request.tool.and_then(Tool::named),
-            budget,
-        )?)),
-        "costs" => {
-            Err(NoValues::Undefined("the mouth is wet, so no route can begin there".to_owned()))
-        }
-        _ => Err(NoValues::Unknown),
     }
-}
 
-pub(crate) fn derivation(
-    cave: &Cave,
-    request: Request<'_>,
-    region: Point,
-    budget: Budget,
-) -> Option<String> {
-    let mut regions = Regions::new(cave);
-    if request.name == "costs" {
-        return last_step(
-            cave,
-            regions.kind(region),
-            region,
-            request.tool.and_then(Tool::named),
-            budget,
-        );
-    }
-    let (Point { x, y }, level) = (region, regions.level(region));
-    let index = match (x, y) {
-        _ if region == Point::ORIGIN || region == cave.target => {
-            "0, as at the mouth and the target".to_owned()
+    fn derivation(&self, request: Request<'_>, region: Point, budget: Budget) -> Option<String> {
+        let mut regions = Regions::new(self);
+        if request.name == "costs" {
+            return last_step(
+                self,
+                regions.kind(region),
+                region,
+                request.tool.and_then(Tool::named),
+                budget,
+            );
         }
-        (_, 0) => format!("{x} × {X_FACTOR}, in the top row"),
-        (0, _) => format!("{y} × {Y_FACTOR}, in the left column"),
-        _ => {
-            let [left, above] = [Point::LEFT, Point::UP].map(|step| regions.level(region + step));
-            format!("{left} × {above}, the erosion levels to its left and above it")
-        }
-    };
-    Some(format!(
-        "Its geologic index is {index}. With the depth, {}, added, that is {level} modulo {MODULUS}. \
+        let (Point { x, y }, level) = (region, regions.level(region));
+        let index = match (x, y) {
+            _ if region == Point::ORIGIN || region == self.target => {
+                "0, as at the mouth and the target".to_owned()
+            }
+            (_, 0) => format!("{x} × {X_FACTOR}, in the top row"),
+            (0, _) => format!("{y} × {Y_FACTOR}, in the left column"),
+            _ => {
+                let [left, above] =
+                    [Point::LEFT, Point::UP].map(|step| regions.level(region + step));
+                format!("{left} × {above}, the erosion levels to its left and above it")
+            }
+        };
+        Some(format!(
+            "Its geologic index is {index}. With the depth, {}, added, that is {level} modulo {MODULUS}. \
          Modulo 3 it is {}: {}.",
-        cave.depth,
-        level % 3,
-        Kind::of(level).name()
-    ))
+            self.depth,
+            level % 3,
+            Kind::of(level).name()
+        ))
+    }
 }
 
 /// How a quickest route to `region` ends.

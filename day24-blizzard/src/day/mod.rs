@@ -2,21 +2,14 @@
 
 pub(crate) mod generate;
 
-use common::authoring::exercise::{Exercise, Exercises};
+use common::authoring::extras::{DayExtras, PuzzleExtras};
 use common::authoring::meter::Meter;
-use common::authoring::predict::Predictor;
-use common::authoring::reading::Survey;
-use common::authoring::referee::Referee;
-use common::authoring::trace::Traced;
-use common::authoring::values::{NoValues, Request, Table, Values};
-use common::scene::Scene;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings, Size,
-    SizeError, Solver, Text,
+    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
+    Solver, Text,
 };
 
 use crate::diagnosis::values;
-use crate::pictures::{scenery, trace};
 use crate::search::LegGraph;
 use crate::solvers::journey;
 use crate::{Valley, fast, parse};
@@ -62,16 +55,16 @@ impl Day for BlizzardBasin {
         generate::tricky(seed)
     }
 
-    fn survey(&self, text: &Text<'_>) -> Survey {
-        parse::survey(text)
-    }
-
-    fn tables(&self) -> &'static [Table] {
-        values::TABLES
-    }
-
-    fn exercises(&self) -> Option<&dyn Exercises> {
-        Some(self)
+    fn extras(&self) -> DayExtras {
+        DayExtras {
+            about: "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
+         move on. Part 2 goes there, back, and there again.",
+            about_estimate: "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
+         only the states that lag too far behind to win.",
+            survey: parse::survey,
+            tables: values::TABLES,
+            fair_inputs: Some(&BlizzardBasin),
+        }
     }
 }
 
@@ -93,35 +86,7 @@ impl Puzzle for Valley {
         crate::route(self, part, budget)
     }
 
-    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
-        Box::new(scenery::ValleyScene::new(self, part, route))
-    }
-
-    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
-        trace::of(self, algorithm, part, settings)
-    }
-
-    fn size_read(&self) -> Option<Size> {
-        Some(self.size())
-    }
-
-    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
-        values::of(self, request, budget)
-    }
-
-    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
-        values::derivation(self, request, cell, budget)
-    }
-
-    fn referee(&self) -> Option<&dyn Referee> {
-        Some(self)
-    }
-
-    fn exercise(&self) -> Option<&dyn Exercise> {
-        Some(self)
-    }
-
-    fn predictor(&self) -> Option<&dyn Predictor> {
-        Some(self)
+    fn extras(&self) -> PuzzleExtras<'_> {
+        PuzzleExtras::all(self, self.size())
     }
 }

@@ -1,14 +1,13 @@
 //! Valleys for testing somebody's own program. A fair one has its gaps in the top left and the
 //! bottom right, no `^` or `v` in their columns, and a route on all three legs.
 
-use common::authoring::exercise::{Clues, Exercise, Exercises, Shows, Sizes, best_of};
+use common::authoring::exercise::{Clues, Exercise, FairInputs, Shows, Sizes, best_of};
 use common::authoring::generate::Dice;
 use common::authoring::values::Request;
-use common::mistake::Mistake;
 use common::{Budget, Grid, Part, Point, Size};
 
 use crate::day::generate;
-use crate::diagnosis::{mistakes, values};
+use crate::diagnosis::values;
 use crate::{BlizzardBasin, Valley, part2, route};
 
 const SIZES: Sizes = Sizes {
@@ -26,19 +25,9 @@ const SIZES: Sizes = Sizes {
     real: &[Size::new(120, 25), Size::new(100, 35), Size::new(150, 20)],
 };
 
-impl Exercises for BlizzardBasin {
+impl FairInputs for BlizzardBasin {
     fn example(&self) -> &'static str {
         "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n"
-    }
-
-    fn about(&self) -> &'static str {
-        "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
-         move on. Part 2 goes there, back, and there again."
-    }
-
-    fn about_estimate(&self) -> &'static str {
-        "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
-         only the states that lag too far behind to win."
     }
 
     fn sizes(&self) -> Sizes {
@@ -62,10 +51,6 @@ impl Exercises for BlizzardBasin {
                 as u64
         };
         best_of(tries, roll, sharpness).to_string()
-    }
-
-    fn shows_in(&self, mistake: Mistake) -> Shows {
-        mistakes::shows_in(mistake)
     }
 }
 

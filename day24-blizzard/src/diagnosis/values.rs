@@ -1,6 +1,6 @@
 //! The tables that a program's own can be compared with.
 
-use common::authoring::values::{Choice, NoValues, Request, Table, Values};
+use common::authoring::values::{Choice, NoValues, Request, Table, Values, WorkingValues};
 use common::{Budget, Grid, OverBudget, Part, Point, Settings};
 
 use crate::search::Leg;
@@ -67,68 +67,63 @@ fn leg_and_minute(
     }
 }
 
-pub(crate) fn of(
-    valley: &Valley,
-    request: Request<'_>,
-    budget: Budget,
-) -> Result<Values, NoValues> {
-    let (leg, minute) = leg_and_minute(valley, request, budget)?;
-    let mut symbols = Grid::from_fn(valley.corner(), |cell| valley.symbol(cell, minute));
-    match request.name {
-        "map" => {}
-        "reachable" => {
-            for cell in
-                fast::reachable(valley, leg, minute, Settings::default().with_budget(budget))?
-            {
-                symbols[cell] = b'E';
+impl WorkingValues for Valley {
+    fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues> {
+        let (leg, minute) = leg_and_minute(self, request, budget)?;
+        let mut symbols = Grid::from_fn(self.corner(), |cell| self.symbol(cell, minute));
+        match request.name {
+            "map" => {}
+            "reachable" => {
+                for cell in
+                    fast::reachable(self, leg, minute, Settings::default().with_budget(budget))?
+                {
+                    symbols[cell] = b'E';
+                }
             }
+            _ => return Err(NoValues::Unknown),
         }
-        _ => return Err(NoValues::Unknown),
+        Ok(Values::Symbols(symbols))
     }
-    Ok(Values::Symbols(symbols))
-}
 
-pub(crate) fn derivation(
-    valley: &Valley,
-    request: Request<'_>,
-    cell: Point,
-    budget: Budget,
-) -> Option<String> {
-    let (leg, minute) = leg_and_minute(valley, request, budget).ok()?;
-    if !valley.is_inside(cell) && !valley.is_gap(cell) {
-        return Some("It is part of the wall.".to_owned());
+    fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
+        let (leg, minute) = leg_and_minute(self, request, budget).ok()?;
+        if !self.is_inside(cell) && !self.is_gap(cell) {
+            return Some("It is part of the wall.".to_owned());
+        }
+        let sides = self.inside.corner() + Point::new(1, 1);
+        let upwind = |at: i32, heading: i32, side: i32| {
+            (at - 1 - heading * (minute % side as u64) as i32).rem_euclid(side) + 1
+        };
+        let origin = |(symbol, heading): (u8, Point)| {
+            let began =
+                Point::new(upwind(cell.x, heading.x, sides.x), upwind(cell.y, heading.y, sides.y));
+            format!("the `{}` that began at {began}", char::from(symbol))
+        };
+        let blizzards: Vec<String> = self.blizzards_in(cell, minute).map(origin).collect();
+        if !blizzards.is_empty() {
+            return Some(format!("At minute {minute} it holds {}.", blizzards.join(", and ")));
+        } else if request.name == "map" {
+            return Some(format!("No blizzard gets there at minute {minute}."));
+        } else if minute == leg.departure {
+            return Some(format!("The leg begins at this minute, in {}.", leg.from));
+        }
+        let before =
+            fast::reachable(self, leg, minute - 1, Settings::default().with_budget(budget)).ok()?;
+        Some(
+            match before
+                .into_iter()
+                .find(|&from| from.distance(cell) <= 1 && (from != leg.to || cell == leg.to))
+            {
+                Some(from) => {
+                    format!(
+                        "It is clear at minute {minute}, and {from} is in reach a minute before."
+                    )
+                }
+                None => format!(
+                    "Neither it nor a neighbour can be left at minute {}: compare that minute too.",
+                    minute - 1
+                ),
+            },
+        )
     }
-    let sides = valley.inside.corner() + Point::new(1, 1);
-    let upwind = |at: i32, heading: i32, side: i32| {
-        (at - 1 - heading * (minute % side as u64) as i32).rem_euclid(side) + 1
-    };
-    let origin = |(symbol, heading): (u8, Point)| {
-        let began =
-            Point::new(upwind(cell.x, heading.x, sides.x), upwind(cell.y, heading.y, sides.y));
-        format!("the `{}` that began at {began}", char::from(symbol))
-    };
-    let blizzards: Vec<String> = valley.blizzards_in(cell, minute).map(origin).collect();
-    if !blizzards.is_empty() {
-        return Some(format!("At minute {minute} it holds {}.", blizzards.join(", and ")));
-    } else if request.name == "map" {
-        return Some(format!("No blizzard gets there at minute {minute}."));
-    } else if minute == leg.departure {
-        return Some(format!("The leg begins at this minute, in {}.", leg.from));
-    }
-    let before =
-        fast::reachable(valley, leg, minute - 1, Settings::default().with_budget(budget)).ok()?;
-    Some(
-        match before
-            .into_iter()
-            .find(|&from| from.distance(cell) <= 1 && (from != leg.to || cell == leg.to))
-        {
-            Some(from) => {
-                format!("It is clear at minute {minute}, and {from} is in reach a minute before.")
-            }
-            None => format!(
-                "Neither it nor a neighbour can be left at minute {}: compare that minute too.",
-                minute - 1
-            ),
-        },
-    )
 }

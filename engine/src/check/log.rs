@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use common::authoring::exercise::Exercises;
+use common::authoring::exercise::FairInputs;
 use common::{Day, Part, Size};
 use itertools::Itertools;
 
@@ -85,7 +85,7 @@ pub struct Notes {
 #[derive(Clone)]
 pub struct Log {
     pub day: &'static dyn Day,
-    pub exercises: &'static dyn Exercises,
+    pub fair_inputs: &'static dyn FairInputs,
     pub options: Options,
     pub notes: Notes,
     attempts: Attempts,
@@ -126,10 +126,14 @@ impl Attempt {
 }
 
 impl Log {
-    pub fn new(day: &'static dyn Day, exercises: &'static dyn Exercises, options: Options) -> Self {
+    pub fn new(
+        day: &'static dyn Day,
+        fair_inputs: &'static dyn FairInputs,
+        options: Options,
+    ) -> Self {
         Self {
             day,
-            exercises,
+            fair_inputs,
             options,
             notes: Notes::default(),
             attempts: Vec::new(),

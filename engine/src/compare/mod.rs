@@ -58,19 +58,25 @@ impl Comparison {
         theirs: &[u8],
         budget: Budget,
     ) -> Result<Self, NoComparison> {
-        let is_of_symbols = matches!(input.puzzle.values(request, budget)?, Values::Symbols(_));
+        let is_of_symbols = matches!(
+            input.puzzle.extras().working_values.values(request, budget)?,
+            Values::Symbols(_)
+        );
         let theirs = theirs::read(&Text::decode(theirs)?, is_of_symbols)?;
         if table.varies_by.contains(&Choice::Size) {
             request.size = request.size.or(Some(size(&theirs)));
         }
-        let ours = match input.puzzle.values(request, budget)? {
+        let ours = match input.puzzle.extras().working_values.values(request, budget)? {
             Values::Symbols(symbols) => {
                 Grid::from_fn(symbols.corner(), |cell| symbols[cell].into())
             }
             Values::Numbers(numbers) => numbers,
         };
-        let origin =
-            theirs::origin(&theirs, &ours, input.puzzle.referee().is_some_and(|it| it.has_walls()));
+        let origin = theirs::origin(
+            &theirs,
+            &ours,
+            input.puzzle.extras().referee.is_some_and(|it| it.has_walls()),
+        );
         let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
         let theirs_at = |cell: Point| match theirs.get(cell - origin) {
             None if origin != Point::ORIGIN => ours[cell],
@@ -115,7 +121,7 @@ impl Comparison {
         let difference = first.map(|cell| {
             let is_mirrored = Point::up_to(ours.corner()).all(|it| theirs.get(Point::new(it.y, it.x)).is_none_or(|value| value == ours[it]));
             let remarks = [
-                input.puzzle.derivation(request, cell, budget),
+                input.puzzle.extras().working_values.derivation(request, cell, budget),
                 is_mirrored.then(|| "With rows and columns swapped, yours would agree.".to_owned()),
                 (table.is_of_costs && wrong().all(|it| theirs_at(it) == NO_VALUE)).then(|| {
                     "Every value that yours has is right. A search that stops at its goal may rightly leave cells out.".to_owned()

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use common::authoring::exercise::{Exercises, Sizes};
+use common::authoring::exercise::{FairInputs, Sizes};
 use common::authoring::generate::Dice;
 use common::authoring::predict::{Form, Prediction};
 use common::{Day, Outcome, OverBudget, Part, Settings, Size};
@@ -38,7 +38,7 @@ impl Case {
     /// The case for a generated `text`, if that is a fair input.
     pub fn fair(day: &'static dyn Day, text: &str) -> Option<Self> {
         let input = Input::parse(day, text.as_bytes()).ok()?;
-        let is_fair = input.puzzle.exercise()?.unfairness().is_none();
+        let is_fair = input.puzzle.extras().exercise?.unfairness().is_none();
         is_fair.then(|| Self::new(input, &Part::BOTH, Settings::default()))
     }
 
@@ -90,12 +90,12 @@ impl Case {
 
     /// The input as clean text.
     pub fn text(&self) -> String {
-        self.input.puzzle.exercise().map(|exercise| exercise.text()).unwrap_or_default()
+        self.input.puzzle.extras().exercise.map(|exercise| exercise.text()).unwrap_or_default()
     }
 
     /// The size that was read.
     pub fn size(&self) -> Size {
-        self.input.puzzle.size_read().unwrap_or(Size::new(0, 0))
+        self.input.puzzle.extras().size.unwrap_or(Size::new(0, 0))
     }
 
     /// The width plus the height, which measures how much there is to trace by hand.
@@ -114,7 +114,7 @@ impl Case {
     }
 
     fn is_within(&self, class: fn(Sizes) -> &'static [Size]) -> bool {
-        let largest = self.input.day.exercises().and_then(|it| class(it.sizes()).last());
+        let largest = self.input.day.extras().fair_inputs.and_then(|it| class(it.sizes()).last());
         largest.is_some_and(|size| self.extent() <= size.width + size.height)
     }
 }
@@ -139,7 +139,7 @@ impl Pool {
                 .flat_map(|&size| (0..count).map(move |index| (size, round(index))))
                 .collect()
         };
-        let plan = match (only, day.exercises().map(Exercises::sizes)) {
+        let plan = match (only, day.extras().fair_inputs.map(FairInputs::sizes)) {
             (Some(size), _) => of(&[size], 60),
             (None, Some(sizes)) => {
                 let real = [1, 4, 7, 10].map(|round| (sizes.real[0], round));
@@ -154,7 +154,7 @@ impl Pool {
     pub fn get(&mut self, index: usize) -> Option<&Case> {
         while self.cases.len() <= index {
             let &(size, round) = self.plan.get(self.cases.len())?;
-            let text = self.day.exercises()?.fair(size, round, &mut self.dice);
+            let text = self.day.extras().fair_inputs?.fair(size, round, &mut self.dice);
             self.cases.push(Case::fair(self.day, &text)?);
         }
         self.cases.get(index)

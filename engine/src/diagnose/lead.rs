@@ -44,16 +44,16 @@ impl Lead {
 
 /// The kinds of table in which a bug must show: a `suspect`'s, or if there is none, any bug.
 pub fn kinds_of_table(input: &Input, suspect: Option<&Suspect>) -> Vec<Shows> {
-    let (Some(suspect), Some(exercises)) = (suspect, input.day.exercises()) else {
+    let (Some(suspect), Some(wrong_rules)) = (suspect, input.puzzle.extras().wrong_rules) else {
         return vec![Shows::Map, Shows::Search];
     };
     let of_rules = suspect.mistakes().into_iter().dropping_back(usize::from(suspect.is_vague()));
-    of_rules.map(|it| exercises.shows_in(it)).filter(|&it| it != Shows::Nowhere).dedup().collect()
+    of_rules.map(|it| wrong_rules.shows_in(it)).filter(|&it| it != Shows::Nowhere).dedup().collect()
 }
 
 /// The tables of those `kinds` that cover wherever the bug can be.
 pub fn telling_tables(input: &Input, kinds: &[Shows], clues: Clues) -> Vec<Request<'static>> {
-    let Some(exercise) = input.puzzle.exercise() else { return Vec::new() };
+    let Some(exercise) = input.puzzle.extras().exercise else { return Vec::new() };
     kinds.iter().flat_map(|&shows| exercise.telling_tables(shows, clues)).collect()
 }
 
@@ -62,7 +62,8 @@ fn values_command(input: &Input, path: &str, request: &Request<'_>) -> String {
     let Request { name, part, minute, size, tool, leg } = request;
     let is_of_a_part = input
         .day
-        .tables()
+        .extras()
+        .tables
         .iter()
         .any(|it| it.name == *name && it.varies_by.contains(&Choice::Part));
     chain!(

@@ -1,7 +1,9 @@
 //! A *suspect* is a mistake, or a pair of them, that a program might have.
 
-use common::authoring::hypothesis::Hypothesis;
-use common::authoring::predict::{Form, Parameter};
+use std::ops::RangeInclusive;
+
+use common::authoring::parameter::{Parameter, settings_giving};
+use common::authoring::predict::Form;
 use common::mistake::{Evidence, Mistake};
 use common::{Budget, OverBudget, Part};
 use itertools::{Itertools, chain, iproduct};
@@ -19,67 +21,67 @@ const OTHER_PART: Mistake = Mistake::new(
     "This is the right answer to the other part: check which one you are running.",
 );
 
-/// A mistake that any day can have, since it changes no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Slip {
-    Adds(i8),
-    OtherPart,
-}
-
-/// One or two mistakes, each in one of its forms.
+/// One or two mistakes that a program might have, each in one of its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect {
-    /// The wrong rules, with the settings that fit what has been seen.
-    rules: Hypothesis,
-    slip: Option<Slip>,
+    /// The forms that change the puzzle's rules. One with a parameter comes last.
+    forms: Vec<Form>,
+    /// The settings of that parameter which fit all that has been seen. With no parameter, just 0.
+    settings: RangeInclusive<u32>,
+    /// What the program adds to its result before printing it: 1 or -1 for `off-by-one`, or else 0.
+    added: i128,
+    /// Whether the program prints the other part's answer.
+    is_other_part: bool,
 }
 
 impl Suspect {
     /// Every suspect for a part: the single mistakes, and then the pairs.
     pub fn all(input: &Input, part: Part) -> Vec<Self> {
-        let predictor = input.puzzle.predictor();
-        let mut forms = predictor.map(|predictor| predictor.forms()).unwrap_or_default();
+        let wrong_rules = input.puzzle.extras().wrong_rules;
+        let mut forms = wrong_rules.map(|it| it.forms()).unwrap_or_default();
         forms.retain(|form| form.parts.contains(&part));
-        let combine =
-            |&(&a, &b): &(&Form, &Form)| predictor.is_some_and(|it| it.can_combine([a, b]));
-        let off_by_one = [Slip::Adds(1), Slip::Adds(-1)];
+        let pairs = forms.iter().tuple_combinations().map(|(&a, &b)| [a, b]);
+        let pairs = pairs.filter(|&pair| wrong_rules.is_some_and(|it| it.can_combine(pair)));
         chain!(
-            forms.iter().map(|&form| Self::new(vec![form], None)),
-            chain!(off_by_one, [Slip::OtherPart]).map(|slip| Self::new(Vec::new(), Some(slip))),
-            forms
-                .iter()
-                .tuple_combinations()
-                .filter(combine)
-                .map(|(&a, &b)| Self::new(vec![a, b], None)),
-            iproduct!(&forms, off_by_one).map(|(&form, slip)| Self::new(vec![form], Some(slip))),
+            forms.iter().map(|&form| Self::new(&[form], 0)),
+            [1, -1].map(|added| Self::new(&[], added)),
+            [Self { is_other_part: true, ..Self::new(&[], 0) }],
+            pairs.map(|pair| Self::new(&pair, 0)),
+            iproduct!(&forms, [1, -1]).map(|(&form, added)| Self::new(&[form], added)),
         )
         .collect()
     }
 
-    fn new(forms: Vec<Form>, slip: Option<Slip>) -> Self {
-        Self { rules: Hypothesis::new(forms), slip }
+    fn new(forms: &[Form], added: i128) -> Self {
+        let forms = forms.iter().copied().sorted_by_key(|it| it.parameter.is_some()).collect_vec();
+        let settings = forms.last().map_or(0..=0, |last| last.settings());
+        Self { forms, settings, added, is_other_part: false }
     }
 
     /// The one or two mistakes.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let slip =
-            self.slip.map(|slip| if slip == Slip::OtherPart { OTHER_PART } else { OFF_BY_ONE });
-        self.rules.forms.iter().map(|form| form.mistake).chain(slip).collect()
+        chain!(
+            self.forms.iter().map(|form| form.mistake),
+            (self.added != 0).then_some(OFF_BY_ONE),
+            self.is_other_part.then_some(OTHER_PART)
+        )
+        .collect()
     }
 
-    /// Their names.
+    /// The names of its mistakes.
     pub fn names(&self) -> Vec<&'static str> {
         self.mistakes().into_iter().map(Mistake::name).collect()
     }
 
     /// Whether it is two mistakes.
     pub fn is_pair(&self) -> bool {
-        self.rules.forms.len() + usize::from(self.slip.is_some()) > 1
+        self.forms.len() + usize::from(self.is_vague()) > 1
     }
 
-    /// Whether it has a mistake that names no rule, and so says less than one that does.
+    /// Whether it includes `off-by-one` or `other-part`. Those name no rule of the puzzle, and so say
+    /// less than a mistake that does.
     pub fn is_vague(&self) -> bool {
-        self.slip.is_some()
+        self.added != 0 || self.is_other_part
     }
 
     /// Whether it is a pair that gives so many numbers that one of them says little.
@@ -89,38 +91,38 @@ impl Suspect {
 
     /// Whether one of its forms depends on a number.
     pub fn has_parameter(&self) -> bool {
-        self.rules.forms.iter().any(|form| form.parameter.is_some())
+        self.forms.iter().any(|form| form.parameter.is_some())
     }
 
     /// Whether somebody who is told of it can work the right answer out from their own.
     pub fn gives_away(&self) -> bool {
-        self.added() != 0 || self.rules.forms.iter().any(|form| form.gives_away)
+        self.added != 0 || self.forms.iter().any(|form| form.gives_away)
     }
 
     /// The numbers that it has so far been found to give, at any setting.
     pub fn numbers_seen(&self, case: &Case, part: Part) -> Vec<i128> {
-        case.predicted(&self.rules.forms, part)
+        case.predicted(&self.forms, part)
             .into_iter()
-            .map(|it| i128::from(it) + self.added())
+            .map(|it| i128::from(it) + self.added)
             .collect()
     }
 
     /// Whether it has a parameter that may be set so high that it changes nothing.
     pub fn may_change_nothing(&self) -> bool {
-        self.rules.may_change_nothing()
+        *self.settings.end() == Parameter::HIGHEST
     }
 
     /// The least and the greatest margin that fit, if the cave is cut off at one.
     pub fn margins(&self) -> Option<[u32; 2]> {
-        self.rules.margins()
+        let is_margin = self.forms.last()?.parameter?.is_margin;
+        is_margin.then(|| [*self.settings.start(), *self.settings.end()])
     }
 
     /// Which forms it has, such as "at a margin of 26 to 29 past the target".
     pub fn details(&self) -> Vec<String> {
-        let settings =
-            [self.rules.settings.start(), self.rules.settings.end()].iter().dedup().join(" to ");
-        let forms = self.rules.forms.iter().map(|form| form.detail.replace("{}", &settings));
-        forms.chain(self.slip.map(|_| String::new())).collect()
+        let settings = [self.settings.start(), self.settings.end()].iter().dedup().join(" to ");
+        let forms = self.forms.iter().map(|form| form.detail.replace("{}", &settings));
+        forms.chain(self.is_vague().then(String::new)).collect()
     }
 
     /// Such as "`wrong-wrap` (no wrap) with `start-counted`".
@@ -142,9 +144,9 @@ impl Suspect {
     ) -> Result<[Answer; 2], OverBudget> {
         let at = |setting: u32| {
             let number = self.under_its_rules(case, part, setting, budget)?;
-            Ok(number.map(|number| i128::from(number) + self.added()))
+            Ok(number.map(|number| i128::from(number) + self.added))
         };
-        let (lowest, highest) = (*self.rules.settings.start(), *self.rules.settings.end());
+        let (lowest, highest) = (*self.settings.start(), *self.settings.end());
         let least = at(highest)?;
         Ok([least, if lowest == highest { least } else { at(lowest)? }])
     }
@@ -160,7 +162,7 @@ impl Suspect {
         has_time: &dyn Fn() -> bool,
     ) -> Result<Option<Self>, OverBudget> {
         let Ok(answer) =
-            given.map(|given| u64::try_from(given.saturating_sub(self.added()))).transpose()
+            given.map(|given| u64::try_from(given.saturating_sub(self.added))).transpose()
         else {
             return Ok(None);
         };
@@ -168,19 +170,16 @@ impl Suspect {
             true => self.under_its_rules(case, part, setting, budget),
             false => Err(OverBudget::default()),
         };
-        Ok(self.rules.fitting(answer, predict)?.map(|rules| Self { rules, slip: self.slip }))
+        let settings = settings_giving(answer, self.settings.clone(), predict)?;
+        Ok(settings.map(|settings| Self { settings, ..self.clone() }))
     }
 
     /// Where its route breaks the true rules.
     pub fn evidence(&self, case: &Case, part: Part, budget: Budget) -> Evidence {
-        let predictor = case.input.puzzle.predictor().filter(|_| !self.rules.forms.is_empty());
-        let evidence = predictor
-            .map(|it| it.evidence(&self.rules.forms, *self.rules.settings.start(), part, budget));
+        let wrong_rules = case.input.puzzle.extras().wrong_rules.filter(|_| !self.forms.is_empty());
+        let evidence =
+            wrong_rules.map(|it| it.evidence(&self.forms, *self.settings.start(), part, budget));
         evidence.unwrap_or_default()
-    }
-
-    fn added(&self) -> i128 {
-        if let Some(Slip::Adds(number)) = self.slip { number.into() } else { 0 }
     }
 
     fn under_its_rules(
@@ -191,13 +190,13 @@ impl Suspect {
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget> {
         // At its highest a parameter changes nothing, and most cases then have the answer already.
-        let mut forms = self.rules.forms.clone();
+        let mut forms = self.forms.clone();
         forms.retain(|form| form.parameter.is_none() || setting < Parameter::HIGHEST);
-        match case.input.puzzle.predictor() {
-            _ if self.slip == Some(Slip::OtherPart) => case.answer(part.other()),
-            Some(predictor) if !forms.is_empty() => case
+        match case.input.puzzle.extras().wrong_rules {
+            _ if self.is_other_part => case.answer(part.other()),
+            Some(wrong_rules) if !forms.is_empty() => case
                 .remembered((forms.clone(), setting % Parameter::HIGHEST, part), || {
-                    predictor.predict(&forms, setting, part, budget)
+                    wrong_rules.predict(&forms, setting, part, budget)
                 }),
             _ => case.answer(part),
         }

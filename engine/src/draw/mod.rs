@@ -69,7 +69,11 @@ impl<'a> Drawing<'a> {
 
     /// The map and the route.
     pub fn scene(&self) -> Box<dyn Scene + 'a> {
-        self.input.puzzle.route_scene(self.part, self.route.as_ref(), Point::ORIGIN)
+        self.input.puzzle.extras().pictures.route_scene(
+            self.part,
+            self.route.as_ref(),
+            Point::ORIGIN,
+        )
     }
 
     /// The map in motion, or if it stands still, the day's search at work on it.
@@ -89,7 +93,8 @@ impl<'a> Drawing<'a> {
     ) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
         let mut traces = Vec::new();
         for &algorithm in algorithms {
-            let trace = self.input.puzzle.trace(algorithm, self.part, self.settings)?;
+            let trace =
+                self.input.puzzle.extras().pictures.trace(algorithm, self.part, self.settings)?;
             traces.extend(trace.map(|trace| (algorithm, trace)));
         }
         let Some(most) = traces.iter().map(|(_, trace)| trace.steps()).max() else {
@@ -109,7 +114,11 @@ impl<'a> Drawing<'a> {
             // Every exact algorithm ends on the same route, and any other on its own.
             let own = self.dearer_route(&*trace);
             let totals = own.zip(self.route.as_ref()).map(|(own, best)| (own.cost(), best.cost()));
-            let map = self.input.puzzle.route_scene(self.part, own.or(self.route.as_ref()), corner);
+            let map = self.input.puzzle.extras().pictures.route_scene(
+                self.part,
+                own.or(self.route.as_ref()),
+                corner,
+            );
             let mut film = Film::new(map, algorithm, trace, tempo);
             if algorithm == Algorithm::AStar && self.settings.weight != Weight::ONE {
                 film = film.weighted(self.settings.weight);

@@ -36,7 +36,7 @@ impl Pointer {
         // A search's states are of many minutes, so no one minute's weather would be true of it.
         let has_minute = trace.is_none_or(|(trace, step)| trace.minute(step).is_some());
         let mut facts = vec![cell.to_string()];
-        for table in drawing.input.day.tables() {
+        for table in drawing.input.day.extras().tables {
             let minute = match table.varies_by.contains(&Choice::Minute) {
                 true if !has_minute => continue,
                 true => minute,
@@ -51,7 +51,10 @@ impl Pointer {
                 };
                 self.tables.insert(
                     table.name,
-                    (minute, drawing.input.puzzle.values(request, BUDGET).ok()),
+                    (
+                        minute,
+                        drawing.input.puzzle.extras().working_values.values(request, BUDGET).ok(),
+                    ),
                 );
             }
             let value = match &self.tables[table.name].1 {

@@ -143,7 +143,7 @@ impl Explanation {
         self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
 
         let day = self.case.input.day;
-        let example = day.exercises().and_then(|it| Case::fair(day, it.example()));
+        let example = day.extras().fair_inputs.and_then(|it| Case::fair(day, it.example()));
         let candidate = |suspect: Suspect| {
             let fails = |example: &Case| {
                 suspect

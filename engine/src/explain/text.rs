@@ -26,7 +26,9 @@ impl Explanation {
     /// The commands to run next. `path` names the input in them, and must be ready for a shell.
     pub fn commands(&self, path: &str) -> Vec<Passage> {
         let mut passages = lead::to_values(&self.case.input, path, &self.telling_tables());
-        if self.comparison() != Ordering::Equal && self.case.input.day.exercises().is_some() {
+        if self.comparison() != Ordering::Equal
+            && self.case.input.day.extras().fair_inputs.is_some()
+        {
             let hint = if self.question.is_hint { " --hint" } else { "" };
             let advice = "One number is little evidence. Let your program be run on small inputs:";
             let command = format!("runner check {path} --program 'python3 solve.py {{}}'{hint}");

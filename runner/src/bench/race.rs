@@ -254,7 +254,7 @@ fn ours<'a>(
             delivery: Some(Delivery::Argument),
             file: as_file(&workload.bytes),
             run,
-            example: workload.day.exercises().map(|it| as_file(it.example().as_bytes())),
+            example: workload.day.extras().fair_inputs.map(|it| as_file(it.example().as_bytes())),
         })
     };
     parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()

@@ -107,7 +107,7 @@ impl Batch<'_> {
             Ok(Some((
                 self.exact_beside_bounds(&input, &runs),
                 runs,
-                input.puzzle.size_read(),
+                input.puzzle.extras().size,
                 notes,
             )))
         };

@@ -34,7 +34,9 @@ pub fn cast(reports: &[Report], named: bool) -> Vec<Cast<'_>> {
         let generated = (!named).then(|| day.generate(None, DEFAULT_SEED).ok()).flatten();
         let role = |solved: &Solved| match clean_text(day, solved) {
             None => Role::Own,
-            Some(text) if day.exercises().is_some_and(|it| it.example() == text) => Role::Example,
+            Some(text) if day.extras().fair_inputs.is_some_and(|it| it.example() == text) => {
+                Role::Example
+            }
             text => {
                 if text == generated {
                     Role::Generated
@@ -58,5 +60,5 @@ pub fn cast(reports: &[Report], named: bool) -> Vec<Cast<'_>> {
 
 fn clean_text(day: &'static dyn Day, solved: &Solved) -> Option<String> {
     let input = Input::parse(day, &solved.source.read().ok()?).ok()?;
-    Some(input.puzzle.exercise()?.text())
+    Some(input.puzzle.extras().exercise?.text())
 }

@@ -5,7 +5,7 @@ mod graph;
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
 use common::authoring::flawed::{Flaw, Graph, Marking};
-use common::authoring::predict::{Change, Prediction, WrongRules};
+use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Applied, Ends, Moves, Rules, Wrap};
@@ -46,92 +46,97 @@ const NEGATIVE_INDEX_WRAPS: Mistake = Mistake::new(
      row or column.",
 );
 
-pub(crate) fn shows_in(mistake: Mistake) -> Shows {
-    if [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP].contains(&mistake) {
-        Shows::Map
-    } else {
-        Shows::Search
-    }
+/// A form that can change only part 2.
+const fn of_tiles(mistake: Mistake, detail: &'static str) -> Form {
+    Form::new(mistake, detail).only(Part::Two)
 }
 
-/// A change to part 2 alone.
-const fn of_tiles(
-    mistake: Mistake,
-    detail: &'static str,
-    apply: fn(&mut Rules, u32),
-) -> Change<Rules> {
-    Change::new(mistake, detail, apply).only(Part::Two)
-}
-
-const CHANGES: &[Change<Rules>] = &[
-    Change::new(RIGHT_AND_DOWN_ONLY, "", |rules, _| rules.moves = Moves::RightAndDown),
-    Change::<Rules>::new(START_COUNTED, "", |rules, _| rules.ends = Ends::Both).giving_away(),
-    Change::<Rules>::new(START_COUNTED_NOT_END, "", |rules, _| rules.ends = Ends::Start)
-        .giving_away(),
-    of_tiles(WRAPS_TO_ZERO, "", |rules, _| rules.wrap = Wrap::Modulo10),
-    of_tiles(TILES_NOT_RAISED, "", |rules, _| rules.wrap = Wrap::Unraised),
-    Change::new(WRONG_WRAP, "modulo 9", |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
-    of_tiles(WRONG_WRAP, "modulo 9, outside the first tile", |rules, _| {
-        rules.wrap = Wrap::Modulo9(Applied::PastTheFirstTile);
+const FORMS: FormTable<Rules> = FormTable(&[
+    (Form::new(RIGHT_AND_DOWN_ONLY, ""), |rules, _| rules.moves = Moves::RightAndDown),
+    (Form::new(START_COUNTED, "").giving_away(), |rules, _| rules.ends = Ends::Both),
+    (Form::new(START_COUNTED_NOT_END, "").giving_away(), |rules, _| rules.ends = Ends::Start),
+    (of_tiles(WRAPS_TO_ZERO, ""), |rules, _| rules.wrap = Wrap::Modulo10),
+    (of_tiles(TILES_NOT_RAISED, ""), |rules, _| rules.wrap = Wrap::Unraised),
+    (Form::new(WRONG_WRAP, "modulo 9"), |rules, _| rules.wrap = Wrap::Modulo9(Applied::Always)),
+    (of_tiles(WRONG_WRAP, "modulo 9, outside the first tile"), |rules, _| {
+        rules.wrap = Wrap::Modulo9(Applied::PastTheFirstTile)
     }),
-    Change::new(WRONG_WRAP, "modulo 9, plus 1", |rules, _| {
+    (Form::new(WRONG_WRAP, "modulo 9, plus 1"), |rules, _| {
         rules.wrap = Wrap::Modulo9Plus1(Applied::Always)
     }),
-    of_tiles(WRONG_WRAP, "modulo 9, plus 1, outside the first tile", |rules, _| {
-        rules.wrap = Wrap::Modulo9Plus1(Applied::PastTheFirstTile);
+    (of_tiles(WRONG_WRAP, "modulo 9, plus 1, outside the first tile"), |rules, _| {
+        rules.wrap = Wrap::Modulo9Plus1(Applied::PastTheFirstTile)
     }),
-    of_tiles(WRONG_WRAP, "modulo 9, plus 1, for anything over 9", |rules, _| {
-        rules.wrap = Wrap::Modulo9Plus1(Applied::Over9);
+    (of_tiles(WRONG_WRAP, "modulo 9, plus 1, for anything over 9"), |rules, _| {
+        rules.wrap = Wrap::Modulo9Plus1(Applied::Over9)
     }),
-    of_tiles(WRONG_WRAP, "anything over 9 becomes 1", |rules, _| rules.wrap = Wrap::AllToOne),
-    of_tiles(WRONG_WRAP, "modulo 10, with 0 made 1", |rules, _| {
+    (of_tiles(WRONG_WRAP, "anything over 9 becomes 1"), |rules, _| rules.wrap = Wrap::AllToOne),
+    (of_tiles(WRONG_WRAP, "modulo 10, with 0 made 1"), |rules, _| {
         rules.wrap = Wrap::Modulo10AtLeast1
     }),
-    of_tiles(WRONG_WRAP, "no wrap", |rules, _| rules.wrap = Wrap::Never),
-    Change::new(MOVES_DIAGONALLY, "", |rules, _| rules.moves = Moves::Eight),
-    Change::new(DIRECTION_LEFT_OUT, "up", |rules, _| {
+    (of_tiles(WRONG_WRAP, "no wrap"), |rules, _| rules.wrap = Wrap::Never),
+    (Form::new(MOVES_DIAGONALLY, ""), |rules, _| rules.moves = Moves::Eight),
+    (Form::new(DIRECTION_LEFT_OUT, "up"), |rules, _| {
         rules.moves = Moves::Without(Barred::Direction(Point::UP))
     }),
-    Change::new(DIRECTION_LEFT_OUT, "left", |rules, _| {
+    (Form::new(DIRECTION_LEFT_OUT, "left"), |rules, _| {
         rules.moves = Moves::Without(Barred::Direction(Point::LEFT))
     }),
-    Change::new(FIRST_ROW_BARRED, "the row and the column", |rules, _| {
+    (Form::new(FIRST_ROW_BARRED, "the row and the column"), |rules, _| {
         rules.moves = Moves::Without(Barred::FirstRowAndColumn)
     }),
-    Change::new(FIRST_ROW_BARRED, "the row", |rules, _| {
+    (Form::new(FIRST_ROW_BARRED, "the row"), |rules, _| {
         rules.moves = Moves::Without(Barred::FirstRow)
     }),
-    Change::new(FIRST_ROW_BARRED, "the column", |rules, _| {
+    (Form::new(FIRST_ROW_BARRED, "the column"), |rules, _| {
         rules.moves = Moves::Without(Barred::FirstColumn)
     }),
-    Change::new(NEGATIVE_INDEX_WRAPS, "to the far side", |rules, _| rules.moves = Moves::Wrapping),
-    Change::new(NEGATIVE_INDEX_WRAPS, "with (-1,-1) as the exit", |rules, _| {
+    (Form::new(NEGATIVE_INDEX_WRAPS, "to the far side"), |rules, _| rules.moves = Moves::Wrapping),
+    (Form::new(NEGATIVE_INDEX_WRAPS, "with (-1,-1) as the exit"), |rules, _| {
         rules.moves = Moves::Negative { has_exits: true }
     }),
-    Change::new(NEGATIVE_INDEX_WRAPS, "and back", |rules, _| {
+    (Form::new(NEGATIVE_INDEX_WRAPS, "and back"), |rules, _| {
         rules.moves = Moves::Negative { has_exits: false }
     }),
-];
+]);
 
 impl WrongRules for Scan {
-    type Rules = Rules;
-
-    const CHANGES: &[Change<Rules>] = CHANGES;
-
-    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
-        Ok(Some(graph::route(self, *rules, part, budget)?.cost()))
+    fn forms(&self) -> Vec<Form> {
+        FORMS.forms()
     }
 
-    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
-        graph::route(self, *rules, part, budget).ok()
+    fn can_combine(&self, forms: [Form; 2]) -> bool {
+        FORMS.can_combine(forms)
+    }
+
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        if [WRAPS_TO_ZERO, TILES_NOT_RAISED, WRONG_WRAP].contains(&mistake) {
+            Shows::Map
+        } else {
+            Shows::Search
+        }
+    }
+
+    fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction {
+        Ok(Some(graph::route(self, FORMS.rules(forms, setting), part, budget)?.cost()))
+    }
+
+    fn wrong_route(
+        &self,
+        forms: &[Form],
+        setting: u32,
+        part: Part,
+        budget: Budget,
+    ) -> Option<Route> {
+        graph::route(self, FORMS.rules(forms, setting), part, budget).ok()
     }
 
     /// A cell costs the same from every side, so Dijkstra may mark it as it is queued.
-    fn search_flaws(&self, _: Part) -> Vec<Flaw> {
+    fn flaws(&self, _: Part) -> Vec<Flaw> {
         Flaw::of_any_search(&Marking::ALL, 0)
     }
 
-    fn search_graph(&self, _: Flaw, part: Part) -> Box<dyn Graph + '_> {
+    fn model(&self, _: Flaw, part: Part) -> Box<dyn Graph + '_> {
         Box::new(crate::graph(self, part))
     }
 }
@@ -140,8 +145,6 @@ impl WrongRules for Scan {
 mod tests {
     use common::authoring::meter::Meter;
     use common::{Day, Size};
-
-    use common::authoring::predict::Predictor;
 
     use super::*;
     use crate::{Chiton, parse};
@@ -152,10 +155,10 @@ mod tests {
             let size = Size::new(1 + seed % 13, 1 + seed % 17);
             let scan = parse(Chiton.generate(Some(size), seed.into()).unwrap()).unwrap();
             for part in Part::BOTH {
-                let (rules, budget) = (Rules::default(), Budget::default());
+                let budget = Budget::default();
                 let found = Meter::new(budget).dijkstra(&crate::graph(&scan, part));
                 assert_eq!(
-                    scan.solve(&rules, part, budget),
+                    scan.predict(&[], 0, part, budget),
                     Ok(found.map(|(_, total)| total.into()))
                 );
                 assert_eq!(scan.evidence(&[], 0, part, budget).breach, None);

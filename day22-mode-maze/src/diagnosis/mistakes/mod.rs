@@ -6,7 +6,8 @@ mod models;
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
 use common::authoring::flawed::{Flaw, Graph};
-use common::authoring::predict::{Change, Parameter, Prediction, WrongRules};
+use common::authoring::parameter::Parameter;
+use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
@@ -80,117 +81,125 @@ const INDICES_MULTIPLIED: Mistake = Mistake::new(
     "Multiply the erosion levels of the regions to the left and above, not their geologic indices.",
 );
 
-pub(crate) fn shows_in(mistake: Mistake) -> Shows {
-    let of_the_map = [
-        AXES_SWAPPED,
-        TARGET_INDEX_NOT_ZERO,
-        TARGET_EROSION_ZERO,
-        TARGET_FORCED_ROCKY,
-        INDICES_MULTIPLIED,
-    ];
-    if of_the_map.contains(&mistake) {
-        Shows::Map
-    } else if [RECTANGLE_EXCLUDES_EDGE, RISKS_SWAPPED, NO_TORCH_AT_TARGET].contains(&mistake) {
-        Shows::Nowhere
-    } else {
-        Shows::Search
-    }
-}
-
 const MULTIPLE: Parameter = Parameter { lowest: 2, is_margin: false };
 
-/// A change to part 2 alone.
-const fn of_route(
-    mistake: Mistake,
-    detail: &'static str,
-    apply: fn(&mut Rules, u32),
-) -> Change<Rules> {
-    Change::new(mistake, detail, apply).only(Part::Two)
+/// A form that can change only part 2.
+const fn of_route(mistake: Mistake, detail: &'static str) -> Form {
+    Form::new(mistake, detail).only(Part::Two)
 }
 
-const CHANGES: &[Change<Rules>] = &[
-    Change::new(AXES_SWAPPED, "", |rules, _| rules.swaps_axes = true),
-    Change::<Rules>::new(RECTANGLE_EXCLUDES_EDGE, "", |rules, _| rules.excludes_edge = true)
-        .only(Part::One),
+const FORMS: FormTable<Rules> = FormTable(&[
+    (Form::new(AXES_SWAPPED, ""), |rules, _| rules.swaps_axes = true),
+    (Form::new(RECTANGLE_EXCLUDES_EDGE, "").only(Part::One), |rules, _| rules.excludes_edge = true),
     // In part 1 it adds the target's own kind, which the program knows.
-    Change::<Rules>::new(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing)
-        .only(Part::One)
-        .giving_away(),
-    of_route(TARGET_INDEX_NOT_ZERO, "", |rules, _| rules.target = Target::Nothing),
-    of_route(CAVE_CUT_OFF, "at a margin of {} past the target", |rules, margin| {
-        rules.end = End::Margin(margin as i32);
-    })
-    .with(Parameter { lowest: 0, is_margin: true }),
-    of_route(CAVE_CUT_OFF, "at {} times the target's X and Y", |rules, times| {
-        rules.end = End::Multiple { times: times as i32, more: 0 };
-    })
-    .with(MULTIPLE),
-    of_route(CAVE_CUT_OFF, "just short of {} times the target's X and Y", |rules, times| {
-        rules.end = End::Multiple { times: times as i32, more: -1 };
-    })
-    .with(MULTIPLE),
-    of_route(CAVE_CUT_OFF, "at {} times the rectangle up to the target", |rules, times| {
-        rules.end = End::Multiple { times: times as i32, more: times as i32 - 1 };
-    })
-    .with(MULTIPLE),
-    of_route(NO_TORCH_AT_TARGET, "", |rules, _| rules.arrival = Arrival::WithAnyTool).giving_away(),
-    of_route(TOOL_BARRED_HERE, "", |rules, _| rules.changes_where_barred = true),
-    of_route(CHANGE_INCLUDES_MOVE, "", |rules, _| rules.change_includes_move = true),
-    Change::new(TARGET_EROSION_ZERO, "", |rules, _| rules.target = Target::LevelZero),
-    Change::new(TARGET_FORCED_ROCKY, "", |rules, _| rules.target = Target::RockyAfterwards),
-    of_route(STARTS_WITHOUT_TORCH, "with the gear", |rules, _| rules.start = Start::Gear),
-    of_route(STARTS_WITHOUT_TORCH, "with neither tool", |rules, _| rules.start = Start::Neither),
-    of_route(STARTS_WITHOUT_TORCH, "with the torch or the gear", |rules, _| {
+    (Form::new(TARGET_INDEX_NOT_ZERO, "").only(Part::One).giving_away(), |rules, _| {
+        rules.target = Target::Nothing
+    }),
+    (of_route(TARGET_INDEX_NOT_ZERO, ""), |rules, _| rules.target = Target::Nothing),
+    (
+        of_route(CAVE_CUT_OFF, "at a margin of {} past the target")
+            .with(Parameter { lowest: 0, is_margin: true }),
+        |rules, margin| rules.end = End::Margin(margin as i32),
+    ),
+    (of_route(CAVE_CUT_OFF, "at {} times the target's X and Y").with(MULTIPLE), |rules, times| {
+        rules.end = End::Multiple { times: times as i32, more: 0 }
+    }),
+    (
+        of_route(CAVE_CUT_OFF, "just short of {} times the target's X and Y").with(MULTIPLE),
+        |rules, times| rules.end = End::Multiple { times: times as i32, more: -1 },
+    ),
+    (
+        of_route(CAVE_CUT_OFF, "at {} times the rectangle up to the target").with(MULTIPLE),
+        |rules, times| rules.end = End::Multiple { times: times as i32, more: times as i32 - 1 },
+    ),
+    (of_route(NO_TORCH_AT_TARGET, "").giving_away(), |rules, _| {
+        rules.arrival = Arrival::WithAnyTool
+    }),
+    (of_route(TOOL_BARRED_HERE, ""), |rules, _| rules.changes_where_barred = true),
+    (of_route(CHANGE_INCLUDES_MOVE, ""), |rules, _| rules.change_includes_move = true),
+    (Form::new(TARGET_EROSION_ZERO, ""), |rules, _| rules.target = Target::LevelZero),
+    (Form::new(TARGET_FORCED_ROCKY, ""), |rules, _| rules.target = Target::RockyAfterwards),
+    (of_route(STARTS_WITHOUT_TORCH, "with the gear"), |rules, _| rules.start = Start::Gear),
+    (of_route(STARTS_WITHOUT_TORCH, "with neither tool"), |rules, _| rules.start = Start::Neither),
+    (of_route(STARTS_WITHOUT_TORCH, "with the torch or the gear"), |rules, _| {
         rules.start = Start::Either
     }),
-    of_route(FIRST_ARRIVAL_TAKEN, "the torch winning a tie", |rules, _| {
-        rules.arrival = Arrival::First { ties_to_torch: true };
+    (of_route(FIRST_ARRIVAL_TAKEN, "the torch winning a tie"), |rules, _| {
+        rules.arrival = Arrival::First { ties_to_torch: true }
     }),
-    of_route(FIRST_ARRIVAL_TAKEN, "the torch losing a tie", |rules, _| {
-        rules.arrival = Arrival::First { ties_to_torch: false };
+    (of_route(FIRST_ARRIVAL_TAKEN, "the torch losing a tie"), |rules, _| {
+        rules.arrival = Arrival::First { ties_to_torch: false }
     }),
-    of_route(CHANGE_COSTS_EIGHT, "", |rules, _| rules.change_takes_longer = true),
-    of_route(DIRECTION_LEFT_OUT, "up", |rules, _| {
+    (of_route(CHANGE_COSTS_EIGHT, ""), |rules, _| rules.change_takes_longer = true),
+    (of_route(DIRECTION_LEFT_OUT, "up"), |rules, _| {
         rules.end = End::Without(Barred::Direction(Point::UP))
     }),
-    of_route(DIRECTION_LEFT_OUT, "left", |rules, _| {
+    (of_route(DIRECTION_LEFT_OUT, "left"), |rules, _| {
         rules.end = End::Without(Barred::Direction(Point::LEFT))
     }),
-    of_route(FIRST_ROW_BARRED, "the row and the column", |rules, _| {
+    (of_route(FIRST_ROW_BARRED, "the row and the column"), |rules, _| {
         rules.end = End::Without(Barred::FirstRowAndColumn)
     }),
-    of_route(FIRST_ROW_BARRED, "the row", |rules, _| rules.end = End::Without(Barred::FirstRow)),
-    of_route(FIRST_ROW_BARRED, "the column", |rules, _| {
+    (of_route(FIRST_ROW_BARRED, "the row"), |rules, _| rules.end = End::Without(Barred::FirstRow)),
+    (of_route(FIRST_ROW_BARRED, "the column"), |rules, _| {
         rules.end = End::Without(Barred::FirstColumn)
     }),
-    of_route(TOOLS_SWAPPED, "", |rules, _| rules.swaps_tools = true),
-    Change::<Rules>::new(RISKS_SWAPPED, "", |rules, _| rules.swaps_risks = true).only(Part::One),
-    Change::new(INDICES_MULTIPLIED, "", |rules, _| rules.multiplies_indices = true),
-];
+    (of_route(TOOLS_SWAPPED, ""), |rules, _| rules.swaps_tools = true),
+    (Form::new(RISKS_SWAPPED, "").only(Part::One), |rules, _| rules.swaps_risks = true),
+    (Form::new(INDICES_MULTIPLIED, ""), |rules, _| rules.multiplies_indices = true),
+]);
 
 impl WrongRules for Cave {
-    type Rules = Rules;
+    fn forms(&self) -> Vec<Form> {
+        FORMS.forms()
+    }
 
-    const CHANGES: &[Change<Rules>] = CHANGES;
+    fn can_combine(&self, forms: [Form; 2]) -> bool {
+        FORMS.can_combine(forms)
+    }
 
-    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        let of_the_map = [
+            AXES_SWAPPED,
+            TARGET_INDEX_NOT_ZERO,
+            TARGET_EROSION_ZERO,
+            TARGET_FORCED_ROCKY,
+            INDICES_MULTIPLIED,
+        ];
+        if of_the_map.contains(&mistake) {
+            Shows::Map
+        } else if [RECTANGLE_EXCLUDES_EDGE, RISKS_SWAPPED, NO_TORCH_AT_TARGET].contains(&mistake) {
+            Shows::Nowhere
+        } else {
+            Shows::Search
+        }
+    }
+
+    fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction {
         self.check_fits(budget)?;
-        let mut cave = WrongCave::new(self, *rules);
+        let mut cave = WrongCave::new(self, FORMS.rules(forms, setting));
         match part {
             Part::One => Ok(Some(cave.risk())),
             Part::Two => Ok(cave.route(budget)?.map(|route| route.cost())),
         }
     }
 
-    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
-        (part == Part::Two).then(|| WrongCave::new(self, *rules).route(budget).ok()?)?
+    fn wrong_route(
+        &self,
+        forms: &[Form],
+        setting: u32,
+        part: Part,
+        budget: Budget,
+    ) -> Option<Route> {
+        (part == Part::Two)
+            .then(|| WrongCave::new(self, FORMS.rules(forms, setting)).route(budget).ok()?)?
     }
 
-    fn search_flaws(&self, part: Part) -> Vec<Flaw> {
+    fn flaws(&self, part: Part) -> Vec<Flaw> {
         if part == Part::Two { models::flaws() } else { Vec::new() }
     }
 
-    fn search_graph(&self, flaw: Flaw, _: Part) -> Box<dyn Graph + '_> {
+    fn model(&self, flaw: Flaw, _: Part) -> Box<dyn Graph + '_> {
         Box::new(ModelledCave::new(self, flaw))
     }
 }
@@ -199,14 +208,12 @@ impl WrongRules for Cave {
 #[cfg(test)]
 pub(crate) fn minutes_within(cave: &Cave, margin: i32) -> Option<u64> {
     let rules = Rules { end: End::Margin(margin), ..Rules::default() };
-    cave.solve(&rules, Part::Two, Budget::default()).unwrap()
+    WrongCave::new(cave, rules).route(Budget::default()).unwrap().map(|route| route.cost())
 }
 
 #[cfg(test)]
 mod tests {
     use common::authoring::meter::Meter;
-
-    use common::authoring::predict::Predictor;
 
     use super::*;
     use crate::regions::Regions;
@@ -216,10 +223,10 @@ mod tests {
     fn with_no_mistake_the_graph_agrees_with_the_search() {
         for seed in 0..300 {
             let cave = Cave { depth: seed as u64 * 67, target: Point::new(seed % 13, seed % 61) };
-            let (rules, budget) = (Rules::default(), Budget::default());
+            let budget = Budget::default();
             let found = Meter::new(budget).astar(&search::graph(&cave));
             let expected = [Some(Regions::new(&cave).risk(cave.target)), found.map(|f| f.1.into())];
-            assert_eq!(Part::BOTH.map(|part| cave.solve(&rules, part, budget)), expected.map(Ok));
+            assert_eq!(Part::BOTH.map(|part| cave.predict(&[], 0, part, budget)), expected.map(Ok));
             assert_eq!(cave.evidence(&[], 0, Part::Two, budget).breach, None);
         }
     }

@@ -8,7 +8,7 @@ mod sky;
 
 use common::authoring::exercise::Shows;
 use common::authoring::flawed::{Flaw, Graph};
-use common::authoring::predict::{Change, Prediction, WrongRules};
+use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::mistake::Mistake;
 use common::{Budget, Part, Route};
 use graph::WrongJourney;
@@ -96,114 +96,118 @@ const MINUTE_BETWEEN_LEGS: Mistake = Mistake::new(
     "Begin each leg at the very minute when the last one ended, with that minute's blizzards.",
 );
 
-pub(crate) fn shows_in(mistake: Mistake) -> Shows {
-    if [WRAP_WRONGLY, MERGE, WINDS_REVERSED].contains(&mistake) {
-        Shows::Map
-    } else if [LAST_STEP_UNCOUNTED, THIRD_LEG_FORGOTTEN, ARRIVALS_SUMMED].contains(&mistake) {
-        Shows::Nowhere
-    } else {
-        Shows::Search
-    }
+/// A form that mostly moves the answer by a minute or two, the same on every input.
+const fn shifting(mistake: Mistake, detail: &'static str) -> Form {
+    Form::new(mistake, detail).giving_away()
 }
 
-/// A change that mostly moves the answer by a minute or two, the same on every input.
-const fn shifting(
-    mistake: Mistake,
-    detail: &'static str,
-    apply: fn(&mut Rules, u32),
-) -> Change<Rules> {
-    Change::new(mistake, detail, apply).giving_away()
-}
-
-const CHANGES: &[Change<Rules>] = &[
-    Change::new(NO_WAITING, "except in the gaps", |rules, _| rules.waiting = Waiting::InGaps),
-    Change::new(NO_WAITING, "not even in the gaps", |rules, _| rules.waiting = Waiting::Never),
-    Change::new(WAITS_ONLY_WHEN_STUCK, "everywhere", |rules, _| rules.waiting = Waiting::WhenStuck),
-    Change::new(WAITS_ONLY_WHEN_STUCK, "inside the valley", |rules, _| {
-        rules.waiting = Waiting::InGapsOrWhenStuck;
+const FORMS: FormTable<Rules> = FormTable(&[
+    (Form::new(NO_WAITING, "except in the gaps"), |rules, _| rules.waiting = Waiting::InGaps),
+    (Form::new(NO_WAITING, "not even in the gaps"), |rules, _| rules.waiting = Waiting::Never),
+    (Form::new(WAITS_ONLY_WHEN_STUCK, "everywhere"), |rules, _| rules.waiting = Waiting::WhenStuck),
+    (Form::new(WAITS_ONLY_WHEN_STUCK, "inside the valley"), |rules, _| {
+        rules.waiting = Waiting::InGapsOrWhenStuck
     }),
-    shifting(LAST_STEP_UNCOUNTED, "on every leg", |rules, _| rules.legs_cut_short = 3),
-    shifting(LAST_STEP_UNCOUNTED, "on the last leg", |rules, _| rules.legs_cut_short = 1),
-    shifting(CHECKED_BEFORE_MOVING, "", |rules, _| rules.timing = Timing::AtItsStart),
-    Change::new(NO_TRADING_PLACES, "", |rules, _| rules.bars_trading_places = true),
-    Change::<Rules>::new(RESET_EACH_LEG, "", |rules, _| rules.resets_each_leg = true)
-        .only(Part::Two),
-    Change::new(FIRST_CELL_ALWAYS_FREE, "on every leg", |rules, _| {
+    (shifting(LAST_STEP_UNCOUNTED, "on every leg"), |rules, _| rules.legs_cut_short = 3),
+    (shifting(LAST_STEP_UNCOUNTED, "on the last leg"), |rules, _| rules.legs_cut_short = 1),
+    (shifting(CHECKED_BEFORE_MOVING, ""), |rules, _| rules.timing = Timing::AtItsStart),
+    (Form::new(NO_TRADING_PLACES, ""), |rules, _| rules.bars_trading_places = true),
+    (Form::new(RESET_EACH_LEG, "").only(Part::Two), |rules, _| rules.resets_each_leg = true),
+    (Form::new(FIRST_CELL_ALWAYS_FREE, "on every leg"), |rules, _| {
         rules.shelter = Shelter::EachLegsFirst
     }),
-    Change::new(FIRST_CELL_ALWAYS_FREE, "below the entrance", |rules, _| {
-        rules.shelter = Shelter::BelowTheEntrance;
+    (Form::new(FIRST_CELL_ALWAYS_FREE, "below the entrance"), |rules, _| {
+        rules.shelter = Shelter::BelowTheEntrance
     }),
-    Change::new(WALKS_OUTSIDE, "", |rules, _| rules.ground = Ground::Outside),
-    Change::new(WALKS_IN_WALLS, "the bottom and the right one", |rules, _| {
+    (Form::new(WALKS_OUTSIDE, ""), |rules, _| rules.ground = Ground::Outside),
+    (Form::new(WALKS_IN_WALLS, "the bottom and the right one"), |rules, _| {
         rules.ground = Ground::BottomAndRightWalls
     }),
-    Change::new(WALKS_IN_WALLS, "all four", |rules, _| rules.ground = Ground::AllWalls),
-    Change::new(WRAP_WRONGLY, "never", |rules, _| rules.wrapping = Wrapping::Never),
-    Change::new(WRAP_WRONGLY, "never for `<` and `^`", |rules, _| {
+    (Form::new(WALKS_IN_WALLS, "all four"), |rules, _| rules.ground = Ground::AllWalls),
+    (Form::new(WRAP_WRONGLY, "never"), |rules, _| rules.wrapping = Wrapping::Never),
+    (Form::new(WRAP_WRONGLY, "never for `<` and `^`"), |rules, _| {
         rules.wrapping = Wrapping::NeverBackward
     }),
-    Change::new(WRAP_WRONGLY, "a cell early", |rules, _| rules.wrapping = Wrapping::Early),
-    Change::new(WRAP_WRONGLY, "a cell early for `>` and `v`", |rules, _| {
+    (Form::new(WRAP_WRONGLY, "a cell early"), |rules, _| rules.wrapping = Wrapping::Early),
+    (Form::new(WRAP_WRONGLY, "a cell early for `>` and `v`"), |rules, _| {
         rules.wrapping = Wrapping::EarlyForward
     }),
-    Change::new(WRAP_WRONGLY, "over the walls", |rules, _| {
+    (Form::new(WRAP_WRONGLY, "over the walls"), |rules, _| {
         rules.wrapping = Wrapping::OverBothWalls
     }),
-    Change::new(WRAP_WRONGLY, "onto the far wall", |rules, _| {
+    (Form::new(WRAP_WRONGLY, "onto the far wall"), |rules, _| {
         rules.wrapping = Wrapping::OntoTheFarWall
     }),
-    Change::new(MERGE, "in a dictionary", |rules, _| rules.merging = Merging::InADictionary),
-    Change::new(MERGE, "in a grid", |rules, _| rules.merging = Merging::InAGrid),
-    shifting(A_MINUTE_AHEAD, "", |rules, _| rules.timing = Timing::AMinuteLater),
-    Change::new(WRONG_PERIOD, "the width", |rules, _| rules.period = Period::Sky(Side::Width)),
-    Change::new(WRONG_PERIOD, "the height", |rules, _| rules.period = Period::Sky(Side::Height)),
-    Change::new(WRONG_PERIOD, "the width, for visited states", |rules, _| {
+    (Form::new(MERGE, "in a dictionary"), |rules, _| rules.merging = Merging::InADictionary),
+    (Form::new(MERGE, "in a grid"), |rules, _| rules.merging = Merging::InAGrid),
+    (shifting(A_MINUTE_AHEAD, ""), |rules, _| rules.timing = Timing::AMinuteLater),
+    (Form::new(WRONG_PERIOD, "the width"), |rules, _| rules.period = Period::Sky(Side::Width)),
+    (Form::new(WRONG_PERIOD, "the height"), |rules, _| rules.period = Period::Sky(Side::Height)),
+    (Form::new(WRONG_PERIOD, "the width, for visited states"), |rules, _| {
         rules.period = Period::Visited(Side::Width)
     }),
-    Change::new(WRONG_PERIOD, "the height, for visited states", |rules, _| {
+    (Form::new(WRONG_PERIOD, "the height, for visited states"), |rules, _| {
         rules.period = Period::Visited(Side::Height)
     }),
-    Change::<Rules>::new(THIRD_LEG_FORGOTTEN, "", |rules, _| rules.forgets_third_leg = true)
-        .only(Part::Two),
-    Change::<Rules>::new(ARRIVALS_SUMMED, "", |rules, _| rules.sums_arrivals = true)
-        .only(Part::Two),
-    Change::new(VISITED_WITHOUT_MINUTE, "", |rules, _| rules.enters_once = true),
-    Change::new(WINDS_REVERSED, "`^` and `v`", |rules, _| rules.reverses = [false, true]),
-    Change::new(WINDS_REVERSED, "`<` and `>`", |rules, _| rules.reverses = [true, false]),
-    Change::new(WINDS_REVERSED, "all four", |rules, _| rules.reverses = [true, true]),
-    Change::new(STAYS_WHEN_CORNERED, "", |rules, _| rules.waiting = Waiting::EvenInABlizzard),
-    shifting(MINUTE_BETWEEN_LEGS, "gained", |rules, _| rules.turning = Turning::Gained)
-        .only(Part::Two),
-    shifting(MINUTE_BETWEEN_LEGS, "lost", |rules, _| rules.turning = Turning::Lost).only(Part::Two),
-    shifting(MINUTE_BETWEEN_LEGS, "gained, in the count alone", |rules, _| {
+    (Form::new(THIRD_LEG_FORGOTTEN, "").only(Part::Two), |rules, _| rules.forgets_third_leg = true),
+    (Form::new(ARRIVALS_SUMMED, "").only(Part::Two), |rules, _| rules.sums_arrivals = true),
+    (Form::new(VISITED_WITHOUT_MINUTE, ""), |rules, _| rules.enters_once = true),
+    (Form::new(WINDS_REVERSED, "`^` and `v`"), |rules, _| rules.reverses = [false, true]),
+    (Form::new(WINDS_REVERSED, "`<` and `>`"), |rules, _| rules.reverses = [true, false]),
+    (Form::new(WINDS_REVERSED, "all four"), |rules, _| rules.reverses = [true, true]),
+    (Form::new(STAYS_WHEN_CORNERED, ""), |rules, _| rules.waiting = Waiting::EvenInABlizzard),
+    (shifting(MINUTE_BETWEEN_LEGS, "gained").only(Part::Two), |rules, _| {
+        rules.turning = Turning::Gained
+    }),
+    (shifting(MINUTE_BETWEEN_LEGS, "lost").only(Part::Two), |rules, _| {
+        rules.turning = Turning::Lost
+    }),
+    (shifting(MINUTE_BETWEEN_LEGS, "gained, in the count alone").only(Part::Two), |rules, _| {
         rules.turning = Turning::Counted(1)
-    })
-    .only(Part::Two),
-    shifting(MINUTE_BETWEEN_LEGS, "lost, in the count alone", |rules, _| {
+    }),
+    (shifting(MINUTE_BETWEEN_LEGS, "lost, in the count alone").only(Part::Two), |rules, _| {
         rules.turning = Turning::Counted(-1)
-    })
-    .only(Part::Two),
-];
+    }),
+]);
 
 impl WrongRules for Valley {
-    type Rules = Rules;
-
-    const CHANGES: &[Change<Rules>] = CHANGES;
-
-    fn solve(&self, rules: &Rules, part: Part, budget: Budget) -> Prediction {
-        WrongJourney::new(self, *rules, budget).minutes(part)
+    fn forms(&self) -> Vec<Form> {
+        FORMS.forms()
     }
 
-    fn wrong_route(&self, rules: &Rules, part: Part, budget: Budget) -> Option<Route> {
-        WrongJourney::new(self, *rules, budget).route(part)
+    fn can_combine(&self, forms: [Form; 2]) -> bool {
+        FORMS.can_combine(forms)
     }
 
-    fn search_flaws(&self, _: Part) -> Vec<Flaw> {
+    fn shows_in(&self, mistake: Mistake) -> Shows {
+        if [WRAP_WRONGLY, MERGE, WINDS_REVERSED].contains(&mistake) {
+            Shows::Map
+        } else if [LAST_STEP_UNCOUNTED, THIRD_LEG_FORGOTTEN, ARRIVALS_SUMMED].contains(&mistake) {
+            Shows::Nowhere
+        } else {
+            Shows::Search
+        }
+    }
+
+    fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction {
+        WrongJourney::new(self, FORMS.rules(forms, setting), budget).minutes(part)
+    }
+
+    fn wrong_route(
+        &self,
+        forms: &[Form],
+        setting: u32,
+        part: Part,
+        budget: Budget,
+    ) -> Option<Route> {
+        WrongJourney::new(self, FORMS.rules(forms, setting), budget).route(part)
+    }
+
+    fn flaws(&self, _: Part) -> Vec<Flaw> {
         keys::flaws()
     }
 
-    fn search_graph(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
+    fn model(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
         Box::new(KeyedJourney::new(self, flaw, part))
     }
 }
@@ -211,14 +215,12 @@ impl WrongRules for Valley {
 /// The answer of a program that takes each leg's first cell to be always clear.
 pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
     let rules = Rules { shelter: Shelter::EachLegsFirst, ..Rules::default() };
-    valley.solve(&rules, part, Budget::default())
+    WrongJourney::new(valley, rules, Budget::default()).minutes(part)
 }
 
 #[cfg(test)]
 mod tests {
     use common::{Algorithm, Puzzle, Settings};
-
-    use common::authoring::predict::Predictor;
 
     use super::*;
     use crate::day::generate::unchecked;
@@ -231,9 +233,9 @@ mod tests {
                 unchecked([1 + seed % 23, 1 + seed % 7], [seed, seed / 3], 60, seed.into());
             let mut search = valley.solver(Algorithm::AStar, Settings::default()).unwrap();
             for part in Part::BOTH {
-                let (rules, budget) = (Rules::default(), Budget::default());
+                let budget = Budget::default();
                 let expected = search.solve(part).outcome().number();
-                assert_eq!(valley.solve(&rules, part, budget), Ok(expected), "{valley}");
+                assert_eq!(valley.predict(&[], 0, part, budget), Ok(expected), "{valley}");
                 assert_eq!(valley.evidence(&[], 0, part, budget).breach, None);
                 without_route += u32::from(expected.is_none());
             }

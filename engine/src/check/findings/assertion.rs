@@ -30,7 +30,7 @@ pub fn stopping(log: &Log) -> Option<&str> {
                     && !own.case.facts().contains(&number))
         };
         // With no input of the user's, only a side of a real input is known not to be an answer.
-        let is_a_side = log.exercises.sizes().real.iter().any(|size| {
+        let is_a_side = log.fair_inputs.sizes().real.iter().any(|size| {
             [size.width, size.height].into_iter().any(|side| (i128::from(side) - number).abs() <= 2)
         });
         number >= LEAST_ANSWER && if own.is_empty() { !is_a_side } else { own.iter().any(suits) }

@@ -33,7 +33,7 @@ pub fn sizes_to_test(log: &Log) -> Vec<Size> {
         |it: &&Rc<Attempt>| it.case.is_real_size() || (!it.case.is_small() && log.is_right(it));
     match log.attempts().filter(|it| it.is_own()).find(may_be_meant) {
         Some(own) => vec![own.case.size()],
-        None => log.exercises.sizes().real.to_vec(),
+        None => log.fair_inputs.sizes().real.to_vec(),
     }
 }
 

@@ -168,7 +168,7 @@ fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
     let smallest = log.failures().map(|it| it.attempt).min_by_key(|it| it.case.extent())?;
     let smaller = log.finished().filter(|it| it.case.extent() < smallest.case.extent());
     let (smaller, medium): (Attempts, _) =
-        (smaller.cloned().collect(), log.exercises.sizes().medium[0]);
+        (smaller.cloned().collect(), log.fair_inputs.sizes().medium[0]);
     let needs_large = smaller.len() >= LEAST_SMALLER
         && smallest.case.extent() > medium.width + medium.height
         && !log.notes.was_shrinking_cut_short;

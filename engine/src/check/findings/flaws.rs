@@ -48,8 +48,9 @@ pub struct Flaws {
 
 impl Flaws {
     pub fn new(log: &Log, part: Part) -> Self {
-        let predictor = log.all().first().and_then(|it| it.case.input.puzzle.predictor());
-        let flaws = predictor.map(|it| it.flaws(part)).unwrap_or_default().into_iter();
+        let wrong_rules =
+            log.all().first().and_then(|it| it.case.input.puzzle.extras().wrong_rules);
+        let flaws = wrong_rules.map(|it| it.flaws(part)).unwrap_or_default().into_iter();
         let scores = flaws.map(|flaw| Score { flaw, hits: Vec::new(), misses: 0, blanks: 0 });
         Self { part, scores: scores.collect(), next_serial: 0 }
     }
@@ -153,9 +154,9 @@ impl Flaws {
 
 /// Where a search with this `flaw` goes wrong, in an order that gives what the program `got`.
 pub fn misstep(case: &Case, flaw: Flaw, part: Part, got: Answer) -> Option<String> {
-    let predictor = case.input.puzzle.predictor()?;
+    let wrong_rules = case.input.puzzle.extras().wrong_rules?;
     let (mut graph, mut sound) =
-        (predictor.graph(flaw, part), predictor.graph(flaw.mended(), part));
+        (wrong_rules.model(flaw, part), wrong_rules.model(flaw.mended(), part));
     let gives = |&order: &u32| {
         flawed::search(&mut *graph, flaw, order).is_ok_and(|it| it.map(i128::from) == got)
     };
@@ -193,7 +194,8 @@ fn numbers(
     orders: u32,
     of_interest: impl Fn(&[Answer]) -> bool,
 ) -> Option<Vec<Answer>> {
-    let (mut graph, mut numbers) = (case.input.puzzle.predictor()?.graph(flaw, part), Vec::new());
+    let (mut graph, mut numbers) =
+        (case.input.puzzle.extras().wrong_rules?.model(flaw, part), Vec::new());
     for order in 0..orders {
         let number = flawed::search(&mut *graph, flaw, order).ok()?.map(i128::from);
         if !numbers.contains(&number) {

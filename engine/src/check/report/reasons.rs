@@ -168,7 +168,7 @@ impl Report {
 
     fn slow(&self, Slow { worst, growth }: &Slow) -> String {
         let (size, waited) = (worst.case.size(), words::time(worst.time()));
-        let real = self.findings.day.exercises().map_or(size, |it| it.sizes().real[0]);
+        let real = self.findings.day.extras().fair_inputs.map_or(size, |it| it.sizes().real[0]);
         let (input, target, target_size) = match name_of(worst) {
             Some(name) => (name.to_owned(), name, size),
             None => (format!("an input of size {size}"), "a real input", real),

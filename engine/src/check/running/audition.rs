@@ -58,7 +58,7 @@ pub fn audition(
     // One output can be read in many ways, and a few seldom can.
     if examiner.log.finished().next().is_some() {
         examiner.try_example()?;
-        for &size in examiner.log.exercises.sizes().small.iter().rev().take(2) {
+        for &size in examiner.log.fair_inputs.sizes().small.iter().rev().take(2) {
             if examiner.log.all().last().is_some_and(|it| it.has_finished()) {
                 examiner.try_size(size, 0, Stage::Opening)?;
             }

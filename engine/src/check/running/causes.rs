@@ -181,7 +181,7 @@ impl Examiner<'_> {
         let small = wrong.map(|it| Rc::clone(&it.attempt.case)).filter(|case| case.is_small());
         let maps = small
             .sorted_by_key(|case| case.extent())
-            .filter_map(|case| case.input.puzzle.exercise()?.part_two_as_part_one());
+            .filter_map(|case| case.input.puzzle.extras().exercise?.part_two_as_part_one());
         for (text, spared) in maps.take(WHOLE_MAPS) {
             if let Some(case) = Case::fair(self.log.day, &text)
                 && is_first_right(self)
@@ -211,8 +211,8 @@ impl Examiner<'_> {
 
     /// Plain fair inputs without end, of the sizes that leave a search room to go wrong.
     fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
-        let (day, exercises) = (self.log.day, self.log.exercises);
-        let (sizes, mut dice) = (exercises.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
+        let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
+        let (sizes, mut dice) = (fair_inputs.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
         let sizes = sizes.small[sizes.small.len() / 2..].iter().chain(sizes.medium);
         // Each size takes about as much of the time as any other.
         let turns = |size: &Size| (300 / (size.width * size.height)).clamp(1, 8) as usize;
@@ -221,7 +221,7 @@ impl Examiner<'_> {
             .flat_map(move |size| std::iter::repeat_n(*size, turns(size)))
             .filter(move |_| takes_any_size)
             .cycle()
-            .map_while(move |size| Case::fair(day, &exercises.fair(size, 0, &mut dice)))
+            .map_while(move |size| Case::fair(day, &fair_inputs.fair(size, 0, &mut dice)))
     }
 }
 

@@ -65,10 +65,10 @@ impl Examiner<'_> {
     /// Gives two small inputs by each way in turn. The example stands in for the user's input
     /// everywhere else, so a program that ignores what it is given still ends at once.
     fn probe_with_small_inputs(&mut self) -> Result<Option<Delivery>, Stopped> {
-        let sizes = self.log.exercises.sizes().small;
+        let sizes = self.log.fair_inputs.sizes().small;
         let sizes = [sizes[sizes.len() / 2], sizes[sizes.len() - 1]];
         let probes = sizes.into_iter().filter_map(|size| self.plain_case(size)).collect_vec();
-        let decoy = self.log.notes.style.write(self.log.exercises.example());
+        let decoy = self.log.notes.style.write(self.log.fair_inputs.example());
         self.most_heeded(&probes, None, Some(&decoy))
     }
 

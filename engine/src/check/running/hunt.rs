@@ -21,7 +21,7 @@ impl Examiner<'_> {
     /// Tries the example and a few small inputs: enough to learn how the program prints and behaves.
     pub(super) fn open(&mut self) -> Result<(), Stopped> {
         self.try_example()?;
-        let sizes = self.log.exercises.sizes();
+        let sizes = self.log.fair_inputs.sizes();
         for (tried, &size) in sizes.small.iter().chain(&sizes.medium[..1]).enumerate() {
             let ours = || self.log.attempts().filter(|it| !it.is_own());
             let timeouts = ours().filter(|it| it.has_timed_out()).count();
@@ -84,7 +84,7 @@ impl Examiner<'_> {
             }
             return Ok(());
         }
-        let real = self.log.exercises.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
+        let real = self.log.fair_inputs.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
         let _has_failed = self.small_rounds(3, true, Stage::FirstRounds)?
             || self.expose_known_mistakes(pool)?
             || self.small_rounds(ROUNDS, true, Stage::LaterRounds)?
@@ -94,7 +94,7 @@ impl Examiner<'_> {
 
     /// Overruns the time, with the quickest inputs, if too few have been tried for a pass.
     pub(super) fn try_enough_for_a_pass(&mut self) -> Result<(), Stopped> {
-        let small = self.log.exercises.sizes().small;
+        let small = self.log.fair_inputs.sizes().small;
         let sizes = self.log.only_size().map_or(small.to_vec(), |size| vec![size]);
         // Some turns run nothing, since a tiny input may come up twice.
         for size in sizes.into_iter().cycle().take(10 * INPUTS_FOR_A_PASS) {
@@ -123,7 +123,7 @@ impl Examiner<'_> {
         with_medium: bool,
         stage: Stage,
     ) -> Result<bool, Stopped> {
-        let sizes = self.log.exercises.sizes();
+        let sizes = self.log.fair_inputs.sizes();
         let medium = if with_medium { sizes.medium } else { &[] };
         while self.round < last && self.schedule.allows(stage) {
             self.round += 1;

@@ -56,7 +56,7 @@ impl<'a> Examiner<'a> {
         host: &'a dyn Host,
     ) -> Result<Self, Stopped> {
         let lacking = || Stopped::Broken(format!("{} has no inputs to check with", day.name()));
-        let mut log = Log::new(day, day.exercises().ok_or_else(lacking)?, options.clone());
+        let mut log = Log::new(day, day.extras().fair_inputs.ok_or_else(lacking)?, options.clone());
         log.notes.deliveries = subject.deliveries();
         let (schedule, dice) = (Schedule::new(options.seconds, host), Dice::new(options.seed));
         Ok(Self { subject, schedule, log, tallies: None, dice, round: 0, has_run: false })
@@ -110,7 +110,7 @@ impl<'a> Examiner<'a> {
 
     /// Tries a new input, as sharp as the `round` makes it, and says whether the program failed.
     fn try_size(&mut self, size: Size, round: usize, stage: Stage) -> Result<bool, Stopped> {
-        let text = self.log.exercises.fair(size, round, &mut self.dice);
+        let text = self.log.fair_inputs.fair(size, round, &mut self.dice);
         self.try_text(&text, stage)
     }
 
@@ -204,13 +204,13 @@ impl<'a> Examiner<'a> {
     }
 
     fn example(&self) -> Result<Rc<Case>, Stopped> {
-        let example = Case::fair(self.log.day, self.log.exercises.example()).map(Rc::new);
+        let example = Case::fair(self.log.day, self.log.fair_inputs.example()).map(Rc::new);
         example.ok_or_else(|| Stopped::Broken("the day's example is not a fair input".to_owned()))
     }
 
     /// A new input of this `size`, which is picked for nothing.
     fn plain_case(&mut self, size: Size) -> Option<Rc<Case>> {
-        Case::fair(self.log.day, &self.log.exercises.fair(size, 0, &mut self.dice)).map(Rc::new)
+        Case::fair(self.log.day, &self.log.fair_inputs.fair(size, 0, &mut self.dice)).map(Rc::new)
     }
 }
 

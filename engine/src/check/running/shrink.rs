@@ -16,7 +16,7 @@ impl Examiner<'_> {
         'smaller: while let Some(failure) =
             self.log.simplest_failure().filter(|_| self.log.only_size().is_none())
         {
-            let exercise = failure.attempt.case.input.puzzle.exercise();
+            let exercise = failure.attempt.case.input.puzzle.extras().exercise;
             for text in exercise.map(|it| it.smaller()).unwrap_or_default() {
                 if !may_run(self) {
                     self.log.notes.was_shrinking_cut_short = true;
@@ -32,7 +32,7 @@ impl Examiner<'_> {
         let mut index = 0;
         while let Some(failure) =
             self.log.simplest_failure().filter(|it| it.attempt.case.is_small())
-            && let Some(exercise) = failure.attempt.case.input.puzzle.exercise()
+            && let Some(exercise) = failure.attempt.case.input.puzzle.extras().exercise
             && let Some(text) = exercise.plainer(index).filter(|_| may_run(self))
         {
             index += usize::from(!self.becomes_simplest(&text)?);

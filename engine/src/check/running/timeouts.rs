@@ -18,7 +18,7 @@ impl Examiner<'_> {
     /// If the program has done nothing worse than time out, times it on ever larger inputs.
     pub(super) fn measure_growth(&mut self) -> Result<(), Stopped> {
         let Some(size) = slow::worst(&self.log).map(|it| it.case.size()) else { return Ok(()) };
-        let least = self.log.exercises.sizes().small[0];
+        let least = self.log.fair_inputs.sizes().small[0];
         for share in LADDER {
             let side = |side: u32, least: u32| ((f64::from(side) * share) as u32).max(least);
             let rung = Size::new(side(size.width, least.width), side(size.height, least.height));

@@ -3,7 +3,8 @@
 use super::*;
 
 fn confirms_every_mistake(number: u8) {
-    let example = solved(day(number), day(number).exercises().unwrap().example().as_bytes());
+    let example =
+        solved(day(number), day(number).extras().fair_inputs.unwrap().example().as_bytes());
     let singles = Part::BOTH.into_iter().rev().flat_map(|part| {
         Suspect::all(&example.input, part)
             .into_iter()
@@ -37,10 +38,10 @@ fn every_mistake_of_blizzard_basin_is_confirmed() {
 #[test]
 fn a_flaw_is_confirmed_in_an_order_that_is_never_tried_and_its_place_is_shown() {
     let checked = Setup { part: Some(Part::Two), ..unhurried(22) }.check(|case| {
-        let predictor = case.input.puzzle.predictor().unwrap();
-        let flaw = predictor.flaws(Part::Two)[0];
+        let wrong_rules = case.input.puzzle.extras().wrong_rules.unwrap();
+        let flaw = wrong_rules.flaws(Part::Two)[0];
         let number =
-            common::authoring::flawed::search(&mut *predictor.graph(flaw, Part::Two), flaw, 1000);
+            common::authoring::flawed::search(&mut *wrong_rules.model(flaw, Part::Two), flaw, 1000);
         prints(in_words(number.map_or(case.right(Part::Two), |it| it.map(i128::from))))
     });
     checked.assert("fails", "is first queued at cost");

@@ -83,8 +83,8 @@ fn day(number: u8) -> &'static dyn Day {
 }
 
 fn real_input(day: &'static dyn Day) -> String {
-    let exercises = day.exercises().unwrap();
-    exercises.fair(exercises.sizes().real[0], 0, &mut common::Dice::new(77))
+    let fair_inputs = day.extras().fair_inputs.unwrap();
+    fair_inputs.fair(fair_inputs.sizes().real[0], 0, &mut common::Dice::new(77))
 }
 
 struct Setup {

@@ -68,7 +68,8 @@ impl Judgement {
     ) -> Result<Self, NoJudgement> {
         let referee = input
             .puzzle
-            .referee()
+            .extras()
+            .referee
             .filter(|_| input.searches(part))
             .ok_or(NoJudgement::NoSearch(part))?;
         if route.len() > MOST_BYTES {
