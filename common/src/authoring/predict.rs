@@ -7,9 +7,9 @@
 use std::ops::RangeInclusive;
 
 use super::exercise::Shows;
-use super::flawed::{Flaw, Graph};
 use super::parameter::{Parameter, settings_giving};
 use super::referee::{Referee, breach};
+use super::search_bugs::{Model, SearchBug};
 use crate::mistake::{Claim, Evidence, Mistake, Trial};
 use crate::{Budget, OverBudget, Part, Route};
 
@@ -117,10 +117,10 @@ pub trait WrongRules: Referee {
     ) -> Option<Route>;
 
     /// Every bug that a search for this part can have, in each of its variants.
-    fn flaws(&self, part: Part) -> Vec<Flaw>;
+    fn search_bugs(&self, part: Part) -> Vec<SearchBug>;
 
-    /// The puzzle as a program with that `flaw` models it.
-    fn model(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_>;
+    /// The puzzle as a program with that `bug` models it.
+    fn model(&self, bug: SearchBug, part: Part) -> Box<dyn Model + '_>;
 
     /// Where the route of a program with all of `forms` first breaks the true rules.
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence {

@@ -66,7 +66,7 @@ impl Case {
         sides.chain(written).collect()
     }
 
-    /// What `predict` gives for these rules. Many suspects share them, so it is worked out once.
+    /// What `predict` gives for these rules. Many candidates share them, so it is worked out once.
     pub(crate) fn remembered(
         &self,
         rules: WrongRules,

@@ -5,7 +5,7 @@ use common::authoring::values::{Choice, Request};
 use itertools::{Itertools, chain};
 
 use crate::Input;
-use crate::diagnose::suspect::Suspect;
+use crate::diagnose::candidate::Candidate;
 use crate::prose::Passage;
 
 /// The way in which answers are wrong.
@@ -42,12 +42,14 @@ impl Lead {
     }
 }
 
-/// The kinds of table in which a bug must show: a `suspect`'s, or if there is none, any bug.
-pub fn kinds_of_table(input: &Input, suspect: Option<&Suspect>) -> Vec<Shows> {
-    let (Some(suspect), Some(wrong_rules)) = (suspect, input.puzzle.extras().wrong_rules) else {
+/// The kinds of table in which a bug must show: a `candidate`'s, or if there is none, any bug.
+pub fn kinds_of_table(input: &Input, candidate: Option<&Candidate>) -> Vec<Shows> {
+    let (Some(candidate), Some(wrong_rules)) = (candidate, input.puzzle.extras().wrong_rules)
+    else {
         return vec![Shows::Map, Shows::Search];
     };
-    let of_rules = suspect.mistakes().into_iter().dropping_back(usize::from(suspect.is_vague()));
+    let of_rules =
+        candidate.mistakes().into_iter().dropping_back(usize::from(candidate.is_vague()));
     of_rules.map(|it| wrong_rules.shows_in(it)).filter(|&it| it != Shows::Nowhere).dedup().collect()
 }
 

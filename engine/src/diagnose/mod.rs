@@ -1,5 +1,5 @@
 //! From wrong numbers to their causes: what `explain` and `check` share.
 
+pub mod candidate;
 pub mod case;
 pub mod lead;
-pub mod suspect;

@@ -22,7 +22,7 @@ const APART: usize = 3;
 
 /// A line on the screen, for the front end to colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum ScreenLine {
     /// Words that stand out.
     Heading(String),
     /// Other words.
@@ -49,7 +49,7 @@ pub fn following(
     title: &str,
     moment: Moment,
     [columns, rows]: Extent,
-) -> Vec<Line> {
+) -> Vec<ScreenLine> {
     let overlay = scene.overlay(moment);
     let (above, below) =
         (heading(&format!("{title}. {}.", overlay.caption), columns), key(scene.legend(), columns));
@@ -70,11 +70,11 @@ pub fn following(
     {
         screen[(cell.y - origin.y) as usize][(cell.x - origin.x) as usize] = look;
     }
-    chain!(above, screen.into_iter().map(Line::Map), below).take(rows.max(1)).collect()
+    chain!(above, screen.into_iter().map(ScreenLine::Map), below).take(rows.max(1)).collect()
 }
 
 /// Whole maps side by side, and as many of the notes as leave them most of the window.
-pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -> Vec<Line> {
+pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -> Vec<ScreenLine> {
     let ([columns, rows], first) = (window.size, &*scenes[0]);
     let overlays = scenes.iter().map(|scene| scene.overlay(moment)).collect_vec();
     let above = match &overlays[..] {
@@ -140,8 +140,9 @@ pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -
             .map(|y| maps.iter().map(|map| &map[y][..]).collect_vec().join(&[BLANK; APART][..]))
             .collect(),
     };
-    let below = chain!(describe(layout), notes).map(Line::Prose);
-    chain!(above, screen.into_iter().map(Line::Map), key(keys.collect(), columns), below).collect()
+    let below = chain!(describe(layout), notes).map(ScreenLine::Prose);
+    chain!(above, screen.into_iter().map(ScreenLine::Map), key(keys.collect(), columns), below)
+        .collect()
 }
 
 /// The layout of each of `count` maps, and whether they go one above the other.
@@ -196,13 +197,14 @@ fn map(
     screen
 }
 
-fn heading(words: &str, columns: usize) -> Vec<Line> {
-    words::wrap(words, columns).into_iter().map(Line::Heading).collect()
+fn heading(words: &str, columns: usize) -> Vec<ScreenLine> {
+    words::wrap(words, columns).into_iter().map(ScreenLine::Heading).collect()
 }
 
-fn key(keys: Vec<Key>, columns: usize) -> Vec<Line> {
+fn key(keys: Vec<Key>, columns: usize) -> Vec<ScreenLine> {
     let entries: Vec<LegendEntry> = keys.into_iter().map(LegendEntry).collect();
-    let line = |entries: &[LegendEntry]| Line::Legend(entries.iter().map(|it| it.0).collect());
+    let line =
+        |entries: &[LegendEntry]| ScreenLine::Legend(entries.iter().map(|it| it.0).collect());
     wrap_first_fit(&entries, &[columns as f64]).into_iter().map(line).collect()
 }
 

@@ -6,18 +6,18 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Candidate, Explanation};
+use super::{Explanation, Match};
 use crate::printed::Answer;
 
 impl Explanation {
     /// About the input with this name.
     pub fn json(&self, input: &str) -> Value {
         let (pairs, singles): (Vec<_>, Vec<_>) =
-            self.candidates.iter().partition(|it| it.suspect.is_pair());
+            self.matches.iter().partition(|it| it.candidate.is_pair());
         let (unchecked, unchecked_pairs) = self.unchecked();
         let test = self.test.as_ref().map(|test| {
-            let printed = self.candidates.iter().zip(&test.printed);
-            let printed = printed.map(|(it, [prints, _])| json!({"mistakes": it.suspect.names(), "prints": number(*prints)}));
+            let printed = self.matches.iter().zip(&test.printed);
+            let printed = printed.map(|(it, [prints, _])| json!({"mistakes": it.candidate.names(), "prints": number(*prints)}));
             json!({"input": test.text, "expected": number(test.right), "candidates": printed.collect_vec()})
         });
         let mut json = json!({
@@ -57,23 +57,23 @@ pub fn number(given: Answer) -> Value {
     })
 }
 
-fn pair(Candidate { suspect, fails_example, .. }: &Candidate) -> Value {
-    json!({"mistakes": suspect.names(), "details": suspect.details(), "fails_example": fails_example})
+fn pair(Match { candidate, fails_example, .. }: &Match) -> Value {
+    json!({"mistakes": candidate.names(), "details": candidate.details(), "fails_example": fails_example})
 }
 
-fn single(Candidate { suspect, evidence, fails_example }: &Candidate) -> Value {
+fn single(Match { candidate, evidence, fails_example }: &Match) -> Value {
     let step = evidence.breach.as_ref().map(|breach| {
         let (point, cost) = (breach.step.point(), breach.step.cost());
         json!({"index": breach.index, "x": point.x, "y": point.y, "cost": cost, "rule": breach.rule})
     });
-    let mistake = suspect.mistakes()[0];
+    let mistake = candidate.mistakes()[0];
     json!({
         "mistake": mistake.name(),
         "advice": mistake.advice(),
-        "detail": suspect.details()[0],
+        "detail": candidate.details()[0],
         "step": step,
         "fails_example": fails_example,
-        "margin": suspect.margins().map(|[least, _]| least),
-        "widest_margin": suspect.margins().map(|[_, greatest]| greatest),
+        "margin": candidate.margins().map(|[least, _]| least),
+        "widest_margin": candidate.margins().map(|[_, greatest]| greatest),
     })
 }

@@ -18,14 +18,14 @@ use common::{Budget, OverBudget, Part, Settings};
 use itertools::Itertools;
 pub use json::number;
 
+use crate::diagnose::candidate::Candidate;
 use crate::diagnose::case::{Case, Pool};
 use crate::diagnose::lead::{self, Lead};
-use crate::diagnose::suspect::Suspect;
 use crate::printed::Answer;
 use crate::{Host, Input};
 
 /// No prediction is begun after this long, so that the whole stays under 30 s.
-const TIME_FOR_SUSPECTS: Duration = Duration::from_secs(18);
+const TIME_FOR_CANDIDATES: Duration = Duration::from_secs(18);
 /// Each try gets this fraction of the budget, which also keeps it to a few seconds.
 const TRIES_AT_ONCE: u64 = 8;
 /// For finding an input that tells the candidates apart.
@@ -56,17 +56,17 @@ pub struct Explanation {
     /// `None` if there is no route.
     right: Option<u64>,
     /// One for each mistake or pair, the likeliest first.
-    candidates: Vec<Candidate>,
+    matches: Vec<Match>,
     /// Those that a hint must not name.
-    withheld: Vec<Suspect>,
+    withheld: Vec<Candidate>,
     /// Those that ran over budget, or for which no time was left.
-    unchecked: Vec<Suspect>,
+    unchecked: Vec<Candidate>,
     test: Option<Test>,
 }
 
-/// A suspect that gives the number.
-struct Candidate {
-    suspect: Suspect,
+/// A candidate that gives the number.
+struct Match {
+    candidate: Candidate,
     evidence: Evidence,
     /// Most people have passed the example, so this makes it less likely.
     fails_example: bool,
@@ -81,88 +81,94 @@ struct Test {
 }
 
 impl Explanation {
-    /// Solves the part, and if the answer is wrong, again under each suspect's rules.
+    /// Solves the part, and if the answer is wrong, again under each candidate's rules.
     pub fn new(
         input: Input,
         question: Question,
         budget: Budget,
         host: &dyn Host,
     ) -> Result<Self, OverBudget> {
-        let deadline = host.now() + TIME_FOR_SUSPECTS;
+        let deadline = host.now() + TIME_FOR_CANDIDATES;
         let case = Case::new(input, &Part::BOTH, Settings::default().with_budget(budget));
         let right = case.answer(question.part)?;
-        let (candidates, withheld, unchecked) = Default::default();
+        let (matches, withheld, unchecked) = Default::default();
         let mut explanation =
-            Self { case, question, right, candidates, withheld, unchecked, test: None };
+            Self { case, question, right, matches, withheld, unchecked, test: None };
         if explanation.comparison() != Ordering::Equal {
-            explanation.try_suspects(Budget::new(budget.states() / TRIES_AT_ONCE), deadline, host);
+            explanation.try_candidates(
+                Budget::new(budget.states() / TRIES_AT_ONCE),
+                deadline,
+                host,
+            );
             explanation.test = explanation.find_test(budget, host);
         }
         Ok(explanation)
     }
 
-    fn try_suspects(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
+    fn try_candidates(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
         let Question { part, given, is_hint } = self.question;
-        let suspects = Suspect::all(&self.case.input, part);
-        let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); suspects.len()]);
+        let candidates = Candidate::all(&self.case.input, part);
+        let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); candidates.len()]);
         let neighbours = Mutex::new(HashSet::new());
         let neighbours = || neighbours.lock().unwrap_or_else(PoisonError::into_inner);
-        let fits_by_chance = |it: &Suspect| it.is_loose() && neighbours().len() > MOST_NEIGHBOURS;
+        let fits_by_chance = |it: &Candidate| it.is_loose() && neighbours().len() > MOST_NEIGHBOURS;
         let is_near = |number: &i128| {
             given.is_some_and(|given| (1..=NEIGHBOURHOOD).contains(&given.abs_diff(*number)))
         };
         host.share(TRIES_AT_ONCE as usize, &|| {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let due = indices.take_while(|&index| index < suspects.len() && host.now() < deadline);
-            for index in due.filter(|&index| !fits_by_chance(&suspects[index])) {
-                let (suspect, has_time) = (&suspects[index], || host.now() < deadline);
-                host.progress(index, suspects.len());
+            let due =
+                indices.take_while(|&index| index < candidates.len() && host.now() < deadline);
+            for index in due.filter(|&index| !fits_by_chance(&candidates[index])) {
+                let (candidate, has_time) = (&candidates[index], || host.now() < deadline);
+                host.progress(index, candidates.len());
                 tries[index]
-                    .get_or_init(|| suspect.fitting(&self.case, part, given, budget, &has_time));
-                if suspect.is_loose() {
-                    neighbours()
-                        .extend(suspect.numbers_seen(&self.case, part).into_iter().filter(is_near));
+                    .get_or_init(|| candidate.fitting(&self.case, part, given, budget, &has_time));
+                if candidate.is_loose() {
+                    neighbours().extend(
+                        candidate.numbers_seen(&self.case, part).into_iter().filter(is_near),
+                    );
                 }
             }
         });
 
-        let mut fitting = Vec::<Suspect>::new();
-        for (suspect, tried) in suspects.into_iter().zip(tries) {
+        let mut fitting = Vec::<Candidate>::new();
+        for (candidate, tried) in candidates.into_iter().zip(tries) {
             // A pair says nothing new if one of its mistakes gives the number alone.
-            let names = suspect.names();
+            let names = candidate.names();
             let is_new =
                 !fitting.iter().any(|found| found.names().iter().all(|name| names.contains(name)));
             match tried.into_inner() {
-                _ if !is_new || fits_by_chance(&suspect) => {}
+                _ if !is_new || fits_by_chance(&candidate) => {}
                 Some(Ok(found)) => {
                     fitting.extend(found.filter(|found| !found.may_change_nothing()))
                 }
-                _ => self.unchecked.push(suspect),
+                _ => self.unchecked.push(candidate),
             }
         }
         self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
 
         let day = self.case.input.day;
         let example = day.extras().fair_inputs.and_then(|it| Case::fair(day, it.example()));
-        let candidate = |suspect: Suspect| {
+        let as_match = |candidate: Candidate| {
             let fails = |example: &Case| {
-                suspect
+                candidate
                     .predict(example, part, budget)
                     .is_ok_and(|it| !it.contains(&example.right(part)))
             };
             let fails_example =
                 example.as_ref().filter(|it| it.text() != self.case.text()).is_some_and(fails);
-            Candidate { suspect, evidence: Evidence::default(), fails_example }
+            Match { candidate, evidence: Evidence::default(), fails_example }
         };
-        let rank = |it: &Candidate| (it.fails_example, it.suspect.is_pair(), it.suspect.is_vague());
-        self.candidates = fitting.into_iter().map(candidate).sorted_by_key(rank).collect();
-        for (index, candidate) in self.candidates.iter_mut().enumerate() {
+        let rank = |it: &Match| (it.fails_example, it.candidate.is_pair(), it.candidate.is_vague());
+        self.matches = fitting.into_iter().map(as_match).sorted_by_key(rank).collect();
+        for (index, found) in self.matches.iter_mut().enumerate() {
             // A step's cost so far could give the answer away.
             if !is_hint
-                && (!candidate.suspect.is_pair() || index < MOST_DESCRIBED)
+                && (!found.candidate.is_pair() || index < MOST_DESCRIBED)
                 && host.now() < deadline
             {
-                candidate.evidence = candidate.suspect.evidence(&self.case, part, budget);
+                found.evidence = found.candidate.evidence(&self.case, part, budget);
             }
         }
     }
@@ -173,14 +179,16 @@ impl Explanation {
         let (Question { part, is_hint, .. }, deadline) =
             (self.question, host.now() + TIME_FOR_A_TEST);
         let described =
-            self.candidates.iter().take(MOST_DESCRIBED).map(|it| &it.suspect).collect_vec();
-        let suspects = described.iter().copied().chain(self.withheld.first()).collect_vec();
+            self.matches.iter().take(MOST_DESCRIBED).map(|it| &it.candidate).collect_vec();
+        let candidates = described.iter().copied().chain(self.withheld.first()).collect_vec();
         let mut pool = Pool::new(self.case.input.day, None, crate::DEFAULT_SEED);
         let (mut best, mut most) = (None, (!is_hint).then_some(0));
         for index in (0..).take_while(|_| host.now() < deadline) {
-            let Some(case) = pool.get(index).filter(|_| most < Some(suspects.len())) else { break };
+            let Some(case) = pool.get(index).filter(|_| most < Some(candidates.len())) else {
+                break;
+            };
             let right = case.answer(part).ok()?.map(i128::from);
-            let printed = suspects.iter().map(|suspect| suspect.predict(case, part, budget));
+            let printed = candidates.iter().map(|candidate| candidate.predict(case, part, budget));
             let mut printed: Vec<[Answer; 2]> = printed.try_collect().ok()?;
 
             let numbers = || printed.iter().flatten().copied().chain([right]);
@@ -203,7 +211,7 @@ impl Explanation {
     /// The tables in which the first candidate would show, or else any bug. A hint has none, since
     /// they hold the answer.
     pub fn telling_tables(&self) -> Vec<Request<'static>> {
-        let (input, first) = (&self.case.input, self.candidates.first());
+        let (input, first) = (&self.case.input, self.matches.first());
         if self.question.is_hint || self.comparison() == Ordering::Equal {
             return Vec::new();
         }
@@ -215,7 +223,7 @@ impl Explanation {
         };
         lead::telling_tables(
             input,
-            &lead::kinds_of_table(input, first.map(|it| &it.suspect)),
+            &lead::kinds_of_table(input, first.map(|it| &it.candidate)),
             clues,
         )
     }
@@ -238,11 +246,11 @@ impl Explanation {
     fn unchecked(&self) -> (Vec<&'static str>, usize) {
         let (pairs, singles): (Vec<_>, Vec<_>) = self.unchecked.iter().partition(|it| it.is_pair());
         let is_candidate =
-            |name: &&str| self.candidates.iter().any(|it| it.suspect.names() == [*name]);
-        let names = singles.into_iter().flat_map(Suspect::names).unique();
+            |name: &&str| self.matches.iter().any(|it| it.candidate.names() == [*name]);
+        let names = singles.into_iter().flat_map(Candidate::names).unique();
         (
             names.filter(|name| !is_candidate(name)).collect(),
-            pairs.into_iter().map(Suspect::names).unique().count(),
+            pairs.into_iter().map(Candidate::names).unique().count(),
         )
     }
 }

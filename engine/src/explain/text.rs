@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Candidate, Explanation, MOST_DESCRIBED, Question, Test};
+use super::{Explanation, MOST_DESCRIBED, Match, Question, Test};
 use crate::diagnose::lead;
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
@@ -56,16 +56,16 @@ impl Explanation {
 
     fn describe_candidates(&self, passages: &mut Vec<Passage>) {
         let (given, mut advised) = (in_words(self.question.given), HashSet::new());
-        for (number, Candidate { suspect, evidence, fails_example }) in
-            (1..).zip(&self.candidates).take(MOST_DESCRIBED)
+        for (number, Match { candidate, evidence, fails_example }) in
+            (1..).zip(&self.matches).take(MOST_DESCRIBED)
         {
             passages.push(Paragraph(format!(
                 "Candidate {number}: {} would give {given}{}.",
-                suspect.describe(),
+                candidate.describe(),
                 if *fails_example { ", but would fail the example too" } else { "" }
             )));
             passages.extend(
-                suspect
+                candidate
                     .mistakes()
                     .into_iter()
                     .filter(|it| advised.insert(it.name()))
@@ -80,17 +80,17 @@ impl Explanation {
             }));
         }
         let (singles, pairs): (Vec<_>, Vec<_>) =
-            self.candidates.iter().skip(MOST_DESCRIBED).partition(|it| !it.suspect.is_pair());
+            self.matches.iter().skip(MOST_DESCRIBED).partition(|it| !it.candidate.is_pair());
         let pairs = (!pairs.is_empty())
             .then(|| common::authoring::words::counted(pairs.len() as u64, "more pair"));
-        let others = singles.iter().map(|it| it.suspect.describe()).chain(pairs).join(", and ");
+        let others = singles.iter().map(|it| it.candidate.describe()).chain(pairs).join(", and ");
         if !others.is_empty() {
             passages.push(Paragraph(format!("So would {others}.")));
         }
-        if self.candidates.is_empty() && self.question.is_hint {
+        if self.matches.is_empty() && self.question.is_hint {
             // It may be withheld, and then a lead would be a false one.
             passages.push(Paragraph(format!("There is no candidate to show for {given}.")));
-        } else if self.candidates.is_empty() {
+        } else if self.matches.is_empty() {
             let which = match self.unchecked.is_empty() {
                 true => "No known mistake, and no likely pair, gives",
                 false => "None of the mistakes that were checked gives",

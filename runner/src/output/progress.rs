@@ -14,10 +14,10 @@ const DELAY: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(150);
 
 /// A line on standard error that is wiped when this is dropped.
-pub struct Progress(Option<Line>);
+pub struct Progress(Option<Indicator>);
 
 /// There is none unless standard error is a terminal.
-struct Line {
+struct Indicator {
     bar: ProgressBar,
     under_way: Mutex<Vec<String>>,
     stop: Sender<()>,
@@ -57,12 +57,14 @@ impl Progress {
 
     fn start(doing: &'static str, steps: usize, template: &str) -> Self {
         Self(
-            super::can_redraw(&io::stderr()).then(|| Line::start(doing, steps, template)).flatten(),
+            super::can_redraw(&io::stderr())
+                .then(|| Indicator::start(doing, steps, template))
+                .flatten(),
         )
     }
 }
 
-impl Line {
+impl Indicator {
     fn update(&self, change: impl FnOnce(&mut Vec<String>)) {
         if let Ok(mut names) = self.under_way.lock() {
             change(&mut names);
@@ -104,7 +106,7 @@ impl Host for Progress {
     }
 
     fn progress(&self, done: usize, total: usize) {
-        if let Some(Line { bar, .. }) = &self.0 {
+        if let Some(Indicator { bar, .. }) = &self.0 {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         }
@@ -121,7 +123,7 @@ impl Host for Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Line { bar, stop, ticker, .. }) = self.0.take() {
+        if let Some(Indicator { bar, stop, ticker, .. }) = self.0.take() {
             drop(stop);
             // A ticker that panicked has nothing more to draw.
             let _ = ticker.join();

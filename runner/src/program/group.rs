@@ -21,9 +21,9 @@ impl Group {
         use process_wrap::std::JobObject as Wrapper;
         #[cfg(unix)]
         use process_wrap::std::ProcessSession as Wrapper;
-        let mut state = pause::state();
+        let mut pauses = pause::pauses();
         let child = CommandWrap::from(command).wrap(Wrapper).spawn()?;
-        state.running = Some(child.id());
+        pauses.running = Some(child.id());
         Ok(Self(child))
     }
 
@@ -49,6 +49,6 @@ impl Drop for Group {
         // These fail if they have all ended already.
         let _ = self.0.start_kill();
         let _ = self.0.inner_mut().wait();
-        pause::state().running = None;
+        pause::pauses().running = None;
     }
 }

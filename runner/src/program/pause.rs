@@ -5,10 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// It stays locked all through a pause, so that no program starts and no clock is read in one.
-static STATE: Mutex<State> =
-    Mutex::new(State { running: None, started: None, paused: Duration::ZERO });
+static PAUSES: Mutex<Pauses> =
+    Mutex::new(Pauses { running: None, started: None, paused: Duration::ZERO });
 
-pub(super) struct State {
+pub(super) struct Pauses {
     /// The process id of the program that is being run.
     pub running: Option<u32>,
     /// When the clock was first read.
@@ -17,14 +17,14 @@ pub(super) struct State {
     paused: Duration,
 }
 
-pub(super) fn state() -> MutexGuard<'static, State> {
-    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+pub(super) fn pauses() -> MutexGuard<'static, Pauses> {
+    PAUSES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The time since a fixed moment, without the pauses.
 pub fn clock() -> Duration {
-    let mut state = state();
-    state.started.get_or_insert_with(Instant::now).elapsed().saturating_sub(state.paused)
+    let mut pauses = pauses();
+    pauses.started.get_or_insert_with(Instant::now).elapsed().saturating_sub(pauses.paused)
 }
 
 /// From now on, Ctrl-Z stops the running program too. If that cannot be set up, it stops only us.
@@ -36,15 +36,15 @@ pub(super) fn catch_pause() {
     use super::family::Family;
 
     let pause = |_| {
-        let (mut state, since) = (state(), Instant::now());
-        let running = state.running;
+        let (mut pauses, since) = (pauses(), Instant::now());
+        let running = pauses.running;
         let tell = |signal| running.inspect(|&head| Family::of(head).look().signal(signal));
         // Twice, for a child that was born while the first list was being made.
         tell(Signal::Stop);
         tell(Signal::Stop);
         let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
         tell(Signal::Continue);
-        state.paused += since.elapsed();
+        pauses.paused += since.elapsed();
     };
     static CAUGHT: std::sync::Once = std::sync::Once::new();
     CAUGHT.call_once(|| {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anstyle::{Ansi256Color, Style};
 use common::scene::{Ink, Look, Moment, Motion};
 use engine::draw::Scenes;
-use engine::draw::text::{Line, Window, following, whole};
+use engine::draw::text::{ScreenLine, Window, following, whole};
 use engine::words;
 use itertools::Itertools;
 
@@ -60,8 +60,9 @@ fn play(scenes: &Scenes<'_>, title: &str) -> Result<(), Error> {
             "Space: {}. Left, right: step. q: leave.",
             if is_paused { "play" } else { "pause" }
         );
-        lines
-            .extend(keyboard.is_some().then(|| Line::Prose(words::shorten(&help, window.size[0]))));
+        lines.extend(
+            keyboard.is_some().then(|| ScreenLine::Prose(words::shorten(&help, window.size[0]))),
+        );
         let padded = lines.iter().map(render).map(|line| {
             format!("{line}{}\n", " ".repeat(window.size[0].saturating_sub(visible_width(&line))))
         });
@@ -99,13 +100,13 @@ fn visible_width(line: &str) -> usize {
     anstream::adapter::strip_str(line).map(|piece| piece.chars().count()).sum()
 }
 
-fn render(line: &Line) -> String {
+fn render(line: &ScreenLine) -> String {
     let bold = Style::new().bold();
     match line {
-        Line::Heading(words) => format!("{bold}{words}{bold:#}"),
-        Line::Prose(words) => words.clone(),
-        Line::Map(row) => paint(row),
-        Line::Legend(keys) => {
+        ScreenLine::Heading(words) => format!("{bold}{words}{bold:#}"),
+        ScreenLine::Prose(words) => words.clone(),
+        ScreenLine::Map(row) => paint(row),
+        ScreenLine::Legend(keys) => {
             keys.iter().map(|key| format!("[{}] {}", paint(&[key.look]), key.label)).join("  ")
         }
     }

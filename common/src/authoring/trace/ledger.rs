@@ -22,7 +22,7 @@ pub struct Entry {
 
 /// An entry, in a third of the memory.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
+pub(super) struct PackedEntry {
     pub cell: Point,
     cost: u32,
     estimate: u32,
@@ -39,10 +39,10 @@ pub(super) struct Line {
 /// The entries of a search, leg after leg.
 #[derive(Debug, Default)]
 pub struct Ledger {
-    pub(super) lines: Vec<Line>,
-    /// For each step, the line that it expanded.
+    pub(super) packed: Vec<PackedEntry>,
+    /// For each step, the entry that it expanded.
     pub(super) expanded: Vec<u32>,
-    /// For each leg, the steps and the lines before it.
+    /// For each leg, the steps and the packed before it.
     pub(super) legs: Vec<[usize; 2]>,
     tools: Vec<Option<&'static str>>,
     /// The route so far, until a leg has none.
@@ -59,20 +59,20 @@ impl Ledger {
     ) -> Result<Option<u64>, OverBudget> {
         let estimate = |state| weight.map_or(0, |weight| weight.times(graph.estimate(state)));
         let (start, departure) = (graph.start(), self.route.pop().map_or(0, Step::cost));
-        self.legs.push([self.expanded.len(), self.lines.len()]);
-        let mut latest = FxHashMap::from_iter([(start, self.lines.len())]);
+        self.legs.push([self.expanded.len(), self.packed.len()]);
+        let mut latest = FxHashMap::from_iter([(start, self.packed.len())]);
         self.open(graph.step(start, departure), estimate(start), false);
 
         let meter = Meter::new(budget);
         let moves = |&from: &_| {
             let at = latest[&meter.count(from)];
             self.expanded.push(at as u32);
-            self.lines[at].closed = self.expanded.len() as u32;
-            let (so_far, mut cheaper) = (self.lines[at].cost, Vec::new());
+            self.packed[at].closed = self.expanded.len() as u32;
+            let (so_far, mut cheaper) = (self.packed[at].cost, Vec::new());
             // No state is expanded twice. Only an estimate that is too high could ask for that, and
             // it would undo what the weight saves.
             for (to, price) in graph.moves(from) {
-                let old = latest.get(&to).map(|&old| &mut self.lines[old]);
+                let old = latest.get(&to).map(|&old| &mut self.packed[old]);
                 if old
                     .as_ref()
                     .is_none_or(|old| old.closed == u32::MAX && so_far + price < old.cost)
@@ -81,7 +81,7 @@ impl Ledger {
                     old.into_iter().for_each(|old| {
                         (old.closed, old.is_replaced) = (self.expanded.len() as u32, true)
                     });
-                    latest.insert(to, self.lines.len());
+                    latest.insert(to, self.packed.len());
                     self.open(graph.step(to, (so_far + price).into()), estimate(to), is_new);
                     cheaper.push((to, price));
                 }
@@ -101,7 +101,7 @@ impl Ledger {
             return Ok(None);
         };
         self.route.extend(
-            states.into_iter().map(|it| graph.step(it, self.lines[latest[&it]].cost.into())),
+            states.into_iter().map(|it| graph.step(it, self.packed[latest[&it]].cost.into())),
         );
         Ok(self.route.last().map(|step| step.cost()))
     }
@@ -112,7 +112,7 @@ impl Ledger {
             self.tools.len() - 1
         });
         let (cell, cost, opened) = (step.point(), step.cost() as u32, self.expanded.len() as u32);
-        self.lines.push(Line {
+        self.packed.push(PackedEntry {
             cell,
             cost,
             estimate,
@@ -126,7 +126,7 @@ impl Ledger {
 
     /// The bottom right of all the cells that were queued.
     pub fn corner(&self) -> Point {
-        self.lines.iter().fold(Point::ORIGIN, |far, line| far.max(line.cell))
+        self.packed.iter().fold(Point::ORIGIN, |far, entry| far.max(entry.cell))
     }
 
     /// The steps of the route that was found, if any was.
@@ -137,39 +137,40 @@ impl Ledger {
     /// The `most` entries that are next in line after `step`.
     pub fn head(&self, step: u64, most: usize) -> Vec<Entry> {
         // Of equals, the one that is in fact taken first comes first.
-        let rank =
-            |line: &Line| (line.cost + line.estimate, line.is_replaced, line.closed, line.estimate);
-        let mut queued: Vec<&Line> =
-            self.so_far(step).filter(|line| u64::from(line.closed) > step).collect();
-        queued.sort_unstable_by_key(|line| rank(line));
-        queued.into_iter().take(most).map(|line| self.entry(line, step)).collect()
+        let rank = |entry: &PackedEntry| {
+            (entry.cost + entry.estimate, entry.is_replaced, entry.closed, entry.estimate)
+        };
+        let mut queued: Vec<&PackedEntry> =
+            self.so_far(step).filter(|entry| u64::from(entry.closed) > step).collect();
+        queued.sort_unstable_by_key(|entry| rank(entry));
+        queued.into_iter().take(most).map(|entry| self.entry(entry, step)).collect()
     }
 
     /// Each state in a `cell` that has been reached by `step`, the cheapest first.
     pub fn states_in(&self, step: u64, cell: Point) -> Vec<Entry> {
-        let stands = |line: &&Line| {
-            line.cell == cell && !(line.is_replaced && u64::from(line.closed) <= step)
+        let stands = |entry: &&PackedEntry| {
+            entry.cell == cell && !(entry.is_replaced && u64::from(entry.closed) <= step)
         };
         let mut entries: Vec<Entry> =
-            self.so_far(step).filter(stands).map(|line| self.entry(line, step)).collect();
+            self.so_far(step).filter(stands).map(|entry| self.entry(entry, step)).collect();
         entries.sort_by_key(|entry| entry.step.cost());
         entries
     }
 
-    /// The lines of the leg that `step` is on, up to then. A leg keeps its last step.
-    fn so_far(&self, step: u64) -> impl Iterator<Item = &Line> {
+    /// The packed of the leg that `step` is on, up to then. A leg keeps its last step.
+    fn so_far(&self, step: u64) -> impl Iterator<Item = &PackedEntry> {
         let leg = self.legs.partition_point(|&[steps, _]| (steps as u64) < step).saturating_sub(1);
         let [first, end] =
-            [leg, leg + 1].map(|leg| self.legs.get(leg).map_or(self.lines.len(), |it| it[1]));
-        self.lines[first..end].iter().take_while(move |line| u64::from(line.opened) <= step)
+            [leg, leg + 1].map(|leg| self.legs.get(leg).map_or(self.packed.len(), |it| it[1]));
+        self.packed[first..end].iter().take_while(move |entry| u64::from(entry.opened) <= step)
     }
 
-    fn entry(&self, line: &Line, step: u64) -> Entry {
-        let state = Step::new(line.cell, line.cost.into());
+    fn entry(&self, entry: &PackedEntry, step: u64) -> Entry {
+        let state = Step::new(entry.cell, entry.cost.into());
         Entry {
-            step: self.tools[usize::from(line.tool)].map_or(state, |tool| state.holding(tool)),
-            estimate: line.estimate,
-            is_expanded: u64::from(line.closed) <= step,
+            step: self.tools[usize::from(entry.tool)].map_or(state, |tool| state.holding(tool)),
+            estimate: entry.estimate,
+            is_expanded: u64::from(entry.closed) <= step,
         }
     }
 }

@@ -10,13 +10,13 @@ pub struct Recorder {
     /// For each cell, its visit, and how many of its states are in the queue.
     cells: Grid<(Visit, u32)>,
     /// In order of time, each with its cell's index.
-    changes: Vec<(u32, Change)>,
+    changes: Vec<(u32, VisitChange)>,
     steps: u32,
 }
 
 /// A step, and in the low two bits a cell's visit from then on.
 #[derive(Clone, Copy, Debug, Default)]
-struct Change(u32);
+struct VisitChange(u32);
 
 impl Recorder {
     /// For a search that stays between the origin and `corner`.
@@ -54,7 +54,7 @@ impl Recorder {
     fn set(&mut self, cell: Point, visit: Visit) {
         if std::mem::replace(&mut self.cells[cell].0, visit) != visit {
             let index = cell.y as u32 * self.cells.width() as u32 + cell.x as u32;
-            self.changes.push((index, Change(self.steps << 2 | visit as u32)));
+            self.changes.push((index, VisitChange(self.steps << 2 | visit as u32)));
         }
     }
 
@@ -63,7 +63,7 @@ impl Recorder {
         let mut starts = vec![0; self.cells.cells().len() + 1];
         self.changes.iter().for_each(|&(cell, _)| starts[cell as usize] += 1);
         (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
-        let mut changes = vec![Change::default(); self.changes.len()];
+        let mut changes = vec![VisitChange::default(); self.changes.len()];
         for &(cell, change) in self.changes.iter().rev() {
             starts[cell as usize] -= 1;
             changes[starts[cell as usize] as usize] = change;
@@ -85,7 +85,7 @@ pub struct Search {
     corner: Point,
     /// Where each cell's changes begin.
     starts: Vec<u32>,
-    changes: Vec<Change>,
+    changes: Vec<VisitChange>,
     steps: u64,
     ledger: Option<Ledger>,
     route: Option<Route>,
@@ -95,15 +95,15 @@ impl Search {
     /// The search that a `ledger` holds, on a map that ends at `corner`.
     pub fn of(ledger: Ledger, corner: Point) -> Self {
         let (mut recorder, mut legs) = (Recorder::new(corner), ledger.legs.iter().peekable());
-        let mut lines = ledger.lines.iter().peekable();
+        let mut packed = ledger.packed.iter().peekable();
         for (step, &expanded) in (1..).zip(&ledger.expanded) {
             if let Some(&[_, first]) = legs.next_if(|&&[before, _]| before < step as usize) {
-                recorder.restart(ledger.lines[first].cell);
+                recorder.restart(ledger.packed[first].cell);
             }
-            recorder.expand(ledger.lines[expanded as usize].cell);
-            while let Some(line) = lines.next_if(|line| line.opened <= step) {
-                if line.is_new {
-                    recorder.open(line.cell);
+            recorder.expand(ledger.packed[expanded as usize].cell);
+            while let Some(entry) = packed.next_if(|entry| entry.opened <= step) {
+                if entry.is_new {
+                    recorder.open(entry.cell);
                 }
             }
         }

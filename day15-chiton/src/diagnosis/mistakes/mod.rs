@@ -4,8 +4,8 @@ mod graph;
 
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
-use common::authoring::flawed::{Flaw, Graph, Marking};
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
+use common::authoring::search_bugs::{Marking, Model, SearchBug};
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Applied, Ends, Moves, Rules, Wrap};
@@ -132,11 +132,11 @@ impl WrongRules for Scan {
     }
 
     /// A cell costs the same from every side, so Dijkstra may mark it as it is queued.
-    fn flaws(&self, _: Part) -> Vec<Flaw> {
-        Flaw::of_any_search(&Marking::ALL, 0)
+    fn search_bugs(&self, _: Part) -> Vec<SearchBug> {
+        SearchBug::of_any_search(&Marking::ALL, 0)
     }
 
-    fn model(&self, _: Flaw, part: Part) -> Box<dyn Graph + '_> {
+    fn model(&self, _: SearchBug, part: Part) -> Box<dyn Model + '_> {
         Box::new(crate::graph(self, part))
     }
 }

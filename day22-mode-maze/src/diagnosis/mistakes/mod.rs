@@ -5,9 +5,9 @@ mod models;
 
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
-use common::authoring::flawed::{Flaw, Graph};
 use common::authoring::parameter::Parameter;
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
+use common::authoring::search_bugs::{Model, SearchBug};
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
@@ -195,12 +195,12 @@ impl WrongRules for Cave {
             .then(|| WrongCave::new(self, FORMS.rules(forms, setting)).route(budget).ok()?)?
     }
 
-    fn flaws(&self, part: Part) -> Vec<Flaw> {
-        if part == Part::Two { models::flaws() } else { Vec::new() }
+    fn search_bugs(&self, part: Part) -> Vec<SearchBug> {
+        if part == Part::Two { models::search_bugs() } else { Vec::new() }
     }
 
-    fn model(&self, flaw: Flaw, _: Part) -> Box<dyn Graph + '_> {
-        Box::new(ModelledCave::new(self, flaw))
+    fn model(&self, bug: SearchBug, _: Part) -> Box<dyn Model + '_> {
+        Box::new(ModelledCave::new(self, bug))
     }
 }
 

@@ -1,7 +1,9 @@
-//! The ways in which right programs model the cave. A flaw in the search acts differently on each.
+//! The ways in which right programs model the cave. A bug in the search acts differently on each.
 
 use common::Point;
-use common::authoring::flawed::{Flaw, Graph, Key, Marking, State, VISITED_WHEN_QUEUED};
+use common::authoring::search_bugs::{
+    Marking, Model, ModelState, SearchBug, VISITED_WHEN_QUEUED, VisitKey,
+};
 use common::mistake::Mistake;
 
 use crate::cave::{CHANGE, Cave, Tool};
@@ -34,65 +36,65 @@ enum Ending {
 }
 
 #[derive(Clone, Copy)]
-struct Model {
+struct Habits {
     changing: Changing,
     ending: Ending,
     /// Whether the estimate counts a change to the torch.
     counts_torch: bool,
 }
 
-const fn model(changing: Changing, ending: Ending) -> Model {
-    Model { changing, ending, counts_torch: false }
+const fn habits(changing: Changing, ending: Ending) -> Habits {
+    Habits { changing, ending, counts_torch: false }
 }
 
-const MODELS: [Model; 8] = [
-    model(Changing::Apart, Ending::AsAMove),
-    model(Changing::WithAMove, Ending::AsAMove),
-    Model { counts_torch: true, ..model(Changing::Apart, Ending::AsAMove) },
-    model(Changing::WhenBarred, Ending::AsAMove),
-    model(Changing::WithAMove, Ending::OnEntering),
-    model(Changing::WhenBarred, Ending::OnEntering),
-    model(Changing::WithAMove, Ending::Afterwards),
-    model(Changing::WhenBarred, Ending::Afterwards),
+const HABITS: [Habits; 8] = [
+    habits(Changing::Apart, Ending::AsAMove),
+    habits(Changing::WithAMove, Ending::AsAMove),
+    Habits { counts_torch: true, ..habits(Changing::Apart, Ending::AsAMove) },
+    habits(Changing::WhenBarred, Ending::AsAMove),
+    habits(Changing::WithAMove, Ending::OnEntering),
+    habits(Changing::WhenBarred, Ending::OnEntering),
+    habits(Changing::WithAMove, Ending::Afterwards),
+    habits(Changing::WhenBarred, Ending::Afterwards),
 ];
 
-pub(super) fn flaws() -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    for (index, model) in MODELS.iter().enumerate() {
-        if model.ending != Ending::Afterwards {
-            flaws.push(Flaw::new(VISITED_WHEN_QUEUED, Marking::WhenQueued, index));
-            flaws.extend(Flaw::of_any_search(&Marking::SOUND, index));
+pub(super) fn search_bugs() -> Vec<SearchBug> {
+    let mut bugs = Vec::new();
+    for (index, habits) in HABITS.iter().enumerate() {
+        if habits.ending != Ending::Afterwards {
+            bugs.push(SearchBug::new(VISITED_WHEN_QUEUED, Marking::WhenQueued, index));
+            bugs.extend(SearchBug::of_any_search(&Marking::SOUND, index));
         }
         // With one visit to a region, there is no second state there to change to.
-        if model.ending != Ending::AsAMove || index == 0 {
-            let flaw = |marking| Flaw {
-                key: Key::Cell,
-                ..Flaw::new(VISITED_WITHOUT_TOOL, marking, index)
+        if habits.ending != Ending::AsAMove || index == 0 {
+            let bug = |marking| SearchBug {
+                key: VisitKey::Cell,
+                ..SearchBug::new(VISITED_WITHOUT_TOOL, marking, index)
             };
-            flaws.extend(Marking::ALL.map(flaw));
+            bugs.extend(Marking::ALL.map(bug));
         }
     }
-    flaws
+    bugs
 }
 
 /// The true cave, in one of the models. A state's extra is its tool.
 pub(super) struct ModelledCave {
     regions: Regions,
     target: Point,
-    model: Model,
+    habits: Habits,
 }
 
 impl ModelledCave {
-    pub fn new(cave: &Cave, flaw: Flaw) -> Self {
-        Self { regions: Regions::new(cave), target: cave.target, model: MODELS[flaw.model] }
+    pub fn new(cave: &Cave, bug: SearchBug) -> Self {
+        Self { regions: Regions::new(cave), target: cave.target, habits: HABITS[bug.model] }
     }
 }
 
-fn state(cell: Point, tool: Tool) -> State {
-    State { cell, extra: tool as u32 }
+fn state(cell: Point, tool: Tool) -> ModelState {
+    ModelState { cell, extra: tool as u32 }
 }
 
-fn tool(state: State) -> Tool {
+fn tool(state: ModelState) -> Tool {
     Tool::ALL[state.extra as usize]
 }
 
@@ -100,13 +102,13 @@ fn until_the_torch(tool: Tool) -> u32 {
     if tool == Tool::Torch { 0 } else { CHANGE }
 }
 
-impl Graph for ModelledCave {
-    fn start(&mut self) -> State {
+impl Model for ModelledCave {
+    fn start(&mut self) -> ModelState {
         state(Point::ORIGIN, Tool::Torch)
     }
 
-    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
-        let (Model { changing, ending, .. }, held) = (self.model, tool(from));
+    fn moves(&mut self, from: ModelState, moves: &mut Vec<(ModelState, u32)>) {
+        let (Habits { changing, ending, .. }, held) = (self.habits, tool(from));
         let other = self.regions.kind(from.cell).other_than(held);
         if changing == Changing::Apart || from.cell == self.target {
             moves.push((state(from.cell, other), CHANGE));
@@ -130,41 +132,44 @@ impl Graph for ModelledCave {
         }
     }
 
-    fn ending(&self, state: State) -> Option<u32> {
+    fn ending(&self, state: ModelState) -> Option<u32> {
         let more = until_the_torch(tool(state));
-        (state.cell == self.target && (more == 0 || self.model.ending == Ending::Afterwards))
+        (state.cell == self.target && (more == 0 || self.habits.ending == Ending::Afterwards))
             .then_some(more)
     }
 
-    fn estimate(&self, state: State) -> u32 {
-        let change = if self.model.counts_torch { until_the_torch(tool(state)) } else { 0 };
+    fn estimate(&self, state: ModelState) -> u32 {
+        let change = if self.habits.counts_torch { until_the_torch(tool(state)) } else { 0 };
         state.cell.distance(self.target) as u32 + change
     }
 
-    fn name(&self, state: State) -> String {
+    fn name(&self, state: ModelState) -> String {
         format!("{} with `{}`", state.cell, tool(state).name())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use common::authoring::flawed::search;
+    use common::authoring::search_bugs::search;
 
     use super::*;
 
     #[test]
-    fn with_no_flaw_each_model_is_right_in_any_order() {
+    fn with_no_bug_each_model_is_right_in_any_order() {
         for seed in 0..40 {
             let cave = Cave {
                 depth: 3 * 67 * seed as u64,
                 target: Point::new(1 + seed % 7, 1 + seed % 19),
             };
             for (model, _) in
-                MODELS.iter().enumerate().filter(|(_, it)| it.ending != Ending::Afterwards)
+                HABITS.iter().enumerate().filter(|(_, it)| it.ending != Ending::Afterwards)
             {
                 for (marking, tenths) in Marking::SOUND.into_iter().zip([0, 10]) {
-                    let flaw = Flaw { tenths, ..Flaw::new(VISITED_WITHOUT_TOOL, marking, model) };
-                    let found = search(&mut ModelledCave::new(&cave, flaw), flaw, seed as u32);
+                    let bug = SearchBug {
+                        tenths,
+                        ..SearchBug::new(VISITED_WITHOUT_TOOL, marking, model)
+                    };
+                    let found = search(&mut ModelledCave::new(&cave, bug), bug, seed as u32);
                     assert_eq!(found, Ok(crate::part2(&cave).number()), "{cave} {model}");
                 }
             }

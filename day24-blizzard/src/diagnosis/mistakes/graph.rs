@@ -31,7 +31,7 @@ pub(super) struct WrongJourney<'a> {
 
 /// All that the rest of a leg depends on.
 #[derive(Clone, PartialEq, Eq)]
-struct State {
+struct Situation {
     reached: Cells,
     /// The cells that may not be entered again.
     entered: Cells,
@@ -106,8 +106,11 @@ impl<'a> WrongJourney<'a> {
             Shelter::EachLegsFirst => Some(self.valley.beside(from)),
             Shelter::BelowTheEntrance => Some(self.valley.beside(self.valley.entrance)),
         });
-        let mut state =
-            State { reached: self.board.set_of([from]), entered: self.board.set_of([from]), sky };
+        let mut state = Situation {
+            reached: self.board.set_of([from]),
+            entered: self.board.set_of([from]),
+            sky,
+        };
         // Wrong rules need not keep to the true period, so a repeat is found as in Brent's method:
         // by comparing with a state that is kept for twice as long each time.
         let mut kept = state.clone();

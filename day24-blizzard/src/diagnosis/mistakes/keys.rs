@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use common::authoring::flawed::{Flaw, Graph, KEYS_COLLIDE, Key, Marking, State};
+use common::authoring::search_bugs::{
+    KEYS_COLLIDE, Marking, Model, ModelState, SearchBug, VisitKey,
+};
 use common::{Part, Point};
 
 use crate::Valley;
@@ -11,16 +13,16 @@ use crate::solvers::journey::gaps;
 /// The model in which the blizzards are looked up by the same keys as the visited cells.
 const BLIZZARDS_BY_KEY: usize = 1;
 
-pub(super) fn flaws() -> Vec<Flaw> {
+pub(super) fn search_bugs() -> Vec<SearchBug> {
     // The walls may be counted or not.
-    let keys = [0, 1].into_iter().flat_map(Key::joined);
+    let keys = [0, 1].into_iter().flat_map(VisitKey::joined);
     // Two cells with one key meet only within a minute, and then the order alone says which is lost.
-    let flaw = |key: Key, model: usize| Flaw {
+    let bug = |key: VisitKey, model: usize| SearchBug {
         key,
         is_all_order: true,
-        ..Flaw::new(KEYS_COLLIDE, Marking::WhenQueued, model)
+        ..SearchBug::new(KEYS_COLLIDE, Marking::WhenQueued, model)
     };
-    keys.flat_map(|key| [flaw(key, BLIZZARDS_BY_KEY), flaw(key, 0)]).collect()
+    keys.flat_map(|key| [bug(key, BLIZZARDS_BY_KEY), bug(key, 0)]).collect()
 }
 
 /// A state's extra is its minute.
@@ -33,10 +35,10 @@ pub(super) struct KeyedJourney<'a> {
 }
 
 impl<'a> KeyedJourney<'a> {
-    pub fn new(valley: &'a Valley, flaw: Flaw, part: Part) -> Self {
+    pub fn new(valley: &'a Valley, bug: SearchBug, part: Part) -> Self {
         let mut by_key = HashMap::<_, Vec<Point>>::new();
-        for cell in Point::up_to(valley.corner()).filter(|_| flaw.model == BLIZZARDS_BY_KEY) {
-            by_key.entry(flaw.key.of(State { cell, extra: 0 })).or_default().push(cell);
+        for cell in Point::up_to(valley.corner()).filter(|_| bug.model == BLIZZARDS_BY_KEY) {
+            by_key.entry(bug.key.of(ModelState { cell, extra: 0 })).or_default().push(cell);
         }
         let shared = by_key.values().filter(|cells| cells.len() > 1);
         let twins =
@@ -45,18 +47,18 @@ impl<'a> KeyedJourney<'a> {
     }
 }
 
-impl Graph for KeyedJourney<'_> {
-    fn start(&mut self) -> State {
+impl Model for KeyedJourney<'_> {
+    fn start(&mut self) -> ModelState {
         self.leg = 0;
-        State { cell: self.valley.entrance, extra: 0 }
+        ModelState { cell: self.valley.entrance, extra: 0 }
     }
 
-    fn next_leg(&mut self, arrival: State) -> Option<State> {
+    fn next_leg(&mut self, arrival: ModelState) -> Option<ModelState> {
         self.leg += 1;
         (self.leg < self.goals.len()).then_some(arrival)
     }
 
-    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
+    fn moves(&mut self, from: ModelState, moves: &mut Vec<(ModelState, u32)>) {
         let (valley, minute) = (self.valley, from.extra + 1);
         let has_blizzard =
             |&cell: &Point| valley.blizzards_in(cell, minute.into()).next().is_some();
@@ -64,20 +66,20 @@ impl Graph for KeyedJourney<'_> {
             crate::search::moves(valley, (from.cell, from.extra % valley.period))
         {
             if self.twins.get(&cell).is_none_or(|twins| !twins.iter().any(has_blizzard)) {
-                moves.push((State { cell, extra: minute }, cost));
+                moves.push((ModelState { cell, extra: minute }, cost));
             }
         }
     }
 
-    fn ending(&self, state: State) -> Option<u32> {
+    fn ending(&self, state: ModelState) -> Option<u32> {
         (state.cell == self.goals[self.leg]).then_some(0)
     }
 
-    fn estimate(&self, _: State) -> u32 {
+    fn estimate(&self, _: ModelState) -> u32 {
         0
     }
 
-    fn name(&self, state: State) -> String {
+    fn name(&self, state: ModelState) -> String {
         format!("{} at minute {}", state.cell, state.extra)
     }
 }

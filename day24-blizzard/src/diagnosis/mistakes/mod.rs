@@ -7,8 +7,8 @@ mod rules;
 mod sky;
 
 use common::authoring::exercise::Shows;
-use common::authoring::flawed::{Flaw, Graph};
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
+use common::authoring::search_bugs::{Model, SearchBug};
 use common::mistake::Mistake;
 use common::{Budget, Part, Route};
 use graph::WrongJourney;
@@ -203,12 +203,12 @@ impl WrongRules for Valley {
         WrongJourney::new(self, FORMS.rules(forms, setting), budget).route(part)
     }
 
-    fn flaws(&self, _: Part) -> Vec<Flaw> {
-        keys::flaws()
+    fn search_bugs(&self, _: Part) -> Vec<SearchBug> {
+        keys::search_bugs()
     }
 
-    fn model(&self, flaw: Flaw, part: Part) -> Box<dyn Graph + '_> {
-        Box::new(KeyedJourney::new(self, flaw, part))
+    fn model(&self, bug: SearchBug, part: Part) -> Box<dyn Model + '_> {
+        Box::new(KeyedJourney::new(self, bug, part))
     }
 }
 

@@ -7,7 +7,7 @@ use common::Size;
 use itertools::Itertools;
 
 use super::assertion;
-use super::suspects::Suspects;
+use super::candidates::Candidates;
 use crate::check::log::{Attempt, Log, Origin};
 
 /// How well the program did on an input, from the worst.
@@ -25,7 +25,7 @@ pub fn sizes_to_test(log: &Log) -> Vec<Size> {
     if !failed.iter().any(|it| it.origin == Origin::Example)
         || failed.len() * 5 < small(log).count() * 4
         || assertion::stopping(log).is_some()
-        || Suspects::explain(log)
+        || Candidates::explain(log)
     {
         return Vec::new();
     }

@@ -9,11 +9,11 @@ use common::{Budget, Part, Size};
 use itertools::Itertools;
 
 use super::Finding;
-use super::flaws::{self, Flaws, Score};
-use super::suspects::{Fit, Suspects, failing_parts};
+use super::candidates::{Candidates, Fit, failing_parts};
+use super::search_bugs::{self, Score, SearchBugs};
 use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin};
+use crate::diagnose::candidate::Candidate;
 use crate::diagnose::lead::{self, Lead};
-use crate::diagnose::suspect::Suspect;
 
 /// The smaller inputs that must be right before a bug is said to need large ones.
 const LEAST_SMALLER: usize = 20;
@@ -23,9 +23,9 @@ const MOST_COMPARED: usize = 120;
 /// How the possible causes have fared against the log so far. Testing them is slow, so the counts
 /// are kept from one run to the next.
 pub struct Tallies {
-    pub suspects: Suspects,
-    /// For each part that no suspect fits, the bugs in the search.
-    pub flaws: Vec<Flaws>,
+    pub candidates: Candidates,
+    /// For each part that no candidate fits, the bugs in the search.
+    pub bugs: Vec<SearchBugs>,
 }
 
 /// What is known of the cause of one part's wrong answers, from the most to the least.
@@ -33,13 +33,13 @@ pub enum Cause {
     /// Known mistakes predict every number.
     Fits(Fit),
     /// A bug in the search is confirmed.
-    Flaw(Score),
+    SearchBug(Score),
     /// A bug in the search is confirmed for the other part.
     PerhapsTheSame,
     /// A mistake predicts most of the numbers: this many.
-    Nearly(Suspect, usize),
+    Nearly(Candidate, usize),
     /// These bugs in the search predict several wrong numbers, which is too few to confirm one.
-    FlawsFit(Vec<&'static str>),
+    SearchBugsFit(Vec<&'static str>),
     /// The program was right on all that is smaller than this size.
     OnlyLarge(Size),
     /// So many numbers were too high, and so many too low.
@@ -65,36 +65,36 @@ pub struct Diagnosis {
 
 impl Tallies {
     pub fn new(log: &Log) -> Self {
-        Self { suspects: Suspects::all(log), flaws: Vec::new() }
+        Self { candidates: Candidates::all(log), bugs: Vec::new() }
     }
 
-    /// Whether no suspect fits this part, and no bug in the search is confirmed for either.
+    /// Whether no candidate fits this part, and no bug in the search is confirmed for either.
     pub fn is_unexplained(&self, part: Part) -> bool {
-        self.suspects.likeliest(part).is_empty() && self.confirmed_flaw().is_none()
+        self.candidates.likeliest(part).is_empty() && self.confirmed_bug().is_none()
     }
 
-    fn confirmed_flaw(&self) -> Option<(Part, &Score)> {
-        self.flaws.iter().find_map(|flaws| Some((flaws.part, flaws.confirmed()?)))
+    fn confirmed_bug(&self) -> Option<(Part, &Score)> {
+        self.bugs.iter().find_map(|bugs| Some((bugs.part, bugs.confirmed()?)))
     }
 
     fn cause(&self, log: &Log, part: Part, has_time: &dyn Fn() -> bool) -> Option<Finding<Cause>> {
-        if let Some(Finding { what, runs }) = self.suspects.fit(log, part) {
+        if let Some(Finding { what, runs }) = self.candidates.fit(log, part) {
             return Some(Finding { what: Cause::Fits(what), runs });
-        } else if let Some((flawed, score)) = self.confirmed_flaw() {
+        } else if let Some((buggy, score)) = self.confirmed_bug() {
             let what =
-                if flawed == part { Cause::Flaw(score.clone()) } else { Cause::PerhapsTheSame };
+                if buggy == part { Cause::SearchBug(score.clone()) } else { Cause::PerhapsTheSame };
             return Some(Finding { what, runs: score.hits.clone() });
         }
-        let flaws_fit = || {
-            let flaws = self.flaws.iter().find(|it| it.part == part)?;
-            let leader = flaws.leader().filter(|it| it.hits.len() >= 3 && it.misses == 0)?;
-            let names = [leader].into_iter().chain(flaws.rivals()).map(|it| it.flaw.mistake.name());
+        let bugs_fit = || {
+            let bugs = self.bugs.iter().find(|it| it.part == part)?;
+            let leader = bugs.leader().filter(|it| it.hits.len() >= 3 && it.misses == 0)?;
+            let names = [leader].into_iter().chain(bugs.rivals()).map(|it| it.bug.mistake.name());
             Some(Finding {
-                what: Cause::FlawsFit(names.unique().collect()),
+                what: Cause::SearchBugsFit(names.unique().collect()),
                 runs: leader.hits.clone(),
             })
         };
-        nearly(log, part, has_time).or_else(flaws_fit).or_else(|| how_it_is_off(log, part))
+        nearly(log, part, has_time).or_else(bugs_fit).or_else(|| how_it_is_off(log, part))
     }
 }
 
@@ -107,18 +107,19 @@ impl Diagnosis {
         has_time: &dyn Fn() -> bool,
     ) -> Self {
         let mut tallies = tallies.unwrap_or_else(|| Tallies::new(log));
-        // A suspect that has not been tested against every attempt cannot be said to fit.
-        if log.reading().parts().next().is_none() || !tallies.suspects.update(log, has_time) {
+        // A candidate that has not been tested against every attempt cannot be said to fit.
+        if log.reading().parts().next().is_none() || !tallies.candidates.update(log, has_time) {
             return Self::default();
         }
-        tallies.flaws.iter_mut().for_each(|flaws| flaws.update(log, has_time));
+        tallies.bugs.iter_mut().for_each(|bugs| bugs.update(log, has_time));
         let cause = |part: Part| Some((part, tallies.cause(log, part, has_time)?));
-        let (case, flaw) = (&failure.attempt.case, tallies.confirmed_flaw().map(|it| it.1.flaw));
-        let misstep = flaw.zip(failure.got).filter(|_| !case.is_real_size());
+        let (case, bug) = (&failure.attempt.case, tallies.confirmed_bug().map(|it| it.1.bug));
+        let misstep = bug.zip(failure.got).filter(|_| !case.is_real_size());
         Self {
             causes: failing_parts(log).into_iter().filter_map(cause).collect(),
             whole_map: whole_map(log),
-            misstep: misstep.and_then(|(flaw, got)| flaws::misstep(case, flaw, failure.part, got)),
+            misstep: misstep
+                .and_then(|(bug, got)| search_bugs::misstep(case, bug, failure.part, got)),
             tables: tables(log, failure, &tallies),
         }
     }
@@ -126,14 +127,14 @@ impl Diagnosis {
 
 fn tables(log: &Log, failure: &Failure, tallies: &Tallies) -> Vec<Request<'static>> {
     let Failure { attempt, part, got, how } = failure.clone();
-    let suspect = tallies.suspects.likeliest(part).first().copied();
-    let kinds = match tallies.confirmed_flaw() {
+    let candidate = tallies.candidates.likeliest(part).first().copied();
+    let kinds = match tallies.confirmed_bug() {
         Some(_) => vec![Shows::Search],
         // Without a wrong number, nothing says that any value is wrong.
-        None if suspect.is_none() && how != How::WrongAnswer => Vec::new(),
-        None => lead::kinds_of_table(&attempt.case.input, suspect),
+        None if candidate.is_none() && how != How::WrongAnswer => Vec::new(),
+        None => lead::kinds_of_table(&attempt.case.input, candidate),
     };
-    let evidence = suspect.map(|it| it.evidence(&attempt.case, part, Budget::default()));
+    let evidence = candidate.map(|it| it.evidence(&attempt.case, part, Budget::default()));
     let clues = Clues {
         part,
         given: got.flatten().and_then(|it| it.try_into().ok()),
@@ -194,18 +195,18 @@ fn nearly(log: &Log, part: Part, has_time: &dyn Fn() -> bool) -> Option<Finding<
     let runs: Attempts = quick.take(MOST_COMPARED).cloned().collect();
     let (right, wrong): (Vec<_>, Vec<_>) =
         runs.iter().partition(|it| log.got(it, part) == Some(it.expected(part)));
-    let hits = |suspect: &Suspect, attempts: &[&Rc<Attempt>]| {
-        let predict = |it: &Attempt| suspect.predict(&it.case, part, Budget::default()).ok();
+    let hits = |candidate: &Candidate, attempts: &[&Rc<Attempt>]| {
+        let predict = |it: &Attempt| candidate.predict(&it.case, part, Budget::default()).ok();
         let in_time = attempts.iter().filter(|it| !it.case.is_real_size() || has_time());
         in_time.filter(|it| predict(it).map(|[least, _]| least) == log.got(it, part)).count()
     };
-    let mut suspects = Suspect::all(&runs.first()?.case.input, part);
-    suspects.retain(|it| !it.is_pair() && !it.has_parameter() && !it.is_vague());
-    let (wrong_hits, suspect) =
-        suspects.into_iter().rev().map(|it| (hits(&it, &wrong), it)).max_by_key(|it| it.0)?;
-    let predicted = wrong_hits + hits(&suspect, &right);
+    let mut candidates = Candidate::all(&runs.first()?.case.input, part);
+    candidates.retain(|it| !it.is_pair() && !it.has_parameter() && !it.is_vague());
+    let (wrong_hits, candidate) =
+        candidates.into_iter().rev().map(|it| (hits(&it, &wrong), it)).max_by_key(|it| it.0)?;
+    let predicted = wrong_hits + hits(&candidate, &right);
     // At least four wrong numbers, three in four of the wrong ones, and four in five of all.
     let is_near =
         wrong_hits >= 4 && 4 * wrong_hits >= 3 * wrong.len() && 5 * predicted >= 4 * runs.len();
-    is_near.then_some(Finding { what: Cause::Nearly(suspect, predicted), runs })
+    is_near.then_some(Finding { what: Cause::Nearly(candidate, predicted), runs })
 }

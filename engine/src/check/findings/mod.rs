@@ -2,10 +2,10 @@
 
 pub mod assertion;
 pub mod built_in;
+pub mod candidates;
 pub mod causes;
-pub mod flaws;
+pub mod search_bugs;
 pub mod slow;
-pub mod suspects;
 pub mod unusable;
 
 use std::rc::Rc;

@@ -7,21 +7,21 @@ use itertools::{Itertools, chain};
 
 use super::Report;
 use crate::check::findings::Finding;
+use crate::check::findings::candidates::Fit;
 use crate::check::findings::causes::{Cause, WholeMap};
-use crate::check::findings::flaws::{ORDERS, Score};
-use crate::check::findings::suspects::Fit;
+use crate::check::findings::search_bugs::{ORDERS, Score};
+use crate::diagnose::candidate::Candidate;
 use crate::diagnose::lead::Lead;
-use crate::diagnose::suspect::Suspect;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
 impl Report {
     /// The names of the mistakes that are confirmed.
     pub(super) fn confirmed(&self) -> Vec<&'static str> {
         self.names(|cause| match cause {
-            Cause::Fits(fit) if fit.is_confirmed && self.may_name(&fit.suspects[0]) => {
-                fit.suspects[0].names()
+            Cause::Fits(fit) if fit.is_confirmed && self.may_name(&fit.candidates[0]) => {
+                fit.candidates[0].names()
             }
-            Cause::Flaw(score) => vec![score.flaw.mistake.name()],
+            Cause::SearchBug(score) => vec![score.bug.mistake.name()],
             _ => Vec::new(),
         })
     }
@@ -29,7 +29,7 @@ impl Report {
     /// The names of the mistakes that predict nearly all of the numbers.
     pub(super) fn nearly(&self) -> Vec<&'static str> {
         self.names(|cause| match cause {
-            Cause::Nearly(suspect, _) if self.may_name(suspect) => suspect.names(),
+            Cause::Nearly(candidate, _) if self.may_name(candidate) => candidate.names(),
             _ => Vec::new(),
         })
     }
@@ -38,8 +38,8 @@ impl Report {
         self.findings.diagnosis.causes.iter().flat_map(|(_, it)| of(&it.what)).unique().collect()
     }
 
-    fn may_name(&self, suspect: &Suspect) -> bool {
-        !(self.findings.options.is_hint && suspect.gives_away())
+    fn may_name(&self, candidate: &Candidate) -> bool {
+        !(self.findings.options.is_hint && candidate.gives_away())
     }
 
     /// What both parts have in common is said once.
@@ -58,12 +58,12 @@ impl Report {
         let total =
             |of: fn(&Cause) -> usize| group.iter().map(|(_, it)| of(&it.what)).sum::<usize>();
         let sentences = match what {
-            Cause::Fits(Fit { suspects, .. })
-                if !suspects.iter().take(3).all(|it| self.may_name(it)) =>
+            Cause::Fits(Fit { candidates, .. })
+                if !candidates.iter().take(3).all(|it| self.may_name(it)) =>
             {
                 format!("A known mistake fits {parts}, but its name would give your answer away.")
             }
-            Cause::Nearly(suspect, _) if !self.may_name(suspect) => {
+            Cause::Nearly(candidate, _) if !self.may_name(candidate) => {
                 format!(
                     "A known mistake nearly fits {parts}, but its name would give your answer away."
                 )
@@ -71,27 +71,27 @@ impl Report {
             Cause::Fits(fit) if fit.is_confirmed => {
                 return self.confirmed_fit(&parts, fit, runs.len());
             }
-            Cause::Fits(Fit { suspects, .. }) => format!(
+            Cause::Fits(Fit { candidates, .. }) => format!(
                 "Not confirmed, but {} would give the numbers for {parts} on {}. More --seconds may settle it.",
-                suspects.iter().take(3).map(Suspect::describe).join(", or "),
+                candidates.iter().take(3).map(Candidate::describe).join(", or "),
                 counted(runs.len() as u64, "input")
             ),
-            Cause::Flaw(score) => return self.confirmed_flaw(&parts, score),
+            Cause::SearchBug(score) => return self.confirmed_bug(&parts, score),
             Cause::PerhapsTheSame => {
                 format!("The program is wrong on {parts} too, perhaps for the same reason.")
             }
-            Cause::Nearly(suspect, _) => {
+            Cause::Nearly(candidate, _) => {
                 let predicted =
                     total(|it| if let Cause::Nearly(_, count) = it { *count } else { 0 });
                 let finding = format!(
                     "Not confirmed, but {} predicts {predicted} of {numbers} numbers for {parts}. The \
                      program may have that mistake and another.",
-                    suspect.describe()
+                    candidate.describe()
                 );
-                return chain!([Paragraph(finding)], suspect.mistakes().into_iter().map(advice))
+                return chain!([Paragraph(finding)], candidate.mistakes().into_iter().map(advice))
                     .collect();
             }
-            Cause::FlawsFit(names) => format!(
+            Cause::SearchBugsFit(names) => format!(
                 "Not confirmed, but several wrong answers for {parts} fit {}. More --seconds may settle it.",
                 names.iter().map(|name| format!("`{name}`")).join(" or ")
             ),
@@ -124,29 +124,25 @@ impl Report {
     fn confirmed_fit(
         &self,
         parts: &str,
-        Fit { suspects, wrong, .. }: &Fit,
+        Fit { candidates, wrong, .. }: &Fit,
         inputs: usize,
     ) -> Vec<Passage> {
         let finding = format!(
             "Confirmed for {parts}: {}. It predicts the program on all {inputs} inputs, {wrong} wrong answers among them.",
-            suspects[0].describe()
+            candidates[0].describe()
         );
-        let alike = suspects[1..].iter().filter(|it| !it.is_pair() && self.may_name(it));
-        let alike = Some(alike.map(Suspect::describe).join(" or ")).filter(|it| !it.is_empty());
+        let alike = candidates[1..].iter().filter(|it| !it.is_pair() && self.may_name(it));
+        let alike = Some(alike.map(Candidate::describe).join(" or ")).filter(|it| !it.is_empty());
         chain!(
             [Paragraph(finding)],
-            suspects[0].mistakes().into_iter().map(advice),
+            candidates[0].mistakes().into_iter().map(advice),
             alike.map(|alike| Detail(format!("No input was found that tells it from {alike}.")))
         )
         .collect()
     }
 
-    fn confirmed_flaw(
-        &self,
-        parts: &str,
-        Score { flaw, hits, misses, .. }: &Score,
-    ) -> Vec<Passage> {
-        let agree = if flaw.is_all_order { "give no other wrong one" } else { "all agree" };
+    fn confirmed_bug(&self, parts: &str, Score { bug, hits, misses, .. }: &Score) -> Vec<Passage> {
+        let agree = if bug.is_all_order { "give no other wrong one" } else { "all agree" };
         let misses = match misses {
             0 => String::new(),
             _ => format!(" It missed {misses}, as it may if yours is another order."),
@@ -154,14 +150,14 @@ impl Report {
         let finding = format!(
             "Confirmed for {parts}: `{}`. It predicts {} of the program's wrong answers, on inputs where \
              {ORDERS} orders of neighbours and ties {agree}.{misses}",
-            flaw.mistake.name(),
+            bug.mistake.name(),
             hits.len()
         );
         let is_secret = self.findings.failure.as_ref().is_some_and(|it| self.is_secret(it));
         let misstep = self.findings.diagnosis.misstep.as_ref().filter(|_| !is_secret);
         let misstep = misstep
             .map(|it| format!("On the input above, such a search can go wrong like this: {it}."));
-        chain!([Paragraph(finding)], misstep.map(Detail), [advice(flaw.mistake)]).collect()
+        chain!([Paragraph(finding)], misstep.map(Detail), [advice(bug.mistake)]).collect()
     }
 }
 
@@ -169,10 +165,10 @@ impl Report {
 fn is_alike(a: &Cause, b: &Cause) -> bool {
     match (a, b) {
         (Cause::Fits(a), Cause::Fits(b)) => {
-            a.is_confirmed == b.is_confirmed && a.suspects[0].names() == b.suspects[0].names()
+            a.is_confirmed == b.is_confirmed && a.candidates[0].names() == b.candidates[0].names()
         }
         (Cause::Nearly(a, _), Cause::Nearly(b, _)) => a == b,
-        (Cause::FlawsFit(a), Cause::FlawsFit(b)) => a == b,
+        (Cause::SearchBugsFit(a), Cause::SearchBugsFit(b)) => a == b,
         (Cause::OnlyLarge(_), Cause::OnlyLarge(_)) => true,
         (Cause::Off { lead: a, .. }, Cause::Off { lead: b, .. }) => a == b,
         _ => false,

@@ -18,7 +18,7 @@ use super::style::FileStyle;
 use super::{Obstacle, Options, Verdict};
 use crate::diagnose::lead;
 use crate::draw::Drawing;
-use crate::draw::text::{Line, Window, whole};
+use crate::draw::text::{ScreenLine, Window, whole};
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 use crate::words;
@@ -270,10 +270,10 @@ fn name_of(attempt: &Attempt) -> Option<&str> {
 /// The right route, drawn on the failing input.
 fn route(Failure { attempt, part, .. }: &Failure, width: usize) -> Option<Passage> {
     let drawing = Drawing::new(&attempt.case.input, *part, Settings::default()).ok()?;
-    let line = |line: Line| match line {
-        Line::Heading(words) | Line::Prose(words) => words,
-        Line::Map(row) => row.iter().map(|look| look.glyph).collect(),
-        Line::Legend(keys) => {
+    let line = |line: ScreenLine| match line {
+        ScreenLine::Heading(words) | ScreenLine::Prose(words) => words,
+        ScreenLine::Map(row) => row.iter().map(|look| look.glyph).collect(),
+        ScreenLine::Legend(keys) => {
             let keys = keys.iter().filter(|key| key.look.ink != Ink::Wall);
             keys.map(|key| format!("[{}] {}", key.look.glyph, key.label)).join("  ")
         }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use common::authoring::flawed;
 use common::authoring::generate::Dice;
+use common::authoring::search_bugs::KEYS_COLLIDE;
 use common::{Budget, Part, Size};
 use itertools::Itertools;
 
@@ -11,14 +11,14 @@ use super::Examiner;
 use super::schedule::Stage;
 use crate::check::Stopped;
 use crate::check::findings::Tallies;
-use crate::check::findings::flaws::{self, Flaws};
-use crate::check::findings::suspects::{LEAST_INPUTS, Suspects, wrong_answers};
+use crate::check::findings::candidates::{Candidates, LEAST_INPUTS, wrong_answers};
+use crate::check::findings::search_bugs::{self, SearchBugs};
 use crate::check::log::{How, Origin};
+use crate::diagnose::candidate::Candidate;
 use crate::diagnose::case::{Case, Pool};
-use crate::diagnose::suspect::Suspect;
 use crate::printed::Answer;
 
-/// The wrong answers that are sought to test a suspect: on small inputs, and as many on larger ones.
+/// The wrong answers that are sought to test a candidate: on small inputs, and as many on larger ones.
 const WRONG_SOUGHT: usize = 8;
 /// The most inputs that are looked through to make a bug in the search show at all, to get its
 /// first hit, and to confirm it.
@@ -33,31 +33,32 @@ impl Examiner<'_> {
     /// It says whether the program failed.
     pub(super) fn expose_known_mistakes(&mut self, pool: &mut Pool) -> Result<bool, Stopped> {
         let stage = Stage::KnownMistakes;
-        let mut suspects = Suspects::single(&self.log);
+        let mut candidates = Candidates::single(&self.log);
         for part in self.log.parts() {
-            let mut seen: Vec<Suspect> = Vec::new();
-            while suspects.update(&self.log, &|| self.schedule.allows(stage))
-                && let Some(suspect) = suspects.of(part).iter().find(|it| !seen.contains(it))
+            let mut seen: Vec<Candidate> = Vec::new();
+            while candidates.update(&self.log, &|| self.schedule.allows(stage))
+                && let Some(candidate) = candidates.of(part).iter().find(|it| !seen.contains(it))
             {
-                let shows = |case: &Case| shows(suspect, case, part);
+                let shows = |case: &Case| shows(candidate, case, part);
                 // A margin is never ruled out altogether. The sharp inputs test the wide ones.
-                if !suspect.may_change_nothing()
+                if !candidate.may_change_nothing()
                     && let Some(text) = self.first_untried(pool, stage, shows)
                     && self.try_text(&text, stage)?
                 {
                     return Ok(true);
                 }
-                seen.push(suspect.clone());
+                seen.push(candidate.clone());
             }
 
             // The other bugs in the search show on most inputs that are large enough.
-            let mut rare = Flaws::new(&self.log, part).standing().collect_vec();
-            rare.retain(|flaw| flaw.mistake == flawed::KEYS_COLLIDE);
+            let mut rare = SearchBugs::new(&self.log, part).standing().collect_vec();
+            rare.retain(|bug| bug.mistake == KEYS_COLLIDE);
             for case in self.roomy_cases().take(INPUTS_FOR_A_FAILURE) {
                 if rare.is_empty() || !self.schedule.allows(stage) {
                     break;
                 }
-                let shown = rare.extract_if(.., |it| flaws::shows(&case, *it, part).is_some());
+                let shown =
+                    rare.extract_if(.., |it| search_bugs::shows(&case, *it, part).is_some());
                 if shown.count() > 0 && self.try_text(&case.text(), stage)? {
                     return Ok(true);
                 }
@@ -84,17 +85,17 @@ impl Examiner<'_> {
                 self.shrink()?;
             }
             for part in self.log.parts() {
-                self.test_suspects(&mut tallies.suspects, part, pool)?;
+                self.test_candidates(&mut tallies.candidates, part, pool)?;
             }
             for part in self.log.parts() {
-                tallies.suspects.update(&self.log, &|| self.schedule.allows(Stage::Overrun));
+                tallies.candidates.update(&self.log, &|| self.schedule.allows(Stage::Overrun));
                 let is_open = tallies.is_unexplained(part)
                     && wrong_answers(&self.log, part).next().is_some()
-                    && tallies.flaws.iter().all(|it| it.part != part);
+                    && tallies.bugs.iter().all(|it| it.part != part);
                 if is_open {
-                    let mut flaws = Flaws::new(&self.log, part);
-                    let tested = self.test_flaws(&mut flaws);
-                    tallies.flaws.push(flaws);
+                    let mut bugs = SearchBugs::new(&self.log, part);
+                    let tested = self.test_bugs(&mut bugs);
+                    tallies.bugs.push(bugs);
                     tested?;
                 }
             }
@@ -102,10 +103,10 @@ impl Examiner<'_> {
         if tallies.is_unexplained(Part::Two) { self.try_whole_maps() } else { Ok(()) }
     }
 
-    /// Runs the program on inputs that test a part's suspects, until one stands or none does.
-    fn test_suspects(
+    /// Runs the program on inputs that test a part's candidates, until one stands or none does.
+    fn test_candidates(
         &mut self,
-        suspects: &mut Suspects,
+        candidates: &mut Candidates,
         part: Part,
         pool: &mut Pool,
     ) -> Result<(), Stopped> {
@@ -113,8 +114,8 @@ impl Examiner<'_> {
         let mut has_run_out = [false; 3];
         while self.schedule.allows(stage)
             && wrong_answers(&self.log, part).next().is_some()
-            && suspects.update(&self.log, &|| self.schedule.allows(Stage::Overrun))
-            && let Some(&first) = suspects.likeliest(part).first()
+            && candidates.update(&self.log, &|| self.schedule.allows(Stage::Overrun))
+            && let Some(&first) = candidates.likeliest(part).first()
         {
             let (small, large): (Vec<_>, Vec<_>) =
                 wrong_answers(&self.log, part).partition(|it| it.case.is_small());
@@ -123,7 +124,7 @@ impl Examiner<'_> {
                 large.len() < WRONG_SOUGHT,
                 self.log.attempts().count() < LEAST_INPUTS,
             ];
-            let rival = suspects.rivals(part, first).next().cloned();
+            let rival = candidates.rivals(part, first).next().cloned();
 
             // Wrong answers on small inputs come first, then the rivals, then larger inputs.
             let need = (0..3)
@@ -145,7 +146,7 @@ impl Examiner<'_> {
                 (Some(text), ..) => drop(self.try_text(&text, stage)?),
                 (None, Some(need), _) => has_run_out[need] = true,
                 (None, None, Some(rival)) if self.schedule.allows(stage) => {
-                    suspects.note_alike(part, rival);
+                    candidates.note_alike(part, rival);
                 }
                 _ => break,
             }
@@ -155,15 +156,15 @@ impl Examiner<'_> {
 
     /// Runs the program on inputs that test the bugs in the search, until one stands alone or none
     /// is left.
-    fn test_flaws(&mut self, flaws: &mut Flaws) -> Result<(), Stopped> {
+    fn test_bugs(&mut self, bugs: &mut SearchBugs) -> Result<(), Stopped> {
         for (seen, case) in self.roomy_cases().take(INPUTS_FOR_A_CAUSE).enumerate() {
-            flaws.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
-            let is_hopeless = flaws.standing().next().is_none()
-                || (seen > INPUTS_FOR_A_HIT && flaws.leader().is_none());
-            if flaws.is_settled() || is_hopeless || !self.schedule.allows(Stage::Causes) {
+            bugs.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
+            let is_hopeless = bugs.standing().next().is_none()
+                || (seen > INPUTS_FOR_A_HIT && bugs.leader().is_none());
+            if bugs.is_settled() || is_hopeless || !self.schedule.allows(Stage::Causes) {
                 break;
             }
-            if flaws.would_learn_from(&case) {
+            if bugs.would_learn_from(&case) {
                 self.try_text(&case.text(), Stage::Causes)?;
             }
         }
@@ -225,17 +226,17 @@ impl Examiner<'_> {
     }
 }
 
-fn predict(suspect: &Suspect, case: &Case, part: Part) -> Option<[Answer; 2]> {
-    suspect.predict(case, part, Budget::default()).ok()
+fn predict(candidate: &Candidate, case: &Case, part: Part) -> Option<[Answer; 2]> {
+    candidate.predict(case, part, Budget::default()).ok()
 }
 
-/// Whether a program with the `suspect`'s mistakes must be wrong on this case.
-fn shows(suspect: &Suspect, case: &Case, part: Part) -> bool {
-    predict(suspect, case, part).is_some_and(|[least, _]| least != case.right(part))
+/// Whether a program with the `candidate`'s mistakes must be wrong on this case.
+fn shows(candidate: &Candidate, case: &Case, part: Part) -> bool {
+    predict(candidate, case, part).is_some_and(|[least, _]| least != case.right(part))
 }
 
-/// Whether two suspects predict different numbers, at both ends of their settings.
-fn differ(suspects: [&Suspect; 2], case: &Case, part: Part) -> bool {
-    let [a, b] = suspects.map(|suspect| predict(suspect, case, part));
+/// Whether two candidates predict different numbers, at both ends of their settings.
+fn differ(candidates: [&Candidate; 2], case: &Case, part: Part) -> bool {
+    let [a, b] = candidates.map(|candidate| predict(candidate, case, part));
     a.zip(b).is_some_and(|(a, b)| a[0] != b[0] && a[1] != b[1])
 }

@@ -6,17 +6,17 @@ fn confirms_every_mistake(number: u8) {
     let example =
         solved(day(number), day(number).extras().fair_inputs.unwrap().example().as_bytes());
     let singles = Part::BOTH.into_iter().rev().flat_map(|part| {
-        Suspect::all(&example.input, part)
+        Candidate::all(&example.input, part)
             .into_iter()
             .filter(|it| !it.is_pair())
             .map(move |it| (part, it))
     });
-    for (part, suspect) in singles.unique_by(|(_, it)| it.names()) {
+    for (part, candidate) in singles.unique_by(|(_, it)| it.names()) {
         let checked = Setup { part: Some(part), ..unhurried(number) }.check(|case| {
-            let [_, at_its_worst] = suspect.predict(case, part, Budget::default()).unwrap();
+            let [_, at_its_worst] = candidate.predict(case, part, Budget::default()).unwrap();
             prints(format!("{part}: {}", in_words(at_its_worst)))
         });
-        assert_eq!(checked.json["confirmed"], json!(suspect.names()), "{}", checked.text);
+        assert_eq!(checked.json["confirmed"], json!(candidate.names()), "{}", checked.text);
     }
 }
 
@@ -36,12 +36,15 @@ fn every_mistake_of_blizzard_basin_is_confirmed() {
 }
 
 #[test]
-fn a_flaw_is_confirmed_in_an_order_that_is_never_tried_and_its_place_is_shown() {
+fn a_bug_is_confirmed_in_an_order_that_is_never_tried_and_its_place_is_shown() {
     let checked = Setup { part: Some(Part::Two), ..unhurried(22) }.check(|case| {
         let wrong_rules = case.input.puzzle.extras().wrong_rules.unwrap();
-        let flaw = wrong_rules.flaws(Part::Two)[0];
-        let number =
-            common::authoring::flawed::search(&mut *wrong_rules.model(flaw, Part::Two), flaw, 1000);
+        let bug = wrong_rules.search_bugs(Part::Two)[0];
+        let number = common::authoring::search_bugs::search(
+            &mut *wrong_rules.model(bug, Part::Two),
+            bug,
+            1000,
+        );
         prints(in_words(number.map_or(case.right(Part::Two), |it| it.map(i128::from))))
     });
     checked.assert("fails", "is first queued at cost");
@@ -70,8 +73,8 @@ fn a_program_that_is_wrong_only_on_large_inputs_may_have_a_cap() {
 fn a_mistake_that_predicts_nearly_all_is_named_but_not_confirmed() {
     let mut runs = 0;
     let checked = Setup { part: Some(Part::One), ..on(22) }.check(|case| {
-        let suspect = Suspect::all(&case.input, Part::One).swap_remove(0);
-        let [number, _] = suspect.predict(case, Part::One, Budget::default()).unwrap();
+        let candidate = Candidate::all(&case.input, Part::One).swap_remove(0);
+        let [number, _] = candidate.predict(case, Part::One, Budget::default()).unwrap();
         runs += 1;
         prints(in_words(number.map(|it| it + if runs == 9 { 50 } else { 0 })))
     });

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::diagnose::suspect::Suspect;
+use crate::diagnose::candidate::Candidate;
 use crate::printed::in_words;
 use crate::prose::Passage;
 use crate::{Days, Input};
@@ -205,8 +205,10 @@ fn too_high(case: &Case, is_wrong: impl Fn(Part) -> bool) -> Run {
 /// What a program with the mistake of this name prints.
 fn with_mistake(name: &str, case: &Case) -> Run {
     let number = |part| {
-        let suspect = Suspect::all(&case.input, part).into_iter().find(|it| it.names() == [name]);
-        suspect.map_or(case.right(part), |it| it.predict(case, part, Budget::default()).unwrap()[0])
+        let candidate =
+            Candidate::all(&case.input, part).into_iter().find(|it| it.names() == [name]);
+        candidate
+            .map_or(case.right(part), |it| it.predict(case, part, Budget::default()).unwrap()[0])
     };
     prints(Part::BOTH.map(|part| in_words(number(part))).join("\n"))
 }

@@ -1,6 +1,6 @@
 //! The orders in which programs try neighbours and break ties.
 
-use super::State;
+use super::ModelState;
 use crate::authoring::generate::Dice;
 
 /// Any number is an order. Neighbouring numbers break ties differently.
@@ -9,7 +9,7 @@ pub(super) struct Order(pub u32);
 
 impl Order {
     /// Where the move between two states comes among the others.
-    pub fn of_move(self, from: State, to: State) -> u32 {
+    pub fn of_move(self, from: ModelState, to: ModelState) -> u32 {
         let step = to.cell - from.cell;
         let kind = (step.x + 1) + 3 * (step.y + 1) + 9 * i32::from(to.extra != from.extra);
         self.shuffled(kind as u64)
@@ -17,7 +17,7 @@ impl Order {
 
     /// Of two entries with one priority, the one with the lesser of these goes first. `number`
     /// counts the entries so far.
-    pub fn of_entry(self, state: State, cost: u32, number: u32) -> [i32; 3] {
+    pub fn of_entry(self, state: ModelState, cost: u32, number: u32) -> [i32; 3] {
         let (x, y, extra, cost, number) =
             (state.cell.x, state.cell.y, state.extra as i32, cost as i32, number as i32);
         match self.0 % 9 {

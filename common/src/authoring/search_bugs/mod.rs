@@ -1,7 +1,7 @@
-//! Bugs in the search itself, over any day's graph.
+//! Bugs in the search itself, over any day's model.
 //!
-//! A *flaw* is such a bug. What a flawed program prints depends on its *order*: which neighbour it
-//! tries first, and how it breaks ties in its queue. So a flaw has a number for each order.
+//! A *bug* is such a bug. What a buggy program prints depends on its *order*: which neighbour it
+//! tries first, and how it breaks ties in its queue. So a bug has a number for each order.
 
 mod misstep;
 mod order;
@@ -40,7 +40,7 @@ pub const KEYS_COLLIDE: Mistake = Mistake::new(
 
 /// A cell, and what else a day's search keeps with it: a tool, or a minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct ModelState {
     /// The cell.
     pub cell: Point,
     /// The rest; 0 if there is none.
@@ -48,51 +48,51 @@ pub struct State {
 }
 
 /// One part of a puzzle, as a program might model it.
-pub trait Graph {
+pub trait Model {
     /// Begins the first leg.
-    fn start(&mut self) -> State;
+    fn start(&mut self) -> ModelState;
 
     /// Begins the leg after the one that has just ended in a state, if there is one.
-    fn next_leg(&mut self, _arrival: State) -> Option<State> {
+    fn next_leg(&mut self, _arrival: ModelState) -> Option<ModelState> {
         None
     }
 
     /// Adds each state that is one move `from` this one, with the move's cost.
-    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>);
+    fn moves(&mut self, from: ModelState, moves: &mut Vec<(ModelState, u32)>);
 
     /// If the leg ends in this state, the cost that is still added.
-    fn ending(&self, state: State) -> Option<u32>;
+    fn ending(&self, state: ModelState) -> Option<u32>;
 
     /// A true lower bound on the cost to go.
-    fn estimate(&self, state: State) -> u32;
+    fn estimate(&self, state: ModelState) -> u32;
 
     /// Such as "(3,1) with the torch".
-    fn name(&self, state: State) -> String {
+    fn name(&self, state: ModelState) -> String {
         state.cell.to_string()
     }
 }
 
 /// A graph whose states are plain cells leaves programs no choice in how to model it.
-impl<G: StateGraph<State = Point>> Graph for G {
-    fn start(&mut self) -> State {
-        State { cell: StateGraph::start(self), extra: 0 }
+impl<G: StateGraph<State = Point>> Model for G {
+    fn start(&mut self) -> ModelState {
+        ModelState { cell: StateGraph::start(self), extra: 0 }
     }
 
-    fn moves(&mut self, from: State, moves: &mut Vec<(State, u32)>) {
-        let as_state = |(cell, cost)| (State { cell, extra: 0 }, cost);
+    fn moves(&mut self, from: ModelState, moves: &mut Vec<(ModelState, u32)>) {
+        let as_state = |(cell, cost)| (ModelState { cell, extra: 0 }, cost);
         moves.extend(StateGraph::moves(self, from.cell).map(as_state));
     }
 
-    fn ending(&self, state: State) -> Option<u32> {
+    fn ending(&self, state: ModelState) -> Option<u32> {
         self.is_goal(state.cell).then_some(0)
     }
 
-    fn estimate(&self, state: State) -> u32 {
+    fn estimate(&self, state: ModelState) -> u32 {
         StateGraph::estimate(self, state.cell)
     }
 }
 
-/// How a search knows where it has been. Without a flaw, only the last is ever wrong.
+/// How a search knows where it has been. Without a bug, only the last is ever wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
     /// It takes each state from the queue once.
@@ -104,7 +104,7 @@ pub enum Marking {
 }
 
 impl Marking {
-    /// Those that are right on any graph.
+    /// Those that are right on any model.
     pub const SOUND: [Self; 2] = [Self::WhenTaken, Self::ByLeastCost];
     /// Every one.
     pub const ALL: [Self; 3] = [Self::WhenTaken, Self::ByLeastCost, Self::WhenQueued];
@@ -112,7 +112,7 @@ impl Marking {
 
 /// What a search takes two states to be the same by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum VisitKey {
     /// All of the state.
     Whole,
     /// Its cell alone.
@@ -128,7 +128,7 @@ pub enum Key {
 
 /// A search with a bug, as a setting of its switches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct SearchBug {
     /// The bug.
     pub mistake: Mistake,
     /// How it knows where it has been.
@@ -138,14 +138,14 @@ pub struct Flaw {
     /// Whether its queue is sorted as text.
     pub sorts_as_text: bool,
     /// What it tells states apart by.
-    pub key: Key,
+    pub key: VisitKey,
     /// Which of the day's ways to model the puzzle it searches.
     pub model: usize,
     /// Whether it is only ever a matter of the order, so that no input shows it in all of them.
     pub is_all_order: bool,
 }
 
-impl Flaw {
+impl SearchBug {
     /// Dijkstra, with every switch in the right position as yet.
     pub const fn new(mistake: Mistake, marking: Marking, model: usize) -> Self {
         Self {
@@ -153,39 +153,39 @@ impl Flaw {
             marking,
             tenths: 0,
             sorts_as_text: false,
-            key: Key::Whole,
+            key: VisitKey::Whole,
             model,
             is_all_order: false,
         }
     }
 
-    /// The forms of the flaws that any search by cost can have, in one `model`. `markings` are the
+    /// The forms of the bugs that any search by cost can have, in one `model`. `markings` are the
     /// ones that are right in Dijkstra there.
     pub fn of_any_search(markings: &[Marking], model: usize) -> Vec<Self> {
-        let mut flaws =
+        let mut bugs =
             vec![Self { tenths: 10, ..Self::new(VISITED_WHEN_QUEUED, Marking::WhenQueued, model) }];
         for marking in Marking::SOUND {
             let weights = [20, 15, 30, 40, 50, 60, 70, 80, 90, 100];
-            flaws.extend(
+            bugs.extend(
                 weights
                     .map(|tenths| Self { tenths, ..Self::new(ESTIMATE_TOO_HIGH, marking, model) }),
             );
         }
         for &marking in markings {
-            flaws.push(Self {
+            bugs.push(Self {
                 sorts_as_text: true,
                 ..Self::new(COSTS_SORTED_AS_TEXT, marking, model)
             });
             let weights = if marking == Marking::WhenQueued { &[0][..] } else { &[0, 10] };
             for &tenths in weights {
-                flaws.extend(Key::joined(0).map(|key| Self {
+                bugs.extend(VisitKey::joined(0).map(|key| Self {
                     key,
                     tenths,
                     ..Self::new(KEYS_COLLIDE, marking, model)
                 }));
             }
         }
-        flaws
+        bugs
     }
 
     /// The same search of the same model, mended.
@@ -194,14 +194,14 @@ impl Flaw {
     }
 }
 
-impl Key {
+impl VisitKey {
     /// With x first, and with y first.
     pub fn joined(origin: i32) -> [Self; 2] {
         [false, true].map(|is_row_first| Self::Joined { is_row_first, origin })
     }
 
     /// A number that two states share if this key takes them to be the same.
-    pub fn of(self, State { cell, extra }: State) -> (u64, u32) {
+    pub fn of(self, ModelState { cell, extra }: ModelState) -> (u64, u32) {
         let whole = u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32);
         match self {
             Self::Whole => (whole, extra),
@@ -232,8 +232,9 @@ mod tests {
     #[test]
     fn joined_keys_are_equal_just_where_their_text_is() {
         let cells = || Point::up_to(Point::new(23, 13));
-        let key =
-            |cell| Key::Joined { is_row_first: false, origin: 1 }.of(State { cell, extra: 0 });
+        let key = |cell| {
+            VisitKey::Joined { is_row_first: false, origin: 1 }.of(ModelState { cell, extra: 0 })
+        };
         let text = |cell: Point| format!("{}{}", cell.x - 1, cell.y - 1);
         for (a, b) in cells().flat_map(|a| cells().map(move |b| (a, b))) {
             assert_eq!(key(a) == key(b), text(a) == text(b), "{a} {b}");

@@ -1,4 +1,4 @@
-//! A *suspect* is a mistake, or a pair of them, that a program might have.
+//! A *candidate* is a mistake, or a pair of them, that a program might have.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ const OTHER_PART: Mistake = Mistake::new(
 
 /// One or two mistakes that a program might have, each in one of its forms.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suspect {
+pub struct Candidate {
     /// The forms that change the puzzle's rules. One with a parameter comes last.
     forms: Vec<Form>,
     /// The settings of that parameter which fit all that has been seen. With no parameter, just 0.
@@ -34,8 +34,8 @@ pub struct Suspect {
     is_other_part: bool,
 }
 
-impl Suspect {
-    /// Every suspect for a part: the single mistakes, and then the pairs.
+impl Candidate {
+    /// Every candidate for a part: the single mistakes, and then the pairs.
     pub fn all(input: &Input, part: Part) -> Vec<Self> {
         let wrong_rules = input.puzzle.extras().wrong_rules;
         let mut forms = wrong_rules.map(|it| it.forms()).unwrap_or_default();
@@ -151,7 +151,7 @@ impl Suspect {
         Ok([least, if lowest == highest { least } else { at(lowest)? }])
     }
 
-    /// This suspect with the settings at which it prints `given`, if there are any. Finding them
+    /// This candidate with the settings at which it prints `given`, if there are any. Finding them
     /// can take many predictions, before each of which it asks whether it `has_time`.
     pub fn fitting(
         &self,

@@ -1,37 +1,36 @@
-//! The place where a flawed search loses the best route.
+//! The place where a buggy search loses the best route.
 
 use super::order::Order;
-use super::search::{Entry, Leg, leg};
-use super::{Flaw, Graph, Key, Marking};
+use super::search::{Queued, SearchedLeg, leg};
+use super::{Marking, Model, SearchBug, VisitKey};
 
-/// A clause on what goes wrong in this `order`. The `graphs` are the flaw's, and the mended one's.
-pub fn misstep([flawed, sound]: [&mut dyn Graph; 2], flaw: Flaw, order: u32) -> Option<String> {
-    let mut start = flawed.start();
+/// A clause on what goes wrong in this `order`. The models are the bug's, and the mended one's.
+pub fn misstep([buggy, sound]: [&mut dyn Model; 2], bug: SearchBug, order: u32) -> Option<String> {
+    let mut start = buggy.start();
     sound.start();
     loop {
-        let wrong = leg(flawed, start, flaw, Order(order)).ok()?;
-        let right = leg(sound, start, flaw.mended(), Order(order)).ok()?;
+        let wrong = leg(buggy, start, bug, Order(order)).ok()?;
+        let right = leg(sound, start, bug.mended(), Order(order)).ok()?;
         let (last, cost) = right.end?;
         if wrong.end.is_none_or(|(_, found)| found != cost) {
             let route = std::iter::successors(Some(last), |&at| right.entries[at].source);
-            let route: Vec<Entry> = route.map(|at| right.entries[at]).collect();
-            return route.into_iter().rev().find_map(|due| lost(&*sound, flaw, &wrong, due));
+            let route: Vec<Queued> = route.map(|at| right.entries[at]).collect();
+            return route.into_iter().rev().find_map(|due| lost(&*sound, bug, &wrong, due));
         }
-        flawed.next_leg(right.entries[last].state);
+        buggy.next_leg(right.entries[last].state);
         start = sound.next_leg(right.entries[last].state)?;
     }
 }
 
 /// Why a state of the best route is not expanded at its true cost, unless it is.
-fn lost(graph: &dyn Graph, flaw: Flaw, wrong: &Leg, due: Entry) -> Option<String> {
-    let alike =
-        || wrong.entries.iter().filter(|it| flaw.key.of(it.state) == flaw.key.of(due.state));
-    let is_due = |it: &&Entry| (it.state, it.cost) == (due.state, due.cost);
+fn lost(model: &dyn Model, bug: SearchBug, wrong: &SearchedLeg, due: Queued) -> Option<String> {
+    let alike = || wrong.entries.iter().filter(|it| bug.key.of(it.state) == bug.key.of(due.state));
+    let is_due = |it: &&Queued| (it.state, it.cost) == (due.state, due.cost);
     if alike().filter(is_due).any(|it| it.is_expanded) {
         return None;
     }
-    let (name, cost) = (graph.name(due.state), due.cost);
-    let was_first = |it: &&Entry| match flaw.marking {
+    let (name, cost) = (model.name(due.state), due.cost);
+    let was_first = |it: &&Queued| match bug.marking {
         Marking::WhenTaken => it.is_expanded,
         Marking::ByLeastCost => it.cost <= cost,
         Marking::WhenQueued => true,
@@ -40,15 +39,15 @@ fn lost(graph: &dyn Graph, flaw: Flaw, wrong: &Leg, due: Entry) -> Option<String
     Some(match alike().find(was_first).filter(|it| !is_due(it)) {
         Some(twin) if twin.state != due.state => {
             let shared =
-                if flaw.key == Key::Cell { "is the same cell" } else { "has the same key" };
+                if bug.key == VisitKey::Cell { "is the same cell" } else { "has the same key" };
             format!(
                 "{name} is on the best route, but is passed over: {} {shared}, and came first",
-                graph.name(twin.state)
+                model.name(twin.state)
             )
         }
         Some(first) => {
             let verb =
-                if flaw.marking == Marking::WhenQueued { "queued" } else { "taken from the queue" };
+                if bug.marking == Marking::WhenQueued { "queued" } else { "taken from the queue" };
             format!(
                 "{name} is first {verb} at cost {}, and the way that costs {cost} is then ignored",
                 first.cost
@@ -60,10 +59,10 @@ fn lost(graph: &dyn Graph, flaw: Flaw, wrong: &Leg, due: Entry) -> Option<String
             )
         }
         None => {
-            let why = match flaw.sorts_as_text {
+            let why = match bug.sorts_as_text {
                 true => format!("as text, {cost} comes after the costs that are taken first"),
                 false => {
-                    let estimate = f64::from(flaw.tenths * graph.estimate(due.state)) / 10.0;
+                    let estimate = f64::from(bug.tenths * model.estimate(due.state)) / 10.0;
                     format!("its estimate is {estimate}")
                 }
             };
