@@ -2,13 +2,14 @@
 //! fields, so add to them, but never rename or remove one.
 
 use engine::timing::Summary;
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 
 use super::baseline::Change;
 use super::machine::Machine;
 use super::{Entry, Results};
-use crate::output::{Sheet, cell};
+use crate::output::Sheet;
 use crate::solve::{Heading, PartRow};
 
 /// A refused input's row has no timings.
@@ -106,44 +107,24 @@ pub fn rows<'a>(results: &'a Results<'_>) -> Vec<TimedRow<'a>> {
 }
 
 pub fn sheet(results: &Results<'_>) -> Sheet {
-    fn part<'a>(row: &'a TimedRow<'_>, number: u8) -> Option<&'a TimedPart> {
-        row.parts.iter().find(|part| part.result.part == number)
-    }
-    fn decimal(ratio: Option<f64>) -> String {
-        cell(ratio.map(|ratio| format!("{ratio:.3}")))
-    }
-    type Column = (&'static str, fn(&TimedRow<'_>) -> String);
-    let columns: &[Column] = &[
-        ("median_nanos", |row| cell(row.total.median_nanos)),
-        ("spread_nanos", |row| cell(row.total.spread_nanos)),
-        ("runs", |row| row.runs.to_string()),
-        ("noisy", |row| row.noisy.to_string()),
-        ("ratio_on_input", |row| decimal(row.ratio_on_input)),
-        ("ratio_overall", |row| decimal(row.ratio_overall)),
-        ("parse_nanos", |row| cell(row.parse.median_nanos)),
-        ("part1_nanos", |row| cell(part(row, 1).and_then(|part| part.time.median_nanos))),
-        ("part2_nanos", |row| cell(part(row, 2).and_then(|part| part.time.median_nanos))),
-        ("part1_status", |row| cell(part(row, 1).map(|part| part.result.status))),
-        ("part2_status", |row| cell(part(row, 2).map(|part| part.result.status))),
-        ("states", |row| {
-            cell(row.parts.iter().filter_map(|part| part.result.states).reduce(|a, b| a + b))
-        }),
-        ("baseline_nanos", |row| cell(row.baseline.map(|change| change.median_nanos))),
-        ("baseline_ratio", |row| decimal(row.baseline.map(|change| change.ratio))),
-        ("beyond_noise", |row| cell(row.baseline.map(|change| change.beyond_noise))),
-        ("processor", |row| row.machine.processor.clone()),
-        ("vector_level", |row| row.machine.vector_level.clone()),
-        ("error", |row| cell(row.heading.error.as_ref())),
-        ("whole_process", |row| row.whole_process.to_string()),
-        ("program", |row| cell(row.program.as_ref())),
-        ("start_up_nanos", |row| cell(row.start_up_nanos)),
-        ("peak_bytes", |row| cell(row.peak_bytes)),
-    ];
-    let cells = |row: &TimedRow<'_>| {
-        chain!(row.heading.cells(), columns.iter().map(|(_, cell)| cell(row))).collect()
+    const COLUMNS: &str = "input year day algorithm median_nanos spread_nanos runs noisy \
+        ratio_on_input ratio_overall parse_nanos part1_nanos part2_nanos part1_status part2_status \
+        states baseline_nanos baseline_ratio beyond_noise processor vector_level error \
+        whole_process program start_up_nanos peak_bytes";
+    let flatten = |row: TimedRow<'_>| {
+        let states: Option<u64> = row.parts.iter().filter_map(|part| part.result.states).sum1();
+        let baseline = json!(row.baseline);
+        let mut nested = json!({
+            "parse_nanos": row.parse.median_nanos,
+            "states": states,
+            "baseline_nanos": baseline["median_nanos"],
+            "baseline_ratio": baseline["ratio"],
+        });
+        for part in row.parts.iter().map(|part| json!(part)) {
+            nested[format!("part{}_nanos", part["part"])] = part["median_nanos"].clone();
+            nested[format!("part{}_status", part["part"])] = part["status"].clone();
+        }
+        vec![json!(row), nested, baseline]
     };
-    Sheet {
-        columns: chain!(Heading::COLUMNS, columns.iter().map(|&(name, _)| name)).collect(),
-        rows: rows(results).iter().map(cells).collect(),
-    }
+    Sheet::new(COLUMNS, rows(results).into_iter().map(flatten))
 }

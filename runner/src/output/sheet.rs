@@ -2,16 +2,32 @@
 
 use engine::words::printable;
 use itertools::Itertools;
+use serde_json::Value;
 
 use super::Table;
 use crate::error::Error;
 
 pub struct Sheet {
-    pub columns: Vec<&'static str>,
-    pub rows: Vec<Vec<String>>,
+    columns: Vec<&'static str>,
+    rows: Vec<Vec<String>>,
 }
 
 impl Sheet {
+    /// `columns` has their names, with spaces between. Each of the `rows` is a few JSON objects, and
+    /// a cell is the field of its column's name, from the first object that has such a field.
+    pub fn new(columns: &'static str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        let columns = columns.split_whitespace().collect_vec();
+        let cell = |objects: &[Value], name: &str| match objects.iter().find_map(|it| it.get(name))
+        {
+            None | Some(Value::Null) => String::new(),
+            Some(Value::String(text)) => text.clone(),
+            Some(ratio) if ratio.is_f64() => format!("{:.3}", ratio.as_f64().unwrap_or_default()),
+            Some(other) => other.to_string(),
+        };
+        let row = |objects: Vec<Value>| columns.iter().map(|name| cell(&objects, name)).collect();
+        Self { rows: rows.into_iter().map(row).collect(), columns }
+    }
+
     pub fn csv(&self) -> Result<String, Error> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         let mut write = || {

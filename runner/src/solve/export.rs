@@ -3,11 +3,11 @@
 
 use common::{Outcome, Size};
 use engine::solve::PartRun;
-use itertools::chain;
 use serde::Serialize;
+use serde_json::json;
 
 use super::{Report, Solved};
-use crate::output::{Sheet, cell};
+use crate::output::Sheet;
 
 /// What every row begins with.
 #[derive(Serialize)]
@@ -16,7 +16,7 @@ pub struct Heading {
     year: Option<u16>,
     day: Option<u8>,
     algorithm: Option<String>,
-    pub error: Option<String>,
+    error: Option<String>,
     size: Option<SizeRow>,
 }
 
@@ -27,8 +27,6 @@ struct SizeRow {
 }
 
 impl Heading {
-    pub const COLUMNS: [&str; 4] = ["input", "year", "day", "algorithm"];
-
     pub fn new(report: &Report, algorithm: Option<&str>) -> Self {
         Self {
             input: report.name.clone(),
@@ -44,18 +42,14 @@ impl Heading {
                 .map(|Size { width, height }| SizeRow { width, height }),
         }
     }
-
-    pub fn cells(&self) -> [String; 4] {
-        [self.input.clone(), cell(self.year), cell(self.day), cell(self.algorithm.as_ref())]
-    }
 }
 
 /// One part's result, without its time.
 #[derive(Serialize)]
 pub struct PartRow {
-    pub part: u8,
-    pub status: &'static str,
-    pub answer: Option<u64>,
+    part: u8,
+    status: &'static str,
+    answer: Option<u64>,
     correct: Option<bool>,
     pub states: Option<u64>,
     pub excess: Option<u64>,
@@ -125,41 +119,12 @@ pub fn rows(reports: &[Report]) -> Vec<SolvedRow> {
 
 /// A row for each input, algorithm and part.
 pub fn sheet(reports: &[Report]) -> Sheet {
-    const OF_PART: [&str; 8] =
-        ["part", "status", "answer", "correct", "states", "excess", "stopped_at_minute", "nanos"];
-    let cells = |TimedPart { result: part, nanos }: &TimedPart| -> [String; OF_PART.len()] {
-        [
-            part.part.to_string(),
-            part.status.to_owned(),
-            cell(part.answer),
-            cell(part.correct),
-            cell(part.states),
-            cell(part.excess),
-            cell(part.stopped_at_minute),
-            nanos.to_string(),
-        ]
+    const COLUMNS: &str = "input year day algorithm part status answer correct states excess \
+                           stopped_at_minute nanos error width height";
+    let flatten = |row: SolvedRow| {
+        // A refused input has no parts, and still gets a row.
+        let indices = 0..row.parts.len().max(1);
+        indices.map(move |at| vec![json!(row), json!(row.parts.get(at)), json!(row.heading.size)])
     };
-
-    let mut sheet = Sheet {
-        columns: chain!(Heading::COLUMNS, OF_PART, ["error", "width", "height"]).collect(),
-        rows: Vec::new(),
-    };
-    for SolvedRow { heading, parts, .. } in rows(reports) {
-        let refusal = parts.is_empty().then(Default::default);
-        for part in parts.iter().map(cells).chain(refusal) {
-            sheet.rows.push(
-                chain!(
-                    heading.cells(),
-                    part,
-                    [
-                        cell(heading.error.as_ref()),
-                        cell(heading.size.map(|size| size.width)),
-                        cell(heading.size.map(|size| size.height))
-                    ]
-                )
-                .collect(),
-            );
-        }
-    }
-    sheet
+    Sheet::new(COLUMNS, rows(reports).into_iter().flat_map(flatten))
 }
