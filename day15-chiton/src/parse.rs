@@ -1,6 +1,6 @@
 //! Reading a scan: rows of digits, all of one length.
 
-use common::authoring::reading::{Aside, Body, End, Row, Survey};
+use common::authoring::reading::{ANSWER_DIGITS, Aside, Body, End, Row, Survey, is_an_answer};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Scan;
@@ -8,24 +8,13 @@ use crate::Scan;
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 pub(crate) const LIMIT: &str = "4 million cells for a scan";
 
-/// No answer to a real input has more digits.
-const ANSWER_DIGITS: usize = 5;
-
 /// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below
 /// it.
 fn body<'a>(text: &'a Text<'_>) -> Body<'a> {
     text.grid(
         |c| c.is_ascii_digit(),
-        |line, aside, end| {
-            aside == Aside::Prose && (end == End::Top || !names_an_answer(line.text()))
-        },
+        |line, aside, end| aside == Aside::Prose && (end == End::Top || !is_an_answer(line.text())),
     )
-}
-
-fn names_an_answer(line: &str) -> bool {
-    let says = |word: &str| line.to_lowercase().contains(word);
-    ["part", "answer", "p1", "p2", "solution"].into_iter().any(says)
-        && line.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Whether the text is mostly digits, and not a few numbers that could be another day's.
@@ -87,13 +76,7 @@ fn stray_answer(body: &Body<'_>) -> Option<ParseError> {
         "It may be a damaged row, or an answer kept beside the scan: mend it, or remove it";
     let count = body.lines().count();
     let usual = body.lines().nth(count / 2)?.text().len();
-    let is_answer = |line: &str| {
-        let numbers = line.split([' ', ',', '\t']).filter(|word| !word.is_empty());
-        let are_answers =
-            numbers.clone().count() <= 2 && numbers.clone().all(|word| word.len() <= ANSWER_DIGITS);
-        line.len() != usual
-            && (names_an_answer(line) || (Aside::of(line) == Some(Aside::Numbers) && are_answers))
-    };
+    let is_answer = |line: &str| line.len() != usual && is_an_answer(line);
     let first = body.lines().next().filter(|line| is_answer(line.text()));
     let below = body
         .lines()

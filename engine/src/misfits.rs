@@ -1,34 +1,23 @@
 //! Files that hold something other than one input. A day would blame some symbol in them, which is
 //! not the real cause.
 
-use common::authoring::reading::Line;
+use common::authoring::reading::{Line, is_an_answer};
 use common::{Cause, ParseError, Text};
 use itertools::Itertools;
 
 use crate::Days;
 
-/// No answer to an input of any real shape has more digits.
-const ANSWER_DIGITS: usize = 6;
 /// A second input is looked for among this many pieces of a file.
 const MOST_PIECES: usize = 32;
 
 /// Fails if `text` is only one or two answers.
 pub fn refuse_answers(text: &Text<'_>) -> Result<(), ParseError> {
     let lines = text.all_lines().take(3).collect_vec();
-    if lines.len() <= 2 && lines.iter().all(is_an_answer) {
+    if lines.len() <= 2 && lines.iter().all(|line| is_an_answer(line.text())) {
         let cause = "this file seems to hold only answers: give the puzzle's input in its place";
         return Err(Cause::Forbidden(cause).into());
     }
     Ok(())
-}
-
-/// A short number, with or without a label such as `Part 1:`.
-fn is_an_answer(line: &Line<'_>) -> bool {
-    let (label, number) = line.text().rsplit_once([':', '=']).unwrap_or(("part", line.text()));
-    let (label, number) = (label.to_lowercase(), number.trim());
-    let is_number =
-        (1..=ANSWER_DIGITS).contains(&number.len()) && number.bytes().all(|it| it.is_ascii_digit());
-    is_number && ["part", "answer", "p1", "p2"].iter().any(|word| label.contains(word))
 }
 
 /// Fails if `text` has several whole inputs: with separators between, or on each side of one of
@@ -82,7 +71,7 @@ fn pieces<'a>(text: &'a Text<'_>) -> Vec<(Line<'a>, String)> {
         let is_unlike =
             |other: Option<Line<'_>>| other.is_none_or(|it| it.text().len() != line.text().len());
         let separates = is_punctuation(&line)
-            || (is_an_answer(&line) && is_unlike(before) && is_unlike(lines.peek().copied()));
+            || (is_an_answer(line.text()) && is_unlike(before) && is_unlike(lines.peek().copied()));
         let is_a_new_grid = is_unlike(before) && !is_unlike(lines.peek().copied());
         is_apart |=
             is_a_new_grid || before.is_some_and(|before| line.distance_from(before) > spacing);

@@ -36,6 +36,7 @@ pub mod words;
 /// [`Text::body`](crate::Text::body) or [`Text::grid`](crate::Text::grid).
 pub mod reading {
     pub use crate::text::{
-        Aside, Body, Encoding, End, Line, Lines, Row, Rows, Survey, after_bullet,
+        ANSWER_DIGITS, Aside, Body, Encoding, End, Line, Lines, Row, Rows, Survey, after_bullet,
+        is_an_answer,
     };
 }

@@ -6,6 +6,25 @@ use crate::Cause;
 /// A longer line is never a title.
 const MAX_TITLE_BYTES: usize = 400;
 
+/// No answer to a real input has more digits.
+pub const ANSWER_DIGITS: usize = 5;
+
+/// Whether a line looks like answers that somebody kept beside an input: a number with a label, as
+/// in `Part 1: 40`, or one or two short numbers and nothing else.
+pub fn is_an_answer(line: &str) -> bool {
+    let is_labelled = || {
+        let line = line.to_lowercase();
+        ["part", "answer", "p1", "p2", "solution"].iter().any(|label| line.contains(label))
+    };
+    let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    match Aside::of(line) {
+        Some(Aside::Numbers) => {
+            numbers().count() <= 2 && numbers().all(|number| number.len() <= ANSWER_DIGITS)
+        }
+        _ => numbers().next().is_some() && is_labelled(),
+    }
+}
+
 /// What a line around an input is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aside {
@@ -13,7 +32,7 @@ pub enum Aside {
     Trim,
     /// A title or a remark.
     Prose,
-    /// Nothing but numbers, as answers are kept.
+    /// Nothing but numbers.
     Numbers,
 }
 

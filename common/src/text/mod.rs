@@ -10,7 +10,7 @@ mod rows;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use aside::Aside;
+pub use aside::{ANSWER_DIGITS, Aside, is_an_answer};
 pub(crate) use aside::{is_damaged_row, is_prose};
 pub use body::{Body, End, Survey};
 pub use copied::after_bullet;
