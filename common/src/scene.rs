@@ -121,6 +121,8 @@ pub enum Ink {
     Route(u8),
     /// A point of interest.
     Marker,
+    /// The step at which somebody's route first goes wrong.
+    Fault,
 }
 
 /// An entry of the legend.

@@ -2,7 +2,7 @@
 
 use common::authoring::generate::Dice;
 use common::{Budget, Day, Part, Route, Step};
-use engine::explain::route::Judgement;
+use engine::explain::route::{Judgement, RouteQuestion};
 use engine::{Days, Input};
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
@@ -16,7 +16,14 @@ fn inputs(day: &'static dyn Day) -> impl Iterator<Item = Input> {
 }
 
 fn judge(input: &Input, part: Part, route: &str) -> Value {
-    Judgement::new(input, part, route.as_bytes(), false, Budget::default()).expect(route).json()
+    Judgement::new(
+        input,
+        route.as_bytes(),
+        RouteQuestion { part, is_hint: false },
+        Budget::default(),
+    )
+    .expect(route)
+    .json()
 }
 
 fn in_full(route: &Route) -> String {
@@ -165,9 +172,8 @@ fn nonsense_is_refused_or_illegal() {
     ) {
         let judged = Judgement::new(
             &inputs(day).next().unwrap(),
-            Part::Two,
             text.as_bytes(),
-            false,
+            RouteQuestion { part: Part::Two, is_hint: false },
             Budget::default(),
         );
         assert!(judged.map_or(true, |it| it.json()["verdict"] == "illegal"), "{text}");

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use common::Budget;
 use engine::Input;
-use engine::explain::route::{Judgement, NoJudgement};
+use engine::explain::route::{Judgement, NoJudgement, RouteQuestion};
 use engine::explain::{Explanation, Question};
 
 use crate::cli::{ExplainOptions, TextOrJson, TypedAnswer};
@@ -34,16 +34,26 @@ pub fn run(options: &ExplainOptions) -> Finished {
     Ok(Status::Success)
 }
 
-fn judge_route(input: &Input, options: &ExplainOptions) -> Finished {
-    let source = Source::beside(&options.path, options.route.as_deref().unwrap_or(Path::new("-")))?;
+/// Judges the route in the file at `route`, for the `input` that was read from `path`.
+pub fn judge(
+    input: &Input,
+    path: &Path,
+    route: &Path,
+    question: RouteQuestion,
+) -> Result<Judgement, Error> {
+    let source = Source::beside(path, route)?;
     let route = source.read().map_err(|problem| source.blame(problem))?;
-    let progress = Progress::new("Following the route");
-    let judgement =
-        match Judgement::new(input, options.part, &route, options.hint, Budget::default()) {
-            Err(error @ NoJudgement::NoSearch(_)) => return Err(Error::Usage(error.to_string())),
-            judgement => judgement.map_err(|error| source.blame(Problem::other(error)))?,
-        };
-    drop(progress);
+    let _progress = Progress::new("Following the route");
+    Judgement::new(input, &route, question, Budget::default()).map_err(|error| match error {
+        NoJudgement::NoSearch(_) => Error::Usage(error.to_string()),
+        _ => source.blame(Problem::other(error)),
+    })
+}
+
+fn judge_route(input: &Input, options: &ExplainOptions) -> Finished {
+    let route = options.route.as_deref().unwrap_or(Path::new("-"));
+    let question = RouteQuestion { part: options.part, is_hint: options.hint };
+    let judgement = judge(input, &options.path, route, question)?;
     output::print(&match options.format {
         TextOrJson::Text => output::prose(&judgement.text()),
         TextOrJson::Json => output::json(&judgement.json())?,

@@ -4,7 +4,7 @@ use common::Budget;
 use common::authoring::values::Request;
 use engine::Input;
 use engine::printed::{parse_answer};
-use engine::explain::route::Judgement;
+use engine::explain::route::{Judgement, RouteQuestion};
 use engine::explain::{Explanation, Question};
 use engine::prose::Passage;
 use serde::{Deserialize, Serialize};
@@ -91,7 +91,7 @@ impl Puzzle {
     #[wasm_bindgen(unchecked_return_type = "Explained")]
     pub fn judge(&self, number: u8, route: &str, is_hint: bool) -> Result<JsValue, JsError> {
         let judgement =
-            Judgement::new(&self.input, part(number), route.as_bytes(), is_hint, SEARCH_BUDGET)?;
+            Judgement::new(&self.input, route.as_bytes(), RouteQuestion { part: part(number), is_hint }, SEARCH_BUDGET)?;
         let prose = judgement.text().into_iter().map(Prose::from).collect();
         Ok(to_js(&Explained { prose, test: None, tables: Vec::new() }))
     }

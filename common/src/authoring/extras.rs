@@ -1,4 +1,4 @@
-//! All that our own front ends ask of a day, beyond what [`Day`] and [`Puzzle`] promise.
+//! All that our own front ends ask of a day, beyond what [`Day`](crate::Day) and [`Puzzle`](crate::Puzzle) promise.
 //!
 //! Each of those traits has one hidden method, `extras`, which returns a struct from here. Every
 //! field has a default, so a new day fills in only what it has:
@@ -13,10 +13,8 @@ use super::values::{NoValues, Request, Table, Values, WorkingValues};
 use crate::scene::Scene;
 use crate::text::Survey;
 use crate::{Algorithm, Budget, Part, Point, Route, Settings, Size, Text};
-#[cfg(doc)]
-use crate::{Day, Puzzle};
 
-/// What a [`Day`] offers before any input is read.
+/// What a [`Day`](crate::Day) offers before any input is read.
 #[derive(Clone, Copy)]
 pub struct DayExtras {
     /// The puzzle, in a sentence or two for someone who is looking at its map.
@@ -31,10 +29,10 @@ pub struct DayExtras {
     pub fair_inputs: Option<&'static dyn FairInputs>,
 }
 
-/// What a [`Puzzle`] offers for its one input.
+/// What a [`Puzzle`](crate::Puzzle) offers for its one input.
 #[derive(Clone, Copy)]
 pub struct PuzzleExtras<'a> {
-    /// The input's size, in the terms that [`Day::generate`] takes.
+    /// The input's size, in the terms that [`Day::generate`](crate::Day::generate) takes.
     pub size: Option<Size>,
     /// Draws the map, and the algorithms at work on it.
     pub pictures: &'a dyn Pictures,

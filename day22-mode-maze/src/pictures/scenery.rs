@@ -17,7 +17,9 @@ fn held(tool: Option<&str>) -> Look {
     match tool.and_then(Tool::named) {
         Some(Tool::Gear) => Look::new(Ink::Route(1), 'g'),
         Some(Tool::Neither) => Look::new(Ink::Route(2), 'n'),
-        _ => Look::new(Ink::Route(0), 't'),
+        Some(Tool::Torch) => Look::new(Ink::Route(0), 't'),
+        // Somebody's own route need not say which tools it holds.
+        None => Look::new(Ink::Route(0), '#'),
     }
 }
 
@@ -62,7 +64,8 @@ impl CaveScene {
 
 /// The step after each change of tool.
 fn changes(steps: &[Step]) -> impl Iterator<Item = Step> {
-    steps.windows(2).filter(|pair| pair[0].tool() != pair[1].tool()).map(|pair| pair[1])
+    let differ = |pair: &&[Step]| pair[0].tool().is_some() && pair[0].tool() != pair[1].tool();
+    steps.windows(2).filter(differ).map(|pair| pair[1])
 }
 
 impl Scene for CaveScene {
@@ -80,7 +83,9 @@ impl Scene for CaveScene {
 
     fn legend(&self) -> Vec<Key> {
         let mut keys = Vec::new();
-        if !self.steps.is_empty() {
+        if self.steps.last().is_some_and(|last| last.tool().is_none()) {
+            keys.push(Key::new(held(None), "route"));
+        } else if !self.steps.is_empty() {
             let tools = [Tool::Torch, Tool::Gear, Tool::Neither].map(Tool::name);
             keys.extend(tools.map(|tool| Key::new(held(Some(tool)), tool)));
             keys.push(Key::new(CHANGE, "change"));

@@ -39,12 +39,17 @@ impl<'a> ValleyScene<'a> {
         let goals: Vec<Point> = gaps(valley, part).map(|(_, to)| to).collect();
         let (mut minutes, mut arrivals) = (Vec::new(), Vec::new());
         for (minute, step) in route.iter().flat_map(|route| route.steps()).enumerate() {
-            minutes.push((step.point(), arrivals.len()));
+            minutes.push((step.point(), arrivals.len().min(goals.len() - 1)));
             if goals.get(arrivals.len()) == Some(&step.point()) {
                 arrivals.push(minute);
             }
         }
         Self { valley, minutes, arrivals }
+    }
+
+    /// How many legs the route sets out on.
+    fn legs(&self) -> usize {
+        self.minutes.last().map_or(0, |&(_, leg)| leg + 1)
     }
 
     fn summary(&self) -> String {
@@ -75,7 +80,7 @@ impl Scene for ValleyScene<'_> {
     }
 
     fn legend(&self) -> Vec<Key> {
-        let mut keys = LEGS[..self.arrivals.len()].to_vec();
+        let mut keys = LEGS[..self.legs()].to_vec();
         keys.extend(keys.first().map(|there| Key::new(Look { glyph: WAIT, ..there.look }, "wait")));
         keys.extend([
             Key::new(EXPEDITION, "expedition"),
@@ -124,7 +129,7 @@ impl Scene for ValleyScene<'_> {
             (None, Ink::Weather(_)) => Shape::Crowd,
             (None, Ink::Route(leg)) => {
                 // A lone leg takes the middle track.
-                let track = if self.arrivals.len() > 1 { leg } else { 1 };
+                let track = if self.legs() > 1 { leg } else { 1 };
                 if look.glyph == WAIT { Shape::Halt(track) } else { Shape::Track(track) }
             }
             _ if look == EXPEDITION => Shape::Endpoint,

@@ -3,6 +3,7 @@
 mod about;
 mod animation;
 mod canvas;
+mod judged;
 mod layout;
 pub mod palette;
 mod picture;
@@ -17,6 +18,7 @@ use common::authoring::weight::Weight;
 use common::scene::{Key, Motion, Scene};
 use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
 use itertools::Itertools;
+pub use judged::judged;
 pub use picture::png;
 pub use pointer::{Pointer, describe_entry};
 

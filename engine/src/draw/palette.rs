@@ -15,7 +15,7 @@ pub const FAINT_TEXT: Colour = 2;
 /// In an animation: the same as in the frame before.
 pub const UNCHANGED: Colour = 3;
 
-const FLAT: [[u8; 3]; 9] = [
+const FLAT: [[u8; 3]; 10] = [
     [13, 15, 24],    // paper
     [255, 255, 255], // text and markers
     [160, 168, 190], // faint text
@@ -25,6 +25,7 @@ const FLAT: [[u8; 3]; 9] = [
     [240, 228, 66],  // routes
     [86, 180, 233],
     [230, 97, 0],
+    [255, 60, 160], // fault
 ];
 
 /// From shade 0 to shade 8: the ground, the searched ground, and the weather.
@@ -57,6 +58,7 @@ pub fn colour(ink: Ink) -> Colour {
         Ink::Frontier => 4,
         Ink::Wall => 5,
         Ink::Route(kind) => 6 + kind % 3,
+        Ink::Fault => 9,
         _ => TEXT,
     }
 }

@@ -177,7 +177,8 @@ impl Panel<'_> {
     ) {
         for (&(from, _), &(to, look)) in trail.iter().tuple_windows() {
             let crosses_fold = self.layout.place(from).0 != self.layout.place(to).0;
-            let from = if crosses_fold { to } else { from };
+            // Somebody's own route may jump.
+            let from = if crosses_fold || from.distance(to) > 1 { to } else { from };
             canvas.stroke(self.centre(from, look), self.centre(to, look), reach, colour(look.ink));
         }
     }
@@ -232,7 +233,7 @@ fn draw_key(
 ) {
     let (middle, colour) = (y + SWATCH / 2, palette::colour(look.ink));
     match (look.ink, shape) {
-        (Ink::Marker, _) | (_, Shape::Halt(_)) => {
+        (Ink::Marker | Ink::Fault, _) | (_, Shape::Halt(_)) => {
             canvas.dot([x + SWATCH / 2, middle], dot_size(shape, 1), colour)
         }
         (Ink::Route(_), _) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),

@@ -170,7 +170,10 @@ fn by_track(scene: &dyn Scene, overlay: &Overlay) -> Vec<Overlay> {
     let only = |own: u8| {
         let mut overlay = overlay.clone();
         overlay.trail.retain(|&(_, look)| track(scene, look) == Some(own));
-        overlay.marks.retain(|&(_, look)| track(scene, look) == Some(own));
+        let is_on_track = |cell: Point| overlay.trail.iter().any(|it| it.0 == cell);
+        overlay.marks.retain(|&(cell, look)| {
+            track(scene, look) == Some(own) || (look.ink == Ink::Fault && is_on_track(cell))
+        });
         overlay
     };
     overlay.trail.iter().filter_map(|&(_, look)| track(scene, look)).unique().map(only).collect()

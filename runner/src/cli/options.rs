@@ -181,6 +181,9 @@ pub struct ShowOptions {
     /// Multiply astar's estimate: 0 is Dijkstra, and above 1 the answer is only an upper bound
     #[arg(long, value_name = "W")]
     pub weight: Option<Weight>,
+    /// Draw the route that your program printed in this file, and mark its first bad step
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "weight"])]
+    pub route: Option<PathBuf>,
     /// Write a still picture (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

@@ -1,5 +1,6 @@
 //! `runner show`: the route in a terminal, as a picture, or as JSON.
 
+mod json;
 mod keys;
 mod terminal;
 
@@ -8,15 +9,17 @@ use std::path::Path;
 use common::authoring::film::Tempo;
 use common::authoring::weight::Weight;
 use common::scene::Moment;
-use common::{Algorithm, Day, OverBudget, Part, Route, Settings};
-use engine::draw::{self, Animation, Drawing};
-use engine::words;
+use common::{Algorithm, OverBudget, Route, Settings};
+use engine::draw::{self, Animation, Drawing, Scenes};
+use engine::explain::route::RouteQuestion;
+use engine::{Input, words};
 use itertools::Itertools;
+use json::RouteJson;
 use rayon::prelude::*;
-use serde::Serialize;
 
 use crate::cli::{ShowOptions, TextOrJson};
 use crate::error::{Error, Finished, Problem, Status};
+use crate::explain;
 use crate::input::Source;
 use crate::output::{self, Progress};
 
@@ -27,15 +30,38 @@ enum FileType {
 }
 
 pub fn run(options: &ShowOptions) -> Finished {
-    let out =
-        options.out.as_deref().map(|path| file_type(path).map(|it| (path, it))).transpose()?;
     let source = Source::at(&options.path);
-    if let Some((path, _)) = out.filter(|(path, _)| source.is_at(path)) {
-        return Err(Problem::other("this is the input; give --out another name").of(path.display()));
+    if let Some(path) = &options.out {
+        if matches!(file_type(path)?, FileType::Gif) && options.route.is_some() {
+            return Err(Error::Usage(
+                "--route makes a still picture: give --out a .png".to_owned(),
+            ));
+        }
+        let route = options.route.clone().map(Source::File);
+        if source.is_at(path) || route.is_some_and(|route| route.is_at(path)) {
+            let advice = "this is the input; give --out another name";
+            return Err(Problem::other(advice).of(path.display()));
+        }
     }
-
-    let progress = Progress::new("Finding the route");
     let input = source.load(options.reading.taken_as)?;
+    let title = format!("{}, {}", input.day.name(), options.part);
+    let Some(route) = &options.route else { return show_ours(&source, &input, &title, options) };
+
+    let (part, is_hint) = (options.part, false);
+    let judgement = explain::judge(&input, &options.path, route, RouteQuestion { part, is_hint })?;
+    let json = || {
+        let mut json = RouteJson::new(source.name(), &input, part, judgement.steps());
+        (json.answer, json.judgement) =
+            (judgement.json()["answer"].as_u64(), Some(judgement.json()));
+        json
+    };
+    let progress = Progress::new("Drawing the route");
+    put_out(&[draw::judged(&input, part, &judgement)], &title, json, options, progress)
+}
+
+/// Shows the best route, or our algorithms at work.
+fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions) -> Finished {
+    let progress = Progress::new("Finding the route");
     let algorithms = match options.weight {
         Some(_) if options.algorithm.is_empty() => &[Algorithm::AStar],
         Some(_) if !options.algorithm.contains(&Algorithm::AStar) => {
@@ -58,13 +84,13 @@ pub fn run(options: &ShowOptions) -> Finished {
     let too_large = |what: &str, instead: &str, stop: OverBudget| {
         source.blame(Problem::other(format!("{what} is {stop}; {instead}")))
     };
-    let drawing = Drawing::new(&input, options.part, Settings::default()).map_err(|stop| {
+    let drawing = Drawing::new(input, options.part, Settings::default()).map_err(|stop| {
         too_large("finding a route", "plain `runner` may still give the answer", stop)
     })?;
     let drawing = drawing.weighted(weight);
 
-    let scenes = match out {
-        Some((_, FileType::Gif)) if algorithms.is_empty() => drawing.animation(),
+    let scenes = match options.out.as_deref().map(file_type).transpose()? {
+        Some(FileType::Gif) if algorithms.is_empty() => drawing.animation(),
         None if options.format == TextOrJson::Json && weight <= Weight::ONE => Ok(Vec::new()),
         _ => drawing.films(algorithms, Tempo::BRIEF),
     };
@@ -78,35 +104,48 @@ pub fn run(options: &ShowOptions) -> Finished {
         );
     }
 
-    if let Some((path, file_type)) = out {
-        let bytes = match file_type {
-            FileType::Png => draw::png(&scenes, &drawing.title(), Moment::Still),
+    let json = || {
+        // A weighted search's own route takes the place of the best.
+        let is_weighted = |it: Algorithm| it == Algorithm::AStar && weight > Weight::ONE;
+        let mut weighted = algorithms.iter().zip(&scenes).filter(|(it, _)| is_weighted(**it));
+        let own = weighted.find_map(|(_, scene)| scene.trace_at(Moment::Still)?.0.route());
+        let steps = own.or(drawing.route.as_ref()).into_iter().flat_map(Route::steps);
+        let mut json =
+            RouteJson::new(source.name(), input, options.part, steps.map(|&it| it.into()));
+        json.answer = own.map(Route::cost).or_else(|| drawing.outcome().number());
+        json.upper_bound = own.is_some();
+        json
+    };
+    put_out(&scenes, title, json, options, progress)
+}
+
+/// Writes the file that is asked for, and then the JSON or the picture in the terminal.
+fn put_out(
+    scenes: &Scenes<'_>,
+    title: &str,
+    json: impl FnOnce() -> RouteJson,
+    options: &ShowOptions,
+    progress: Progress,
+) -> Finished {
+    if let Some(path) = &options.out {
+        let bytes = match file_type(path)? {
+            FileType::Png => draw::png(scenes, title, Moment::Still),
             FileType::Gif => {
-                let animation = Animation::new(&scenes, &drawing.title());
+                let animation = Animation::new(scenes, title);
                 let batches = (0..animation.batches()).into_par_iter();
                 animation.finish(batches.map(|batch| animation.draw(batch)).collect())
             }
         };
-        output::write_whole(
-            path,
-            &bytes.map_err(|error| Problem::Unwritable(error).of(path.display()))?,
-        )?;
+        let bytes = bytes.map_err(|error| Problem::Unwritable(error).of(path.display()))?;
+        output::write_whole(path, &bytes)?;
     }
     drop(progress);
-    match (options.format, out) {
-        (TextOrJson::Json, _) => {
-            let mut weighted = algorithms
-                .iter()
-                .zip(&scenes)
-                .filter(|(it, _)| **it == Algorithm::AStar && weight > Weight::ONE);
-            let own = weighted.find_map(|(_, scene)| scene.trace_at(Moment::Still)?.0.route());
-            let route = RouteJson::new(source.name(), input.day, options.part, &drawing, own);
-            output::print(&output::json(&route)?)?;
-        }
-        (TextOrJson::Text, Some((path, _))) => {
+    match (options.format, &options.out) {
+        (TextOrJson::Json, _) => output::print(&output::json(&json())?)?,
+        (TextOrJson::Text, Some(path)) => {
             output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
         }
-        (TextOrJson::Text, None) => terminal::show(&scenes, &drawing.title())?,
+        (TextOrJson::Text, None) => terminal::show(scenes, title)?,
     }
     Ok(Status::Success)
 }
@@ -119,57 +158,5 @@ fn file_type(path: &Path) -> Result<FileType, Error> {
             "--out {}: the name must end in .png or .gif",
             path.display()
         ))),
-    }
-}
-
-#[derive(Serialize)]
-struct RouteJson {
-    input: String,
-    year: u16,
-    day: u8,
-    part: u8,
-    answer: Option<u64>,
-    upper_bound: bool,
-    /// Empty for a part that has no route.
-    route: Vec<StepJson>,
-}
-
-#[derive(Serialize)]
-struct StepJson {
-    x: i32,
-    y: i32,
-    cost: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tool: Option<&'static str>,
-}
-
-impl RouteJson {
-    /// A `weighted` search's route takes the place of the best.
-    fn new(
-        input: String,
-        day: &dyn Day,
-        part: Part,
-        drawing: &Drawing<'_>,
-        weighted: Option<&Route>,
-    ) -> Self {
-        let answer = weighted.map(Route::cost).or_else(|| drawing.outcome().number());
-        let steps =
-            weighted.or(drawing.route.as_ref()).into_iter().flat_map(Route::steps).map(|step| {
-                StepJson {
-                    x: step.point().x,
-                    y: step.point().y,
-                    cost: step.cost(),
-                    tool: step.tool(),
-                }
-            });
-        Self {
-            input,
-            year: day.year(),
-            day: day.day(),
-            part: part.number(),
-            answer,
-            upper_bound: weighted.is_some(),
-            route: steps.collect(),
-        }
     }
 }

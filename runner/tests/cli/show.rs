@@ -190,3 +190,34 @@ fn a_weight_above_one_gives_an_upper_bound() {
         [2; 3]
     );
 }
+
+#[test]
+fn a_users_route_is_drawn_with_its_first_bad_step() {
+    let folder = folder_of(&[
+        ("scan", "191\n191\n111"),
+        ("cave", &example(22)),
+        ("valley", &example(24)),
+        ("detour", "[(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)]"),
+        ("wild", "0,0 0,1 0,2 -5,2 99999999,99999999"),
+        ("wall", "1,0 1,1 0,1"),
+    ]);
+    let show = |options: &str| run_in(&folder, &format!("show {options}"));
+    let rows = |options: &str| {
+        let out = show(options).out;
+        let map = out.lines().skip_while(|line| line.contains(' '));
+        map.take(3).map(|row| row.chars().take(3).collect()).collect::<Vec<String>>()
+    };
+    assert_eq!(rows("scan --part 1 --route detour"), ["@91", "#X1", "1#@"]);
+    assert_eq!(rows("cave --route wild"), ["M=.", "#|=", "X=="]);
+    assert_eq!(rows("valley --route wall"), ["#O#", "XO.", "#.."]);
+
+    let json = show("scan --part 1 --route detour --format json --out a.png").json();
+    assert_eq!(json["route"][2], json!({"x": 1, "y": 1, "cost": 10}));
+    assert_eq!([&json["answer"], &json["judgement"]["step"]["index"]], [4, 2]);
+    assert!(fs::read(folder.path().join("a.png")).unwrap().starts_with(b"\x89PNG"));
+    for input in ["scan", "cave", "valley"] {
+        assert_eq!(show(&format!("{input} --route wild --out a.png")).status, 0);
+    }
+    let refused = ["--out a.gif", "--algorithm astar"];
+    assert_eq!(refused.map(|it| show(&format!("scan --route detour {it}")).status), [2, 2]);
+}

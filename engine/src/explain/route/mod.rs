@@ -40,6 +40,15 @@ pub enum NoJudgement {
     OverBudget(#[from] OverBudget),
 }
 
+/// How somebody wants their route judged.
+#[derive(Clone, Copy, Debug)]
+pub struct RouteQuestion {
+    /// The part that the route is for.
+    pub part: Part,
+    /// Whether to keep the right answer from them.
+    pub is_hint: bool,
+}
+
 /// What is known about somebody's route.
 pub struct Judgement {
     title: String,
@@ -61,9 +70,8 @@ impl Judgement {
     /// Takes the reading of `route` that stays legal longest, and then the cheapest.
     pub fn new(
         input: &Input,
-        part: Part,
         route: &[u8],
-        is_hint: bool,
+        RouteQuestion { part, is_hint }: RouteQuestion,
         budget: Budget,
     ) -> Result<Self, NoJudgement> {
         let referee = input
@@ -147,6 +155,31 @@ impl Judgement {
                 ),
             ),
         }))
+    }
+
+    /// The route as it was read. A step has a cost if the route gave one, or is legal up to there.
+    pub fn steps(&self) -> impl Iterator<Item = Waypoint> {
+        let cost = |index: usize| self.walk.costs.get(index).copied();
+        let steps = self.waypoints.iter().enumerate();
+        steps.map(move |(index, &step)| Waypoint { cost: cost(index).or(step.cost), ..step })
+    }
+
+    /// The index of the first step that is illegal, or else of the first that loses the best total.
+    pub fn first_bad_step(&self) -> Option<usize> {
+        self.fault().map(|(index, _)| index)
+    }
+
+    /// The verdict in one line, for a picture of the route.
+    pub fn caption(&self) -> String {
+        match self.fault() {
+            Some((index, rule)) => {
+                format!(
+                    "Your route goes wrong at step {index}, {}: {rule}",
+                    self.waypoints[index].cell
+                )
+            }
+            None => "Your route is a best one".to_owned(),
+        }
     }
 
     /// Programs depend on these fields, so add to them, but never rename or remove one.
