@@ -132,14 +132,16 @@ impl SearchBugs {
         standing.max_by_key(|it| it.hits.len() as isize - 3 * it.misses as isize)
     }
 
-    /// Those of other names whose record comes near the leader's.
+    /// The bugs with other names than the leader's that may yet be the cause: those whose record
+    /// comes near the leader's, and those that have predicted something and missed less often.
     pub fn rivals(&self) -> impl Iterator<Item = &Score> {
         let leader = self.leader();
         self.scores.iter().filter(move |it| {
             leader.is_some_and(|leader| {
-                it.bug.mistake != leader.bug.mistake
-                    && 2 * it.hits.len() >= leader.hits.len()
-                    && it.misses <= leader.misses + 1
+                let comes_near =
+                    2 * it.hits.len() >= leader.hits.len() && it.misses <= leader.misses + 1;
+                let is_cleaner = !it.hits.is_empty() && it.misses < leader.misses;
+                it.bug.mistake != leader.bug.mistake && (comes_near || is_cleaner)
             })
         })
     }
