@@ -5,8 +5,8 @@
 //! for the cheapest route. Part 2 asks the same of the scan tiled five times each way, with the
 //! risks raised in each tile.
 //!
-//! Read `scan.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested
-//! against it.
+//! Read `scan.rs` for the rules and `search.rs` for the puzzle as a graph, which [`graph`]
+//! hands to a search of your own. The tuned solver in `fast/` is tested against that graph.
 //!
 //! ```
 //! use day15_chiton::{Outcome, Part, Point};

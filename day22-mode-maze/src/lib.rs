@@ -5,8 +5,8 @@
 //! target, where each kind of region bars one of three tools, a move takes 1 minute and a change
 //! of tool takes 7. The best route may stray past the target by any distance.
 //!
-//! Read `cave.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested
-//! against it.
+//! Read `cave.rs` for the rules and `search.rs` for the puzzle as a graph, which [`graph`]
+//! hands to a search of your own. The tuned solver in `fast/` is tested against that graph.
 //!
 //! ```
 //! use day22_mode_maze::{Kind, Outcome, Point};

@@ -5,8 +5,8 @@
 //! blizzard. Part 1 asks for the fewest minutes from the entrance to the exit. Part 2 goes there,
 //! back, and there again.
 //!
-//! Read `valley.rs` for the rules and `search.rs` for the plain solution. `fast/` is tested
-//! against it.
+//! Read `valley.rs` for the rules and `search.rs` for the puzzle as a graph, which [`graph`]
+//! hands to a search of your own. The tuned solver in `fast/` is tested against that graph.
 //!
 //! ```
 //! use day24_blizzard::Outcome;
