@@ -3,35 +3,35 @@
 use crate::Point;
 use crate::mistake::Mistake;
 
-/// Never moves up, or never left.
+/// The mistake of leaving out one of the four moves: the program never moves up, or never left.
 pub const DIRECTION_LEFT_OUT: Mistake = Mistake::new(
     "direction-left-out",
     "Check your list of moves: it needs all four, and one of them is missing or is there twice.",
 );
-/// Never returns to the first row or column.
+/// The mistake of never moving back to row 0 or column 0, as when a bounds test is `> 0`.
 pub const FIRST_ROW_BARRED: Mistake = Mistake::new(
     "first-row-barred",
     "Let a move go back to row 0 and column 0: the test is `>= 0` on the neighbour, not `> 0`.",
 );
 
-/// The moves that are left out.
+/// Which moves a mistaken program never makes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Barred {
-    /// None.
+    /// No move is left out, as in the true rules.
     #[default]
     Nothing,
-    /// Every one that goes this way.
+    /// Every move in this direction is left out.
     Direction(Point),
-    /// Up to row 0.
+    /// The program never moves up into row 0.
     FirstRow,
-    /// Left to column 0.
+    /// The program never moves left into column 0.
     FirstColumn,
-    /// Both of those.
+    /// The program never moves up into row 0, nor left into column 0.
     FirstRowAndColumn,
 }
 
 impl Barred {
-    /// Whether a `step` may be made that ends in the cell `to`.
+    /// Whether the program may make the move that goes in the direction `step` and ends in `to`.
     #[inline]
     pub fn allows(self, step: Point, to: Point) -> bool {
         let (to_row, to_column) = (step.y < 0 && to.y == 0, step.x < 0 && to.x == 0);

@@ -1,9 +1,10 @@
 //! A priority queue for costs that rise in small steps.
 
-/// An item may cost less than this more than the last one taken.
+/// How many lists the queue has. A new item may cost at most `SPAN - 1` more than the last taken.
 const SPAN: usize = 32;
 
-/// A list for each of the next few costs, which does a heap's work with no comparisons.
+/// A priority queue that keeps a list of items for each of the next 32 costs. It does a heap's work
+/// with no comparisons.
 #[derive(Debug)]
 pub struct Buckets<T> {
     lists: [Vec<T>; SPAN],
@@ -25,7 +26,7 @@ impl<T> Buckets<T> {
         self.length += 1;
     }
 
-    /// Takes a cheapest item, with its cost.
+    /// Takes out a cheapest item, and returns its cost and the item, or `None` if there is none.
     #[inline]
     pub fn pop(&mut self) -> Option<(u64, T)> {
         self.length = self.length.checked_sub(1)?;

@@ -7,84 +7,97 @@ use crate::authoring::generate::Dice;
 use crate::authoring::values::Request;
 use crate::{Part, Point, Size, Step};
 
-/// A day's fair inputs.
+/// Makes inputs on which to test somebody's program. They are *fair*: they have all that real
+/// inputs have in common.
 pub trait FairInputs: Sync {
-    /// The puzzle's own example.
+    /// The text of the example input from the puzzle's description.
     fn example(&self) -> &'static str;
 
-    /// The sizes to try, each list from the smallest.
+    /// The sizes of input to test a program on: small, medium and real, each from the smallest.
     fn sizes(&self) -> Sizes;
 
-    /// A fair input of this size. Unless `round` is 0 it is *sharp*: the best of many at bringing
-    /// out one kind of route. The kinds take turns from round to round.
+    /// The text of a random fair input of this `size`. Unless `round` is 0 it is *sharp*: picked
+    /// from many because its best route has most of some feature that brings out bugs, such as
+    /// changes of tool. The features take turns from round to round.
     fn fair(&self, size: Size, round: usize, dice: &mut Dice) -> String;
 }
 
-/// The kind of table in which a bug shows.
+/// Which kind of table of working values a mistake makes wrong, and so where to look for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shows {
-    /// The map.
+    /// The mistake shows in the program's map, such as its risks or its blizzards.
     Map,
-    /// What the search finds.
+    /// The mistake shows in what the search finds, such as the least cost to each cell.
     Search,
-    /// None: it is in what is done with the values.
+    /// The mistake shows in no table: it is in how the answer is worked out from right values.
     Nowhere,
 }
 
 /// What is known of a wrong answer to one input.
 #[derive(Clone, Copy, Debug)]
 pub struct Clues {
-    /// The part.
+    /// The part of the puzzle that the program got wrong.
     pub part: Part,
-    /// The answer.
+    /// The wrong answer that the program gave, or `None` if it gave no number that fits a `u64`.
     pub given: Option<u64>,
     /// Whether part 1 is known to have come out right.
     pub is_first_right: bool,
-    /// Where its route breaks a rule, if that is known.
+    /// The step at which the mistaken program's route first breaks a rule, if that is known.
     pub breach: Option<Step>,
 }
 
-/// A day's sizes of input.
+/// The sizes of input on which a day tests somebody's program.
 #[derive(Clone, Copy, Debug)]
 pub struct Sizes {
-    /// Those that can be traced by hand.
+    /// Sizes so small that a person can work through the input by hand.
     pub small: &'static [Size],
-    /// Those between.
+    /// Sizes too large to work through by hand, but smaller than real inputs.
     pub medium: &'static [Size],
-    /// Those of real inputs.
+    /// The sizes that real puzzle inputs have.
     pub real: &'static [Size],
 }
 
-/// One input, as a test of a program.
+/// An input on which somebody's program can be tested. It says whether it is a fair test, and makes
+/// smaller and simpler inputs from itself.
 pub trait Exercise {
-    /// What it lacks that all real inputs have, as a clause; or `None` if it is fair.
+    /// Why this input is not fair, as a clause on what real inputs have and it lacks, such as
+    /// "every real scan is square". `None` if it is fair.
     fn unfairness(&self) -> Option<&'static str>;
 
-    /// If its size is not a real input's, a clause that says what is.
+    /// If this input's size is not a real input's, a clause that gives the real size, such as "a
+    /// real scan is 100x100". Otherwise `None`.
     fn unreal_size(&self) -> Option<&'static str>;
 
-    /// The tables of one kind that cover wherever the bug can be. `shows` is not `Nowhere`.
+    /// The tables of working values that somebody should compare with their program's to find its
+    /// bug, given the `clues` about its wrong answer. `shows` says which kind of table is wanted,
+    /// and must not be `Nowhere`.
     fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>>;
 
-    /// An input whose part 1 is this one's part 2, and what that leaves out, such as "the tiling".
+    /// The text of an input whose part 1 has the answer of this input's part 2, and a name for the
+    /// work that a program is then spared, such as "the tiling". `None` if the day has no such
+    /// input.
     fn part_two_as_part_one(&self) -> Option<(String, &'static str)> {
         None
     }
 
-    /// The input as clean text.
+    /// This input written out in the puzzle's own format, with nothing else around it.
     fn text(&self) -> String;
 
-    /// This input with one `cell` of its map changed, as a click might change it.
+    /// The text of this input after a click on one `cell` of its map, which changes that cell or
+    /// moves the target there. `None` if the cell cannot be changed.
     fn edited(&self, cell: Point) -> Option<String>;
 
-    /// Inputs like this one but smaller, the smallest first. Some may be unfair.
+    /// The texts of inputs like this one but smaller, the smallest first. Some may be unfair.
     fn smaller(&self) -> Vec<String>;
 
-    /// The `index`th input of this size that is easier to trace, until there are no more.
+    /// The text of this input with one small change that makes it easier to work through by hand,
+    /// such as a blizzard fewer. Each `index` from 0 picks another change, and past the last the
+    /// result is `None`.
     fn plainer(&self, index: usize) -> Option<String>;
 }
 
-/// Of `tries` things that `make` makes, the first with the highest `score`.
+/// Calls `make` `tries` times, or once if that is 0, and returns the result with the highest
+/// `score`. In a tie, the first wins.
 pub fn best_of<T>(tries: u32, mut make: impl FnMut() -> T, score: impl Fn(&T) -> u64) -> T {
     let mut scored = || {
         let made = make();

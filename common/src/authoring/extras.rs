@@ -21,7 +21,7 @@ pub struct DayExtras {
     pub about: &'static str,
     /// How much A*'s estimate helps in this puzzle, and why.
     pub about_estimate: &'static str,
-    /// Finds the lines of a text that hold the day's input, and those that are passed over.
+    /// Finds which lines of a text hold the day's input, and which lines are passed over.
     pub survey: fn(&Text<'_>) -> Survey,
     /// The tables that `runner values` can print for this day.
     pub tables: &'static [Table],
@@ -38,7 +38,7 @@ pub struct PuzzleExtras<'a> {
     pub pictures: &'a dyn Pictures,
     /// Works out the tables that [`DayExtras::tables`] lists.
     pub working_values: &'a dyn WorkingValues,
-    /// Judges somebody's route.
+    /// Judges whether somebody's route keeps to the puzzle's rules. `None` if the day cannot.
     pub referee: Option<&'a dyn Referee>,
     /// Says whether the input is fair to test a program on, and makes smaller ones from it.
     pub exercise: Option<&'a dyn Exercise>,
@@ -57,19 +57,20 @@ pub trait Pictures {
         covering: Point,
     ) -> Box<dyn Scene + '_>;
 
-    /// Runs `algorithm` on the part, and keeps a record of each step that it took.
+    /// Runs `algorithm` on the part, and returns a record of each step that it took, or `None` if
+    /// it does no search that could be drawn.
     fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced;
 }
 
 impl DayExtras {
-    /// Calls the function in the field of the same name.
+    /// Finds which lines of `text` hold the day's input, by calling the `survey` field.
     pub fn survey(&self, text: &Text<'_>) -> Survey {
         (self.survey)(text)
     }
 }
 
 impl<'a> PuzzleExtras<'a> {
-    /// For a `puzzle` of this `size` that implements every trait itself.
+    /// The extras of a `puzzle` of this `size` that offers them all, by implementing every trait.
     pub fn all<P: Pictures + WorkingValues + Referee + Exercise + WrongRules>(
         puzzle: &'a P,
         size: Size,

@@ -5,7 +5,8 @@ use crate::authoring::weight::Weight;
 use crate::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
 use crate::{Algorithm, Budget, OverBudget, Part, Point, Puzzle, Settings};
 
-/// How a trace's steps are cut into frames. Films of one tempo run in step.
+/// The speed of an animation: how many of an algorithm's steps are shown in how many frames. Films
+/// with the same tempo keep pace with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tempo {
     frames: usize,
@@ -13,31 +14,32 @@ pub struct Tempo {
 }
 
 impl Tempo {
-    /// The frames of searching in an animation of a few seconds.
+    /// How many frames show the search, in an animation that lasts a few seconds.
     pub const BRIEF: usize = 90;
 
-    /// `steps` steps in `frames` frames, or in one frame each if they are fewer.
+    /// A tempo that spreads `steps` steps over `frames` frames. If there are fewer steps than
+    /// frames, each step gets one frame.
     pub fn new(steps: u64, frames: usize) -> Self {
         Self { frames: steps.clamp(1, frames.max(1) as u64) as usize, steps }
     }
 
-    /// The same frames, for another number of steps.
+    /// A tempo with as many frames as this one, but with `steps` steps spread over them.
     pub fn with_steps(self, steps: u64) -> Self {
         Self { steps, ..self }
     }
 
-    /// The frames in which the route is drawn, once the search is over.
+    /// How many frames it takes to draw the route, once the search is over.
     fn route_frames(self) -> usize {
         self.frames.div_ceil(3).min(30)
     }
 }
 
-/// A route's scene, with a trace played over it.
+/// An animation of an algorithm at work on a map, which ends by drawing the route.
 pub struct Film<'a> {
     map: Box<dyn Scene + 'a>,
-    /// The map's still overlay.
+    /// The whole route and its marks, as the map's still picture draws them.
     route: Overlay,
-    /// The algorithm's name, and what its caption ends on once it is done.
+    /// The algorithm's name, which begins the caption. `ending` is added once the search is over.
     name: String,
     ending: String,
     trace: Box<dyn Trace>,
@@ -45,7 +47,8 @@ pub struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    /// `map` must cover the trace.
+    /// A film that plays the `trace` of `algorithm` over `map`, at this `tempo`. The map must hold
+    /// every cell that the trace reaches.
     pub fn new(
         map: Box<dyn Scene + 'a>,
         algorithm: Algorithm,
@@ -56,17 +59,18 @@ impl<'a> Film<'a> {
         Self { route: map.overlay(Moment::Still), map, name, ending, trace, tempo }
     }
 
-    /// This film, of A* with its estimate at another `weight`.
+    /// This film, with a caption that names the `weight` by which A* multiplied its estimate.
     pub fn weighted(self, weight: Weight) -> Self {
         Self { name: format!("{}, {weight}", self.name), ..self }
     }
 
-    /// This film, of an algorithm whose route costs `total`, where the `best` costs less.
+    /// This film, with a last caption that says that its route costs `total`, and not the `best`.
     pub fn falling_short(self, total: u64, best: u64) -> Self {
         Self { ending: format!("; {total}, not the best {best}"), ..self }
     }
 
-    /// The scene of a day whose animation is its search by `algorithm`.
+    /// Runs `algorithm` on a part of `puzzle`, and returns a brief animation of its search. If the
+    /// algorithm does no search that could be drawn, it returns just the map with the route.
     pub fn of(
         puzzle: &'a dyn Puzzle,
         algorithm: Algorithm,
@@ -94,13 +98,13 @@ impl<'a> Film<'a> {
         due.min(self.trace.steps())
     }
 
-    /// The frames since the search ended, if it has.
+    /// How many frames after the end of the search `frame` comes, or `None` if it comes before.
     fn since_the_end(&self, frame: usize) -> Option<usize> {
         let end = (self.trace.steps() * self.tempo.frames as u64).div_ceil(self.tempo.steps.max(1));
         frame.checked_sub(end as usize)
     }
 
-    /// The still picture is the last frame.
+    /// The number of the frame to draw for `moment`. A still picture shows the last frame.
     fn frame(&self, moment: Moment) -> usize {
         if let Moment::Frame(frame) = moment { frame } else { self.frames() - 1 }
     }
@@ -134,7 +138,7 @@ impl Scene for Film<'_> {
         let step = self.step(self.frame(moment));
         let look = match self.trace.minute(step) {
             Some(minute) => self.map.cell(Moment::Frame(minute as usize), point),
-            // The open states belong to many minutes, so no one minute's weather would be true.
+            // The queued states belong to many minutes, so no one minute's blizzards would be true.
             None => match self.map.cell(Moment::Still, point) {
                 Look { ink: Ink::Weather(_), .. } => Look::new(Ink::Ground(0), '.'),
                 look => look,

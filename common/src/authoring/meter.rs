@@ -1,4 +1,5 @@
-//! Running `pathfinding`'s searches within a budget, since they have none of their own.
+//! Running the `pathfinding` library's searches within a budget: a limit on how many states they
+//! may expand. The library has no such limit of its own.
 
 use std::cell::Cell;
 
@@ -11,7 +12,8 @@ pub type Found<State> = Option<(Vec<State>, u32)>;
 
 /// Counts the states that one search expands.
 ///
-/// Only its goal test can stop a search, so that test must also ask [`is_spent`](Self::is_spent).
+/// Only its goal test can stop a `pathfinding` search, so to keep within the budget that test must
+/// also ask [`is_spent`](Self::is_spent).
 #[derive(Debug)]
 pub struct Meter {
     budget: Budget,
@@ -20,7 +22,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// Ready for one search.
+    /// A meter for one search, which may expand as many states as `budget` allows.
     pub fn new(budget: Budget) -> Self {
         Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false) }
     }
@@ -51,14 +53,15 @@ impl Meter {
         state
     }
 
-    /// Whether the search must stop at a state that is no goal.
+    /// Whether the budget is used up, so that the search must stop. Ask this only at a state that
+    /// is not a goal, since a yes also marks the search as stopped short.
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.has_stopped.set(self.expanded.get() >= self.budget.states());
         self.has_stopped.get()
     }
 
-    /// Whether the search was stopped, so that what it found does not end at a goal.
+    /// Whether the budget stopped the search, so that the route that it returned reaches no goal.
     pub fn has_stopped(&self) -> bool {
         self.has_stopped.get()
     }
@@ -68,7 +71,8 @@ impl Meter {
         self.expanded.get()
     }
 
-    /// The cost of what the search `found`, and the states that it took.
+    /// Turns what the search `found` into a solution: the route's cost, or "no route", or "over
+    /// budget", together with the number of states expanded.
     pub fn solution<State>(&self, found: Found<State>) -> Solution {
         let outcome = match found {
             _ if self.has_stopped() => Outcome::OverBudget(OverBudget::default()),
@@ -81,8 +85,8 @@ impl Meter {
 
 #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
 impl Budget {
-    /// The states that a search on plain arrays may expand. Each takes under a sixteenth of the
-    /// memory of one in `pathfinding`, so the same budget pays for sixteen times as many.
+    /// How many states a search on plain arrays may expand. Each takes under a sixteenth of the
+    /// memory of a state in `pathfinding`, so the same budget pays for sixteen times as many.
     pub const fn array_states(self) -> u64 {
         self.states().saturating_mul(16)
     }
@@ -92,7 +96,8 @@ impl Budget {
 mod tests {
     use super::*;
 
-    /// An endless road, at 2 a step.
+    /// Searches an endless road from 0 to `goal`, at a cost of 2 a step, within the `meter`'s
+    /// budget.
     fn drive(goal: i32, meter: &Meter) -> Solution {
         let moves = |&at: &i32| [(meter.count(at) + 1, 2)];
         meter.solution(dijkstra(&0, moves, |&at| at == goal || meter.is_spent()))

@@ -1,4 +1,5 @@
-//! What one writes a day with. It changes with our days, and is no part of the stable interface.
+//! The tools for writing a day, which is one puzzle's crate. This module changes as our own days
+//! need, and is no part of the stable interface.
 //!
 //! A day implements [`Day`](crate::Day) and [`Puzzle`](crate::Puzzle). All else is optional, and is
 //! handed over in one of the two structs of [`extras`]:

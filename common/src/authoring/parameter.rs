@@ -10,25 +10,27 @@ use crate::OverBudget;
 /// and at the highest setting the mistake changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parameter {
-    /// The lowest setting.
+    /// The lowest value that the parameter can have.
     pub lowest: u32,
-    /// Whether a setting is a margin past the goal, which reports then give as a number.
+    /// Whether the parameter is a margin: how many cells past the goal a program's map ends. If so,
+    /// reports say which margins give the wrong answer.
     pub is_margin: bool,
 }
 
 impl Parameter {
-    /// The highest setting.
+    /// The highest value of any parameter. It is so high that the mistake then changes nothing.
     pub const HIGHEST: u32 = 1 << 15;
 }
 
-/// Those of a parameter's `settings` at which `predict` gives `answer`. Since the answer only falls as
-/// the setting rises, they are found by bisection.
+/// The range of `settings` at which `predict` gives `answer`, or `None` if no setting does. An
+/// `answer` of `None` means "no route". The predicted answer never rises as the setting rises, so
+/// the range is found by bisection.
 pub fn settings_giving(
     answer: Option<u64>,
     settings: RangeInclusive<u32>,
     mut predict: impl FnMut(u32) -> Result<Option<u64>, OverBudget>,
 ) -> Result<Option<RangeInclusive<u32>>, OverBudget> {
-    // No route is dearer than any number.
+    // "No route" counts as dearer than any number.
     let rank = |number: Option<u64>| number.map_or(u128::MAX, u128::from);
     let (answer, (lowest, highest)) = (rank(answer), settings.into_inner());
     let mut at = |setting: u32| predict(setting).map(rank);
@@ -51,8 +53,9 @@ pub fn settings_giving(
     }
 }
 
-/// The first setting from `low` at which `holds`, given that it does at `high`. It probes upward
-/// in growing strides, since low settings are the quick ones to solve.
+/// The lowest setting from `low` to `high` for which `holds` is true. It must be true at `high`,
+/// and stay true once it is. This probes upward in growing strides, since low settings are quick to
+/// solve.
 fn first_where(
     mut low: u32,
     mut high: u32,

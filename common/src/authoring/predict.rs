@@ -13,13 +13,14 @@ use super::search_bugs::{Model, SearchBug};
 use crate::mistake::{Claim, Evidence, Mistake, Trial};
 use crate::{Budget, OverBudget, Part, Route};
 
-/// The number that some rules lead to, or `None` if they leave no route.
+/// The answer that a puzzle has under rules that may be wrong, or `None` if they leave no route. It
+/// is an error if working that out would go over the budget.
 pub type Prediction = Result<Option<u64>, OverBudget>;
 
 /// One way of making a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
-    /// The mistake.
+    /// The mistake that this form is one way of making.
     pub mistake: Mistake,
     /// What sets this form apart from the mistake's other forms, such as "up". It is empty if there
     /// are no others. A `{}` in it stands for the parameter's setting.
@@ -39,7 +40,7 @@ impl Form {
         Self { mistake, detail, parts: &Part::BOTH, parameter: None, gives_away: false }
     }
 
-    /// This form, able to change only this `part`.
+    /// This form, marked as one that can change the answer to this `part` only.
     pub const fn only(self, part: Part) -> Self {
         let parts = match part {
             Part::One => &[Part::One],
@@ -53,7 +54,7 @@ impl Form {
         Self { gives_away: true, ..self }
     }
 
-    /// This form, depending on a `parameter`.
+    /// This form, marked as depending on a number, such as the margin at which a cave is cut off.
     pub const fn with(self, parameter: Parameter) -> Self {
         Self { parameter: Some(parameter), ..self }
     }
@@ -72,7 +73,7 @@ pub type ChangeRules<Rules> = fn(&mut Rules, u32);
 pub struct FormTable<Rules: 'static>(pub &'static [(Form, ChangeRules<Rules>)]);
 
 impl<Rules: Default + PartialEq> FormTable<Rules> {
-    /// The table's first column.
+    /// Every form in the table, in order, without the changes that they make.
     pub fn forms(&self) -> Vec<Form> {
         self.0.iter().map(|&(form, _)| form).collect()
     }
@@ -85,8 +86,8 @@ impl<Rules: Default + PartialEq> FormTable<Rules> {
         rules
     }
 
-    /// Whether one program can have both forms. It cannot if they change the same rule, which shows
-    /// in that the result depends on which change is made last.
+    /// Whether one program can have both forms. It cannot if they are forms of one mistake, or if
+    /// they change the same rule. To find that out, the two changes are made in both orders.
     pub fn can_combine(&self, [a, b]: [Form; 2]) -> bool {
         a.mistake != b.mistake && self.rules(&[a, b], 0) == self.rules(&[b, a], 0)
     }
@@ -101,13 +102,15 @@ pub trait WrongRules: Referee {
     /// Whether one program can have both forms.
     fn can_combine(&self, forms: [Form; 2]) -> bool;
 
-    /// Which of the day's tables a mistake makes wrong.
+    /// Which kind of table of working values `mistake` makes wrong: the map, the search's, or none.
     fn shows_in(&self, mistake: Mistake) -> Shows;
 
-    /// What a program that has all of `forms` prints.
+    /// The answer to `part` that a program with all of `forms` prints, or `None` if it finds no
+    /// route. `setting` is the value of the parameter that one of the forms may have.
     fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction;
 
-    /// The route that a program with all of `forms` takes for the best.
+    /// The route that a program with all of `forms` believes to be the best. `None` if it finds no
+    /// route, if the part needs none, or if the budget runs out.
     fn wrong_route(
         &self,
         forms: &[Form],
@@ -116,10 +119,10 @@ pub trait WrongRules: Referee {
         budget: Budget,
     ) -> Option<Route>;
 
-    /// Every bug that a search for this part can have, in each of its variants.
+    /// Every bug that a search for this part can have, in each of its forms.
     fn search_bugs(&self, part: Part) -> Vec<SearchBug>;
 
-    /// The puzzle as a program with that `bug` models it.
+    /// The states and moves of this `part`, as a program with this search `bug` describes them.
     fn model(&self, bug: SearchBug, part: Part) -> Box<dyn Model + '_>;
 
     /// Where the route of a program with all of `forms` first breaks the true rules.
@@ -132,7 +135,8 @@ pub trait WrongRules: Referee {
     }
 }
 
-/// Whether some form of `mistake`, with no other mistake, gives the claimed answer.
+/// Tests whether some form of `mistake`, with no other mistake, gives the claimed answer. Returns
+/// the evidence for the first form that does, or `None` if no form does.
 pub(crate) fn trial(
     puzzle: &dyn WrongRules,
     mistake: Mistake,

@@ -3,47 +3,51 @@
 use crate::mistake::Breach;
 use crate::{Budget, OverBudget, Part, Point, Route, Step};
 
-/// A step as a program gives it, which may leave things out.
+/// One step of a route as somebody's program printed it: a cell, and perhaps a cost and a tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waypoint {
-    /// The cell.
+    /// The cell that the route is in at this step.
     pub cell: Point,
-    /// The cost so far.
+    /// The route's cost up to this step, if the program gave it.
     pub cost: Option<u64>,
-    /// One of the [`Referee::tools`].
+    /// The tool held at this step, if the program gave it: one of the [`Referee::tools`].
     pub tool: Option<&'static str>,
 }
 
-/// How far a route keeps to the rules.
+/// The result of following a route by the puzzle's rules: its costs, and any rule that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
-    /// The cost so far at each waypoint, up to any that breaks a rule.
+    /// The cost so far at each waypoint, up to and including the first that breaks a rule.
     pub costs: Vec<u64>,
-    /// The rule that the last of those breaks, as a clause.
+    /// How the route first breaks a rule, as a clause such as "it moves diagonally", or `None` if
+    /// it is legal. That happens at the last waypoint in `costs`.
     pub broken: Option<String>,
-    /// Whether that is only that the route ends there.
+    /// Whether the route's only fault is that it ends before the puzzle's goal is met.
     pub ends_early: bool,
 }
 
-/// A puzzle whose parts are routes.
+/// An input that can judge somebody's route: whether it keeps to the rules, and what it costs.
 pub trait Referee {
-    /// Where a route begins, each place where it turns round, and where it ends.
+    /// The cells that a route must visit, in order: its start, any where it turns back, and its
+    /// end.
     fn landmarks(&self, part: Part) -> Vec<Point>;
 
-    /// The names of the tools, if there are any.
+    /// The names of the tools that can be held on a route. It is empty if the puzzle has no tools.
     fn tools(&self) -> &'static [&'static str] {
         &[]
     }
 
-    /// Whether there is a wall around the map, which a program may not count.
+    /// Whether the map has a wall around it, which a program's coordinates may or may not count.
     fn has_walls(&self) -> bool {
         false
     }
 
-    /// Follows some `waypoints`, of which there is at least one.
+    /// Follows a route by the true rules, and returns its costs and the first rule that it breaks.
+    /// There must be at least one waypoint.
     fn walk(&self, part: Part, waypoints: &[Waypoint], budget: Budget) -> Result<Walk, OverBudget>;
 
-    /// The least total of a route that begins with these `legal` waypoints.
+    /// The least total cost of a whole route that begins with the waypoints `legal`, which must
+    /// break no rule. `None` if the goal cannot be reached from the last of them.
     fn least_total(
         &self,
         part: Part,
@@ -53,8 +57,9 @@ pub trait Referee {
 }
 
 impl Walk {
-    /// Gives `step` each waypoint, after the one before with its cost. That says the cost so far,
-    /// and any rule that is broken.
+    /// Follows `waypoints` until one breaks a rule. The function `step` judges each. It is given
+    /// the previous waypoint with its cost so far (`None` at the start), and the new waypoint. It
+    /// returns the new cost so far, and a clause for any rule that is broken.
     pub fn along(
         waypoints: &[Waypoint],
         mut step: impl FnMut(Option<(Waypoint, u64)>, Waypoint) -> (u64, Option<String>),
@@ -71,7 +76,8 @@ impl Walk {
         Self { costs, broken: None, ends_early: false }
     }
 
-    /// This walk, which if it is legal so far, may still end as it must not.
+    /// This walk, with its ending judged too. `rule` says what is wrong with where the route ends,
+    /// or is `None` if nothing is. A rule that was broken earlier on the route takes precedence.
     pub fn or_bad_ending(self, rule: Option<String>) -> Self {
         if self.broken.is_some() {
             self
@@ -87,7 +93,8 @@ impl From<Step> for Waypoint {
     }
 }
 
-/// Why no move leads from one cell `to` another, unless one does or they are the same.
+/// A clause on why one move cannot lead from `from` to `to`, such as "it moves diagonally". `None`
+/// if the cells share a side, or are the same cell.
 pub fn too_far(from: Point, to: Point) -> Option<String> {
     match (from.x.abs_diff(to.x), from.y.abs_diff(to.y)) {
         (0, 0 | 1) | (1, 0) => None,
@@ -96,7 +103,8 @@ pub fn too_far(from: Point, to: Point) -> Option<String> {
     }
 }
 
-/// The first step of a whole `route` that breaks a rule.
+/// The first step of `route` that breaks a rule, and that rule. `None` if the route is legal, or if
+/// judging it would go over the budget.
 pub(crate) fn breach(
     referee: &(impl Referee + ?Sized),
     part: Part,

@@ -1,4 +1,4 @@
-//! The scene of a day that has none of its own: its route on blank ground.
+//! The picture for a day that cannot draw its own map: just the route, on blank ground.
 
 use crate::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene};
 use crate::{Point, Route};

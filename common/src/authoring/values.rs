@@ -1,39 +1,44 @@
-//! A puzzle's working values, to compare with those of somebody's own program.
+//! A puzzle's working values: tables of what is worked out on the way to the answer, such as the
+//! least cost to each cell. People can compare them with those of their own program.
 
 use std::fmt::Write;
 
 use crate::{Budget, Grid, OverBudget, Part, Point, Size};
 
-/// An input whose tables can be worked out.
+/// An input that can give its working values, as tables such as the least cost to each cell.
 pub trait WorkingValues {
-    /// The table that is asked for.
+    /// Works out the table that `request` asks for, or says why that cannot be done.
     fn values(&self, request: Request<'_>, budget: Budget) -> Result<Values, NoValues>;
 
-    /// A sentence on how one `cell` of that table gets its value.
+    /// A sentence that explains how `cell` gets its value in the table that `request` asks for, or
+    /// `None` if there is no explanation to give.
     fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String>;
 }
 
-/// One of a day's tables.
+/// Describes one table of working values that a day can print, such as its map or its costs.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
-    /// Its name on the command line.
+    /// The table's name on the command line, such as "costs".
     pub name: &'static str,
-    /// What it holds.
+    /// What the table holds, in a phrase such as "the least total risk to each cell".
     pub about: &'static str,
-    /// What one cell's value is.
+    /// What one cell's value is called, such as "risk" or "erosion level".
     pub label: &'static str,
-    /// One of its symbols in words, if that says anything.
+    /// Puts one of the table's symbols into words, such as "in reach" for `E`. It returns `None`
+    /// for a symbol that is not worth a mention.
     pub in_words: fn(u8) -> Option<String>,
-    /// The fields of a [`Request`] that change it.
+    /// The fields of a [`Request`] that this table's values depend on, such as the minute.
     pub varies_by: &'static [Choice],
-    /// Whether our symbol and a program's mean the same.
+    /// Says whether our symbol for a cell (the first argument) means the same as the symbol that
+    /// somebody's program printed (the second).
     pub is_same: fn(u8, u8) -> bool,
-    /// Whether a value follows from lower ones, and not from those above it and to its left.
+    /// Whether the table holds a search's costs. If it does, a comparison looks for the first wrong
+    /// value among the lowest costs, and otherwise in reading order.
     pub is_of_costs: bool,
 }
 
 impl Table {
-    /// A table of numbers, or of symbols that speak for themselves.
+    /// Describes a table of numbers, or of symbols that need no explaining and must match exactly.
     pub const fn new(
         name: &'static str,
         about: &'static str,
@@ -52,49 +57,50 @@ impl Table {
     }
 }
 
-/// A field of a [`Request`].
+/// Names a field of a [`Request`], so that a table can list the fields that its values depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// [`Request::part`].
+    /// The table depends on the puzzle's part, [`Request::part`].
     Part,
-    /// [`Request::minute`].
+    /// The table depends on the minute, [`Request::minute`].
     Minute,
-    /// [`Request::size`].
+    /// The table depends on how many columns and rows are wanted, [`Request::size`].
     Size,
-    /// [`Request::tool`].
+    /// The table depends on the tool that is held, [`Request::tool`].
     Tool,
-    /// [`Request::leg`].
+    /// The table depends on the leg of the journey, [`Request::leg`].
     Leg,
 }
 
-/// Which values are wanted.
+/// Says which table of working values is wanted, and for which part, minute, tool and so on.
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
-    /// A [`Table`]'s name.
+    /// The name of the [`Table`] that is wanted, such as "costs".
     pub name: &'a str,
-    /// The part whose map is meant.
+    /// The part of the puzzle to work the table out for.
     pub part: Part,
-    /// The minute, where the map moves. By default it is the leg's first.
+    /// The minute to show, if the map changes with time. `None` is the minute when the leg begins.
     pub minute: Option<u64>,
-    /// The columns and the rows, where the map has no end.
+    /// How many columns and rows to show of a map that has no end. `None` stops at the target.
     pub size: Option<Size>,
-    /// The one tool to hold.
+    /// The name of a tool, to count only the states that hold it. `None` allows any tool.
     pub tool: Option<&'a str>,
-    /// The leg of a journey, from 1.
+    /// Which leg (crossing) of a journey is meant, counted from 1. `None` is the first.
     pub leg: Option<u8>,
 }
 
 impl<'a> Request<'a> {
-    /// For a table as it is by default.
+    /// A request for the table called `name` in this `part`, with all else left at its default.
     pub fn new(name: &'a str, part: Part) -> Self {
         Self { name, part, minute: None, size: None, tool: None, leg: None }
     }
 }
 
-/// Among numbers, a cell that has none. It is written as `-`.
+/// In a table of numbers, marks a cell that has no value, such as one that cannot be reached. It is
+/// printed as `-`.
 pub const NO_VALUE: u32 = u32::MAX;
 
-/// A value for each cell.
+/// The contents of a table of working values: a symbol or a number for each cell of the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Values {
     /// ASCII characters, written side by side.
@@ -103,22 +109,22 @@ pub enum Values {
     Numbers(Grid<u32>),
 }
 
-/// Why there are no values.
+/// Why a table of working values could not be worked out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoValues {
     /// The day has no table of that name.
     #[error("this day has no such table")]
     Unknown,
-    /// They do not exist for this request; holds the reason.
+    /// The table has no values for this request. The string gives the reason.
     #[error("{0}")]
     Undefined(String),
-    /// They would take too much.
+    /// Working the values out would go over the budget.
     #[error("working them out is {0}")]
     OverBudget(#[from] OverBudget),
 }
 
 impl Values {
-    /// As plain rows, each with its line end.
+    /// The table as plain text: a line for each row, each ending in a newline.
     pub fn rows(&self) -> String {
         let mut rows = String::new();
         match self {

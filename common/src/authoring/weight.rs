@@ -3,17 +3,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// What A*'s estimate is multiplied by. At 0 it is Dijkstra, and above 1 it is no longer exact.
+/// What A*'s estimate is multiplied by. At 0 the search is Dijkstra, and above 1 it may miss the
+/// cheapest route.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Weight(f64);
 
 impl Weight {
-    /// A* as it is.
+    /// The weight of ordinary A*, which leaves the estimate as it is.
     pub const ONE: Self = Self(1.0);
-    /// So high that the cost so far only breaks ties.
+    /// A weight so high that A* goes by its estimate, and the cost so far only breaks ties.
     pub const GREEDY: Self = Self(1000.0);
 
-    /// An `estimate` at this weight, rounded down.
+    /// The `estimate` multiplied by this weight, and rounded down.
     pub fn times(self, estimate: u32) -> u32 {
         (self.0 * f64::from(estimate)) as u32
     }

@@ -1,6 +1,6 @@
-//! Counts, as captions and reports give them.
+//! Putting a count into words, such as "12,345 states", for captions and reports.
 
-/// Such as "1 state" or "12,345 states".
+/// The `count` with commas, and the `noun` in singular or plural: "1 state" or "12,345 states".
 pub fn counted(count: u64, noun: &str) -> String {
     let mut digits = count.to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {

@@ -4,7 +4,9 @@ use super::order::Order;
 use super::search::{Queued, SearchedLeg, leg};
 use super::{Marking, Model, SearchBug, VisitKey};
 
-/// A clause on what goes wrong in this `order`. The models are the bug's, and the mended one's.
+/// A clause that says where a search with this `bug` loses the best route, when it tries neighbours
+/// and breaks ties in this `order`. `buggy` is the puzzle's model for the bug, and `sound` is its
+/// model for the mended search. `None` if the bug does no harm here, or a search gives up.
 pub fn misstep([buggy, sound]: [&mut dyn Model; 2], bug: SearchBug, order: u32) -> Option<String> {
     let mut start = buggy.start();
     sound.start();
@@ -22,7 +24,8 @@ pub fn misstep([buggy, sound]: [&mut dyn Model; 2], bug: SearchBug, order: u32) 
     }
 }
 
-/// Why a state of the best route is not expanded at its true cost, unless it is.
+/// A clause on why the buggy search `wrong` never expanded `due`, a state of the best route, at its
+/// true cost. `None` if it did expand it at that cost.
 fn lost(model: &dyn Model, bug: SearchBug, wrong: &SearchedLeg, due: Queued) -> Option<String> {
     let alike = || wrong.entries.iter().filter(|it| bug.key.of(it.state) == bug.key.of(due.state));
     let is_due = |it: &&Queued| (it.state, it.cost) == (due.state, due.cost);

@@ -1,7 +1,8 @@
-//! Bugs in the search itself, over any day's model.
+//! Bugs in the search itself, such as marking a state as visited too early. They can be tried on
+//! any day's puzzle, through a [`Model`] of it.
 //!
-//! A *bug* is such a bug. What a buggy program prints depends on its *order*: which neighbour it
-//! tries first, and how it breaks ties in its queue. So a bug has a number for each order.
+//! What a program with such a bug prints depends on its *order*: which neighbour it tries first,
+//! and how it breaks ties in its queue. So a search bug may give a different number in each order.
 
 mod misstep;
 mod order;
@@ -13,25 +14,26 @@ pub use search::search;
 use crate::mistake::Mistake;
 use crate::{Point, StateGraph};
 
-/// Marks a state when it joins the queue.
+/// The mistake of marking a state as visited when it joins the queue, not when it leaves.
 pub const VISITED_WHEN_QUEUED: Mistake = Mistake::new(
     "visited-when-queued",
     "Mark a state as visited when it leaves the queue, not when it joins: a cheaper way to it may \
      be found in between.",
 );
-/// A* with a multiple of the distance.
+/// The mistake of giving A* a multiple of the distance as its estimate, which can be too high.
 pub const ESTIMATE_TOO_HIGH: Mistake = Mistake::new(
     "estimate-too-high",
     "Estimate no more than the distance to the goal: a move can cost as little as 1, and A* is \
      exact only if it never overestimates.",
 );
-/// Takes 10 before 9.
+/// The mistake of sorting the queue's costs as text, so that 10 is taken before 9.
 pub const COSTS_SORTED_AS_TEXT: Mistake = Mistake::new(
     "costs-sorted-as-text",
     "Sort the queue by number: JavaScript's `sort()` compares text, and takes 10 before 9, unless \
      it is given a function such as `(a, b) => a[0] - b[0]`.",
 );
-/// Takes (1,11) for (11,1).
+/// The mistake of joining x and y into a key with nothing between, so that (1,11) and (11,1) count
+/// as one cell.
 pub const KEYS_COLLIDE: Mistake = Mistake::new(
     "keys-collide",
     "Put something between the coordinates in a key: joined as they are, (1,11) and (11,1) are \
@@ -41,38 +43,42 @@ pub const KEYS_COLLIDE: Mistake = Mistake::new(
 /// A cell, and what else a day's search keeps with it: a tool, or a minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ModelState {
-    /// The cell.
+    /// The cell of the map that the state is in.
     pub cell: Point,
-    /// The rest; 0 if there is none.
+    /// The rest of the state as a number: the tool or the minute, or 0 if a state is just a cell.
     pub extra: u32,
 }
 
-/// One part of a puzzle, as a program might model it.
+/// One part of a puzzle as somebody's program might describe it to a search: its start, its moves,
+/// its goal and its estimate.
 pub trait Model {
-    /// Begins the first leg.
+    /// Begins the journey afresh, and returns the state in which its first leg starts.
     fn start(&mut self) -> ModelState;
 
-    /// Begins the leg after the one that has just ended in a state, if there is one.
+    /// Begins the next leg of the journey, given the state in which the last leg ended. Returns the
+    /// state that it starts in, or `None` if the journey is over.
     fn next_leg(&mut self, _arrival: ModelState) -> Option<ModelState> {
         None
     }
 
-    /// Adds each state that is one move `from` this one, with the move's cost.
+    /// Appends to `moves` each state that is one move away from `from`, with that move's cost.
     fn moves(&mut self, from: ModelState, moves: &mut Vec<(ModelState, u32)>);
 
-    /// If the leg ends in this state, the cost that is still added.
+    /// `None` unless `state` is a goal of the current leg. For a goal, the cost that the program
+    /// adds after its search: mostly 0, but 7 for a last change to the torch.
     fn ending(&self, state: ModelState) -> Option<u32>;
 
-    /// A true lower bound on the cost to go.
+    /// An estimate of what is still to pay from `state` to the goal, which is never too high.
     fn estimate(&self, state: ModelState) -> u32;
 
-    /// Such as "(3,1) with the torch".
+    /// The `state` in words for a report, such as "(3,1)" or "(3,1) at minute 5".
     fn name(&self, state: ModelState) -> String {
         state.cell.to_string()
     }
 }
 
-/// A graph whose states are plain cells leaves programs no choice in how to model it.
+/// Any graph whose states are plain cells serves as a model as it is, since programs have no choice
+/// in how to model such a puzzle.
 impl<G: StateGraph<State = Point>> Model for G {
     fn start(&mut self) -> ModelState {
         ModelState { cell: StateGraph::start(self), extra: 0 }
@@ -92,61 +98,69 @@ impl<G: StateGraph<State = Point>> Model for G {
     }
 }
 
-/// How a search knows where it has been. Without a bug, only the last is ever wrong.
+/// How a search marks states as visited, so as not to repeat work. `WhenTaken` and `ByLeastCost`
+/// are right for any puzzle. `WhenQueued` is right only if the first way found to a state is always
+/// the cheapest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
-    /// It takes each state from the queue once.
+    /// The search marks a state when it takes it from the queue, and skips it if it comes up again.
     WhenTaken,
-    /// It queues a state whenever it finds a cheaper way to it.
+    /// The search keeps each state's least cost so far, and queues it again on finding a lower one.
     ByLeastCost,
-    /// It queues each state once.
+    /// The search marks a state when it queues it, and ignores any later way to it, even a cheaper
+    /// one.
     WhenQueued,
 }
 
 impl Marking {
-    /// Those that are right on any model.
+    /// The ways of marking states as visited that are right for any puzzle.
     pub const SOUND: [Self; 2] = [Self::WhenTaken, Self::ByLeastCost];
-    /// Every one.
+    /// Every way of marking states as visited, whether or not it is always right.
     pub const ALL: [Self; 3] = [Self::WhenTaken, Self::ByLeastCost, Self::WhenQueued];
 }
 
-/// What a search takes two states to be the same by.
+/// The key under which a search marks a state as visited. States with equal keys count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitKey {
-    /// All of the state.
+    /// The key is the whole state, which is right.
     Whole,
-    /// Its cell alone.
+    /// The key is the state's cell alone, without its tool or its minute.
     Cell,
-    /// Its cell's digits in a row, and the rest apart.
+    /// The key joins the digits of x and y with nothing between, so that (1,11) and (11,1) have the
+    /// same key. The tool or the minute is rightly kept apart.
     Joined {
-        /// Whether y comes first.
+        /// Whether the key has y before x.
         is_row_first: bool,
-        /// The cell that the program calls (0,0) is this far across and down.
+        /// The x and the y of the cell that the program calls (0,0): 1 if it does not count a wall
+        /// around the map, and otherwise 0.
         origin: i32,
     },
 }
 
-/// A search with a bug, as a setting of its switches.
+/// Describes a search that has a bug: how it marks visited states, orders its queue, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchBug {
-    /// The bug.
+    /// The known mistake that this search makes, with its name and advice.
     pub mistake: Mistake,
-    /// How it knows where it has been.
+    /// How the search marks states as visited.
     pub marking: Marking,
-    /// The estimate's weight, in tenths: 0 for Dijkstra, and 10 for A*.
+    /// What the search multiplies its estimate by, in tenths: 0 for Dijkstra, and 10 for A*.
     pub tenths: u32,
-    /// Whether its queue is sorted as text.
+    /// Whether the search sorts its queue's costs as text, and so takes 10 before 9.
     pub sorts_as_text: bool,
-    /// What it tells states apart by.
+    /// The key under which the search marks a state as visited.
     pub key: VisitKey,
-    /// Which of the day's ways to model the puzzle it searches.
+    /// Which of the day's models of the puzzle is searched, as an index that the day chooses.
+    /// Models differ in such things as whether a change of tool is a move of its own.
     pub model: usize,
-    /// Whether it is only ever a matter of the order, so that no input shows it in all of them.
+    /// Whether this bug does harm only if the program is unlucky in its order: which neighbour it
+    /// tries first, and how it breaks ties. If so, no input gives a wrong answer in every order.
     pub is_all_order: bool,
 }
 
 impl SearchBug {
-    /// Dijkstra, with every switch in the right position as yet.
+    /// A plain Dijkstra search of `model` with this `marking`, under the name of `mistake`. The
+    /// caller then sets whichever other fields make the bug.
     pub const fn new(mistake: Mistake, marking: Marking, model: usize) -> Self {
         Self {
             mistake,
@@ -159,8 +173,9 @@ impl SearchBug {
         }
     }
 
-    /// The forms of the bugs that any search by cost can have, in one `model`. `markings` are the
-    /// ones that are right in Dijkstra there.
+    /// Every form of the bugs that Dijkstra or A* can have on any puzzle, for the day's model with
+    /// the index `model`. `markings` are the ways of marking visited states with which Dijkstra is
+    /// right on that model.
     pub fn of_any_search(markings: &[Marking], model: usize) -> Vec<Self> {
         let mut bugs =
             vec![Self { tenths: 10, ..Self::new(VISITED_WHEN_QUEUED, Marking::WhenQueued, model) }];
@@ -188,19 +203,21 @@ impl SearchBug {
         bugs
     }
 
-    /// The same search of the same model, mended.
+    /// A search of the same model without the bug: plain Dijkstra, marking states as it takes them.
     pub fn mended(self) -> Self {
         Self::new(self.mistake, Marking::WhenTaken, self.model)
     }
 }
 
 impl VisitKey {
-    /// With x first, and with y first.
+    /// Both keys that join a cell's digits with nothing between: x before y, and y before x. The
+    /// program counts its coordinates from the cell (`origin`, `origin`).
     pub fn joined(origin: i32) -> [Self; 2] {
         [false, true].map(|is_row_first| Self::Joined { is_row_first, origin })
     }
 
-    /// A number that two states share if this key takes them to be the same.
+    /// A state's key, as a pair of numbers: one for its cell, and one for its tool or minute. Two
+    /// states get the same pair just when the search would take them to be the same.
     pub fn of(self, ModelState { cell, extra }: ModelState) -> (u64, u32) {
         let whole = u64::from(cell.x as u32) << 32 | u64::from(cell.y as u32);
         match self {
@@ -215,7 +232,8 @@ impl VisitKey {
     }
 }
 
-/// `text` with the characters of `number` after it. Each takes four bits.
+/// Appends the decimal digits of `number`, and any minus sign, to `text`: a string that is packed
+/// into an integer at four bits a character.
 fn appended(text: u64, number: i32) -> u64 {
     const MINUS: u64 = 10;
     match number {

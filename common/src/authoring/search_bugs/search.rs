@@ -1,4 +1,4 @@
-//! The one search that has every bug, each behind a switch.
+//! A search that can act out any of the known search bugs, as a `SearchBug`'s fields tell it to.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,7 +10,8 @@ use super::{Marking, Model, ModelState, SearchBug};
 use crate::OverBudget;
 use crate::authoring::predict::Prediction;
 
-/// SearchBugs are judged on small inputs, in many orders. A leg that queues more than this is given up.
+/// The search of one leg gives up once it has queued more entries than this. The limit is low,
+/// since search bugs are tried on small inputs, and many times over.
 const MOST_ENTRIES: usize = 60_000;
 
 /// A state that was queued.
@@ -18,19 +19,20 @@ const MOST_ENTRIES: usize = 60_000;
 pub(super) struct Queued {
     pub state: ModelState,
     pub cost: u32,
-    /// The entry that it was reached from.
+    /// The index of the entry that this state was reached from, or `None` for the start.
     pub source: Option<usize>,
     pub is_expanded: bool,
 }
 
-/// What a search did on one leg.
+/// What a search did on one leg of a journey: all that it queued, and where it ended.
 pub(super) struct SearchedLeg {
     pub entries: Vec<Queued>,
-    /// The entry that it ended with, and the leg's cost.
+    /// The index in `entries` of the goal, and the leg's cost; or `None` if no route was found.
     pub end: Option<(usize, u32)>,
 }
 
-/// What a program with this `bug` prints, if it goes by this `order`.
+/// The answer that a program with this `bug` gets on `model`, or `None` if it finds no route.
+/// `order` is any number, and picks which neighbour the program tries first and how it breaks ties.
 pub fn search(model: &mut dyn Model, bug: SearchBug, order: u32) -> Prediction {
     let (mut start, mut total) = (Some(model.start()), 0);
     while let Some(state) = start {

@@ -1,6 +1,8 @@
-//! Every entry that Dijkstra or A* put in its queue, which says why it took the cell that it did.
+//! A record of every entry that Dijkstra or A* put in its queue. It lets a picture show the queue
+//! at any step, and so why the search expanded the state that it did.
 //!
-//! `pathfinding` hides its queue, but that follows from the moves that it is given.
+//! The `pathfinding` library hides its queue, so the entries are worked out from the moves that we
+//! hand to it.
 
 use pathfinding::prelude::{astar, dijkstra};
 use rustc_hash::FxHashMap;
@@ -9,48 +11,54 @@ use crate::authoring::meter::Meter;
 use crate::authoring::weight::Weight;
 use crate::{Budget, OverBudget, Point, StateGraph, Step};
 
-/// A state in the queue, or one that has been.
+/// A state that a search has queued, as seen at one step: still waiting, or already expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The state, with its cost so far.
     pub step: Step,
-    /// The estimate of the cost to go, with its weight.
+    /// A*'s estimate of what is still to pay, multiplied by its weight. For Dijkstra it is 0.
     pub estimate: u32,
-    /// Whether it has been expanded.
+    /// Whether the search has already taken this state from the queue and tried its moves.
     pub is_expanded: bool,
 }
 
-/// An entry, in a third of the memory.
+/// One entry of a search's queue, in the compact form in which a ledger stores it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PackedEntry {
     pub cell: Point,
     cost: u32,
     estimate: u32,
-    /// The step that queued it, and the one that expanded it or found a cheaper way.
+    /// The number of the step that queued this entry. `closed` is the step that expanded it or
+    /// found a cheaper way to its state, or `u32::MAX` if no step has.
     pub opened: u32,
     closed: u32,
-    /// Its place among the ledger's tools.
+    /// The tool held in this entry's state, as an index into the ledger's `tools`.
     tool: u8,
     is_replaced: bool,
-    /// Whether a move has just put its state in the queue for the first time.
+    /// Whether this is the first entry for its state. It is false for a leg's start, and for a
+    /// cheaper way to a state that was already queued.
     pub is_new: bool,
 }
 
-/// The entries of a search, leg after leg.
+/// A record of every entry that Dijkstra or A* put in its queue, from which the queue can be
+/// rebuilt at any step. It can hold several searches in a row, one for each leg of a journey.
 #[derive(Debug, Default)]
 pub struct Ledger {
     pub(super) packed: Vec<PackedEntry>,
-    /// For each step, the entry that it expanded.
+    /// For each step of the search, the index in `packed` of the entry that it expanded.
     pub(super) expanded: Vec<u32>,
-    /// For each leg, the steps and the packed before it.
+    /// Where each leg of the journey begins: the number of steps taken before that leg, and the
+    /// index in `packed` of its first entry.
     pub(super) legs: Vec<[usize; 2]>,
     tools: Vec<Option<&'static str>>,
-    /// The route so far, until a leg has none.
+    /// The route found, over all the legs searched so far. It is emptied if a leg has no route.
     route: Vec<Step>,
 }
 
 impl Ledger {
-    /// Searches the next leg, by A* at some `weight` or else by Dijkstra. Gives the total so far.
+    /// Searches `graph` as the next leg of a journey, and records its queue. It uses A* if there is
+    /// a `weight`, and otherwise Dijkstra. Returns the total cost of all the legs so far, or `None`
+    /// if this leg has no route.
     pub fn search(
         &mut self,
         graph: &impl StateGraph,
@@ -69,8 +77,8 @@ impl Ledger {
             self.expanded.push(at as u32);
             self.packed[at].closed = self.expanded.len() as u32;
             let (so_far, mut cheaper) = (self.packed[at].cost, Vec::new());
-            // No state is expanded twice. Only an estimate that is too high could ask for that, and
-            // it would undo what the weight saves.
+            // No state is expanded twice. Only an estimate that is too high can lead to a cheaper
+            // way to an expanded state, and expanding that again would undo what the weight saves.
             for (to, price) in graph.moves(from) {
                 let old = latest.get(&to).map(|&old| &mut self.packed[old]);
                 if old
@@ -124,19 +132,19 @@ impl Ledger {
         });
     }
 
-    /// The bottom right of all the cells that were queued.
+    /// The bottom right corner of the rectangle from (0,0) that holds every cell that was queued.
     pub fn corner(&self) -> Point {
         self.packed.iter().fold(Point::ORIGIN, |far, entry| far.max(entry.cell))
     }
 
-    /// The steps of the route that was found, if any was.
+    /// The steps of the route that the search found. It is empty if there is no route.
     pub(super) fn route(&self) -> &[Step] {
         &self.route
     }
 
-    /// The `most` entries that are next in line after `step`.
+    /// The front of the queue after `step` steps: up to `most` entries, the next to be taken first.
     pub fn head(&self, step: u64, most: usize) -> Vec<Entry> {
-        // Of equals, the one that is in fact taken first comes first.
+        // Among entries of equal priority, the one that the search really took first comes first.
         let rank = |entry: &PackedEntry| {
             (entry.cost + entry.estimate, entry.is_replaced, entry.closed, entry.estimate)
         };
@@ -146,7 +154,8 @@ impl Ledger {
         queued.into_iter().take(most).map(|entry| self.entry(entry, step)).collect()
     }
 
-    /// Each state in a `cell` that has been reached by `step`, the cheapest first.
+    /// The states in `cell` that the search has queued or expanded after `step` steps, the cheapest
+    /// first. A cell can have several, such as one for each tool.
     pub fn states_in(&self, step: u64, cell: Point) -> Vec<Entry> {
         let stands = |entry: &&PackedEntry| {
             entry.cell == cell && !(entry.is_replaced && u64::from(entry.closed) <= step)
@@ -157,7 +166,8 @@ impl Ledger {
         entries
     }
 
-    /// The packed of the leg that `step` is on, up to then. A leg keeps its last step.
+    /// The entries queued up to and including `step`, on the leg that `step` belongs to. The step
+    /// at which one leg ends and the next begins belongs to the earlier leg.
     fn so_far(&self, step: u64) -> impl Iterator<Item = &PackedEntry> {
         let leg = self.legs.partition_point(|&[steps, _]| (steps as u64) < step).saturating_sub(1);
         let [first, end] =

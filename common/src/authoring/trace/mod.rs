@@ -10,51 +10,56 @@ pub use sweep::{Pass, Sweep};
 
 use crate::{OverBudget, Point, Route};
 
-/// A trace, or `None` where the algorithm does no search.
+/// The result of recording an algorithm's steps: its trace, or `None` if it does no search that
+/// could be drawn, or an error if it went over the budget.
 pub type Traced = Result<Option<Box<dyn Trace>>, OverBudget>;
 
 /// How far an algorithm has got with a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visit {
-    /// Not reached.
+    /// The algorithm has not reached the cell.
     Unseen,
-    /// Being worked on: for a search, the cell has a state in the open set.
+    /// The algorithm is working on the cell. For a search, the cell has a state in the queue.
     Open,
-    /// Reached, and not open.
+    /// The algorithm has reached the cell, and has no work waiting there.
     Done,
 }
 
-/// The course of one algorithm on one part. Step 0 is before it has done anything.
+/// A record of what one algorithm did on one part of a puzzle, which can be replayed step by step.
+/// Step 0 is before it has done anything.
 pub trait Trace: Send + Sync {
-    /// The last step.
+    /// The number of steps that the algorithm took, which is also the number of its last step.
     fn steps(&self) -> u64;
 
-    /// Whether a step is one state expanded, so that steps compare between algorithms.
+    /// Whether each step of this trace expands one state. Two such traces can be compared by their
+    /// numbers of steps.
     fn counts_states(&self) -> bool;
 
-    /// The bottom right of all the cells that it reached.
+    /// The bottom right corner of a rectangle from (0,0) that holds every cell that was reached.
     fn corner(&self) -> Point;
 
-    /// A cell after `step`.
+    /// How far the algorithm has got with `cell` after `step` steps.
     fn visit(&self, step: u64, cell: Point) -> Visit;
 
-    /// The work done by `step`, such as "120 states expanded".
+    /// A caption for the work done in the first `step` steps, such as "120 states expanded".
     fn work(&self, step: u64) -> String;
 
-    /// What the legend calls [`Visit::Open`] and [`Visit::Done`].
+    /// What a picture's legend calls the cells that are [`Visit::Open`] and [`Visit::Done`], such
+    /// as "frontier" and "expanded". If the second is empty, the legend leaves it out.
     fn labels(&self) -> [&'static str; 2];
 
-    /// Its queue's entries, if it is Dijkstra or A*.
+    /// The record of all that the search queued. It is `None` unless the search is Dijkstra or A*.
     fn ledger(&self) -> Option<&Ledger> {
         None
     }
 
-    /// The route that it ends on, if it keeps one.
+    /// The route that the algorithm found, or `None` if it found none or does not record routes.
     fn route(&self) -> Option<&Route> {
         None
     }
 
-    /// The puzzle's minute at `step`, if the open cells all belong to one.
+    /// The puzzle's minute after `step` steps, for an algorithm that works a minute at a time. It
+    /// is `None` if the states being worked on do not all belong to one minute.
     fn minute(&self, _step: u64) -> Option<u64> {
         None
     }

@@ -7,30 +7,32 @@ use crate::{Grid, Point, Route};
 /// Notes each state that enters or leaves a search's queue.
 #[derive(Debug)]
 pub struct Recorder {
-    /// For each cell, its visit, and how many of its states are in the queue.
+    /// For each cell, how far the search has got with it, and how many of its states are queued.
     cells: Grid<(Visit, u32)>,
-    /// In order of time, each with its cell's index.
+    /// Every change to a cell's `Visit`, in order of time. Each comes after its cell's index, which
+    /// counts row by row.
     changes: Vec<(u32, VisitChange)>,
     steps: u32,
 }
 
-/// A step, and in the low two bits a cell's visit from then on.
+/// A change in how far a search has got with a cell, packed into one number. The low two bits are
+/// the cell's new `Visit`, and the rest is the step at which it changed.
 #[derive(Clone, Copy, Debug, Default)]
 struct VisitChange(u32);
 
 impl Recorder {
-    /// For a search that stays between the origin and `corner`.
+    /// An empty recorder, for a search that stays between (0,0) and `corner`.
     pub fn new(corner: Point) -> Self {
         Self { cells: Grid::filled(corner, (Visit::Unseen, 0)), changes: Vec::new(), steps: 0 }
     }
 
-    /// A state in `cell` joins the queue.
+    /// Notes that a state in `cell` joins the queue.
     pub fn open(&mut self, cell: Point) {
         self.cells[cell].1 += 1;
         self.set(cell, Visit::Open);
     }
 
-    /// A state in `cell` is expanded, which begins the next step.
+    /// Notes that a state in `cell` is expanded, which begins the next step.
     pub fn expand(&mut self, cell: Point) {
         self.steps += 1;
         self.cells[cell].1 = self.cells[cell].1.saturating_sub(1);
@@ -39,7 +41,8 @@ impl Recorder {
         }
     }
 
-    /// Empties the queue but for `start`. A search before it keeps its last step.
+    /// Begins a new leg, with every cell unseen and only `start` in the queue. After an earlier leg
+    /// this shows from the next step on, so that the earlier leg's last step can still be drawn.
     fn restart(&mut self, start: Point) {
         let has_run = u32::from(self.steps > 0);
         self.steps += has_run;
@@ -58,7 +61,7 @@ impl Recorder {
         }
     }
 
-    /// Sorts the changes by cell, so that any cell can be looked up at any step.
+    /// Ends the recording, and returns a trace in which any cell can be looked up at any step.
     pub fn finish(self) -> Search {
         let mut starts = vec![0; self.cells.cells().len() + 1];
         self.changes.iter().for_each(|&(cell, _)| starts[cell as usize] += 1);
@@ -79,11 +82,12 @@ impl Recorder {
     }
 }
 
-/// What a [`Recorder`] noted.
+/// The trace of a search with a queue, as a [`Recorder`] noted it: the steps at which each cell was
+/// queued and expanded.
 #[derive(Debug)]
 pub struct Search {
     corner: Point,
-    /// Where each cell's changes begin.
+    /// For each cell, row by row, the index in `changes` at which that cell's changes begin.
     starts: Vec<u32>,
     changes: Vec<VisitChange>,
     steps: u64,
@@ -92,7 +96,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// The search that a `ledger` holds, on a map that ends at `corner`.
+    /// The trace of the search that `ledger` recorded, on a map whose bottom right is `corner`.
     pub fn of(ledger: Ledger, corner: Point) -> Self {
         let (mut recorder, mut legs) = (Recorder::new(corner), ledger.legs.iter().peekable());
         let mut packed = ledger.packed.iter().peekable();
@@ -111,7 +115,7 @@ impl Search {
         Self { ledger: Some(ledger), route, ..recorder.finish() }
     }
 
-    /// This search, which ends on a `route` of its own.
+    /// This trace, with `route` as the route that its search found.
     pub fn ending_on(self, route: Route) -> Self {
         Self { route: Some(route), ..self }
     }
@@ -163,7 +167,8 @@ mod tests {
     use super::*;
     use crate::{Budget, StateGraph, Step};
 
-    /// Four cells in a row, from one to another. A move to the left costs 3.
+    /// A graph of four cells in a row, which holds the x of its start and of its goal. A move to
+    /// the right costs 1, and a move to the left costs 3.
     struct Road([i32; 2]);
 
     impl StateGraph for Road {

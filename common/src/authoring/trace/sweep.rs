@@ -1,4 +1,5 @@
-//! The trace of a sweep, a diagonal to a step.
+//! The trace of a sweep: an algorithm that has no queue, and works out the costs of a whole
+//! diagonal of the map at once. Each step is one pass over one diagonal.
 
 use std::ops::Range;
 
@@ -6,27 +7,30 @@ use super::{Trace, Visit};
 use crate::Point;
 use crate::authoring::words::counted;
 
-/// One diagonal being relaxed.
+/// One step of a sweep: a pass over one diagonal of the map, which lowers each cell's cost if a
+/// neighbour offers a cheaper way.
 #[derive(Clone, Debug)]
 pub struct Pass {
-    /// Its x + y.
+    /// Which diagonal the pass covers: the x + y that all of its cells share.
     pub diagonal: usize,
-    /// Its cells, by their lanes.
+    /// Which cells of the diagonal the pass covers: a range of x, or of y if the sweep is mirrored.
     pub lanes: Range<usize>,
 }
 
-/// The passes of a sweep, and then any search that took over from it.
+/// The trace of an algorithm that sweeps the map a diagonal at a time. If the sweep gave up, the
+/// trace goes on with the search that took over.
 pub struct Sweep {
     passes: Vec<Pass>,
-    /// For each diagonal, the index of its first pass.
+    /// For each diagonal, the index in `passes` of the first pass over it.
     opened: Vec<usize>,
-    /// Whether lanes run along y.
+    /// Whether the sweep swapped x and y, so that the `lanes` of each pass are a range of y.
     is_mirrored: bool,
     fallback: Option<Box<dyn Trace>>,
 }
 
 impl Sweep {
-    /// From the `passes` that a sweep logged.
+    /// The trace of a sweep that made these `passes`. `is_mirrored` says that it swapped x and y,
+    /// and `fallback` is the trace of the search that took over, if the sweep gave up.
     pub fn new(passes: Vec<Pass>, is_mirrored: bool, fallback: Option<Box<dyn Trace>>) -> Self {
         // Diagonal 0 is open from the outset.
         let mut opened = vec![0];
@@ -36,7 +40,8 @@ impl Sweep {
         Self { passes, opened, is_mirrored, fallback }
     }
 
-    /// The search that has taken over by `step`, and its own step.
+    /// If the sweep has given up by `step`, the trace of the search that took over, and how many
+    /// steps that search has taken by then.
     fn taken_over(&self, step: u64) -> Option<(&dyn Trace, u64)> {
         self.fallback
             .as_deref()

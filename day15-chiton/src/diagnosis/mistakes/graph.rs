@@ -7,7 +7,8 @@ use common::{Budget, Grid, OverBudget, Part, Point, Route};
 use crate::scan::{Scan, raise};
 use crate::solvers::route::paying;
 
-/// All that a known mistake can change. The default is the true rules.
+/// The rules as a program has them, with a field for each thing that a known mistake can change.
+/// The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     pub(super) moves: Moves,
@@ -15,7 +16,7 @@ pub struct Rules {
     pub(super) ends: Ends,
 }
 
-/// Which ends of the route are paid for.
+/// Which of the route's two ends a program pays the risk of. By the true rules, only the exit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Ends {
     #[default]
@@ -33,13 +34,15 @@ pub(super) enum Moves {
     Without(Barred),
     /// A step off the top or the left lands on the far side.
     Wrapping,
-    /// It lands in a copy of the map, at negative coordinates, whose exit may count as well.
+    /// A step off the top or the left lands in a copy of the map, at negative coordinates. With
+    /// `has_exits`, the bottom right of a copy, such as (-1,-1), counts as the exit too.
     Negative {
         has_exits: bool,
     },
 }
 
-/// What becomes of a risk that is raised past 9.
+/// How a program raises a risk for part 2's tiles, and wraps one that passes 9. By the true rules,
+/// 10 wraps to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Wrap {
     #[default]
@@ -53,7 +56,8 @@ pub(super) enum Wrap {
     Never,
 }
 
-/// Which risks a formula is applied to.
+/// Which risks a program applies its wrong wrapping formula to: all, those outside the first tile,
+/// or those that have been raised past 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Applied {
     Always,
@@ -82,7 +86,7 @@ impl Wrap {
     }
 }
 
-/// A cheapest route under `rules`.
+/// A cheapest route through the part's map under `rules`, which may be wrong.
 pub(super) fn route(
     scan: &Scan,
     rules: Rules,
@@ -111,7 +115,7 @@ pub(super) fn route(
     };
     let has_exits = rules.moves == Moves::Negative { has_exits: true };
 
-    // A cell costs the same from every side, so the first to reach it is the cheapest.
+    // A cell costs the same from every side, so the first way to reach it is the cheapest.
     let margin = if is_negative { sides } else { Point::ORIGIN };
     let (mut entered_by, mut queue) = (Grid::filled(exit + margin, None), Buckets::new(0));
     entered_by[margin] = Some(0);

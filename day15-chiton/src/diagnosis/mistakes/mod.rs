@@ -46,7 +46,7 @@ const NEGATIVE_INDEX_WRAPS: Mistake = Mistake::new(
      row or column.",
 );
 
-/// A form that can change only part 2.
+/// A form of `mistake` that is in how the map is tiled, and so can change only part 2's answer.
 const fn of_tiles(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).only(Part::Two)
 }
@@ -131,7 +131,8 @@ impl WrongRules for Scan {
         graph::route(self, FORMS.rules(forms, setting), part, budget).ok()
     }
 
-    /// A cell costs the same from every side, so Dijkstra may mark it as it is queued.
+    /// The bugs that any search can have. Here a cell costs the same from every side, so it is no
+    /// bug for Dijkstra to mark a cell as visited when it is queued.
     fn search_bugs(&self, _: Part) -> Vec<SearchBug> {
         SearchBug::of_any_search(&Marking::ALL, 0)
     }

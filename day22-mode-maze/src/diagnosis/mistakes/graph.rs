@@ -8,13 +8,15 @@ use crate::regions::Regions;
 use crate::solvers::arrays::{Explored, Moves};
 use crate::state::State;
 
-/// All that a known mistake can change. The default is the true rules.
+/// The rules as a program has them, with a field for each thing that a known mistake can change.
+/// The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     pub(super) swaps_axes: bool,
     /// Whether part 1 leaves out the target's own row and column.
     pub(super) excludes_edge: bool,
-    /// Whether a wet region counts as a narrow one and the reverse: in the sum, and for the tools.
+    /// Whether wet and narrow regions swap their risks in part 1's sum. `swaps_tools` is the same
+    /// swap for the tools that they allow.
     pub(super) swaps_risks: bool,
     pub(super) swaps_tools: bool,
     pub(super) multiplies_indices: bool,
@@ -22,15 +24,17 @@ pub struct Rules {
     pub(super) end: End,
     pub(super) start: Start,
     pub(super) arrival: Arrival,
-    /// Whether a change of tool takes 8 minutes.
+    /// Whether a change of tool takes 8 minutes, in place of the true 7.
     pub(super) change_takes_longer: bool,
-    /// Whether a move may change to a tool that the region it leaves bars.
+    /// Whether, on moving, a program may change to a tool that the region being left does not
+    /// allow.
     pub(super) changes_where_barred: bool,
-    /// Whether a change of tool brings a move with it for nothing.
+    /// Whether changing tool and then moving takes 7 minutes in all, in place of the true 8.
     pub(super) change_includes_move: bool,
 }
 
-/// What sets the target's region apart.
+/// How a program treats the target's region. By the true rules its geologic index is 0. A program
+/// may instead do nothing special, set its erosion level to 0, or make it rocky afterwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Target {
     #[default]
@@ -40,7 +44,8 @@ pub(super) enum Target {
     RockyAfterwards,
 }
 
-/// The tool in hand at the mouth.
+/// The tool that a program starts with at the cave's mouth. By the true rules it is the torch, and
+/// `Either` is a free choice of the torch or the gear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Start {
     #[default]
@@ -50,28 +55,31 @@ pub(super) enum Start {
     Either,
 }
 
-/// Where the cave ends.
+/// Where a program cuts the cave off, or which moves it leaves out. The true cave has no end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum End {
     #[default]
     Nowhere,
     Margin(i32),
-    /// At `times` each of the target's coordinates, and `more`.
+    /// The cave's last column is the target's x multiplied by `times`, plus `more`. So is its last
+    /// row, from the target's y.
     Multiple {
         times: i32,
         more: i32,
     },
-    /// Nowhere, but some moves are never made. Trying each with every margin too would take long.
+    /// The cave has no end, but some moves are never made. Being an `End` keeps this mistake from
+    /// being paired with a cut-off cave, since trying it at every margin would take too long.
     Without(Barred),
 }
 
-/// When the search is over.
+/// Which arrival at the target ends a program's search. By the true rules, one with the torch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Arrival {
     #[default]
     WithTorch,
     WithAnyTool,
-    /// With any tool, and then a change is added if need be.
+    /// The first arrival with any tool ends the search, and a change to the torch is then added if
+    /// need be. `ties_to_torch` says whether the torch wins if two tools arrive in the same minute.
     First {
         ties_to_torch: bool,
     },
@@ -95,7 +103,7 @@ impl WrongCave {
             Target::Nothing | Target::RockyAfterwards => None,
         };
         let corner = match rules.end {
-            // What goes past the target that way can never come back.
+            // With no move left, or none up, a route that passes the target can never come back.
             End::Without(Barred::Direction(Point::LEFT)) => Point::new(target.x, i32::MAX),
             End::Without(Barred::Direction(Point::UP)) => Point::new(i32::MAX, target.y),
             End::Nowhere | End::Without(_) => Point::new(i32::MAX, i32::MAX),
@@ -110,14 +118,15 @@ impl WrongCave {
         Self { rules, regions, target, corner }
     }
 
-    /// Part 1.
+    /// The answer to part 1 under these rules: the total risk of the rectangle from mouth to
+    /// target.
     pub fn risk(&mut self) -> u64 {
         let edge = i32::from(self.rules.excludes_edge);
         let regions = Point::up_to(self.target - Point::new(edge, edge));
         regions.map(|region| self.kind(region) as u64).sum()
     }
 
-    /// Part 2.
+    /// The quickest route to the target under these rules, for part 2, or `None` if there is none.
     pub fn route(&mut self, budget: Budget) -> Result<Option<Route>, OverBudget> {
         let (target, arrival) = (self.target, self.rules.arrival);
         // Any two kinds share a tool, so only a torch that cannot be held at either end leaves no
@@ -139,7 +148,7 @@ impl WrongCave {
 
         // Every arrival at the earliest minute is seen, so that the rules settle a tie.
         let (mut explored, mut arrivals) = (Explored::default(), Vec::<(State, u32)>::new());
-        // The distance alone holds under every mistake.
+        // The distance alone is an estimate that is never too high, whatever the mistake.
         let estimate = |state: State| state.region().distance(target) as u32;
         explored.search(self, estimate, &starts, budget, |state, minutes| {
             let promise = minutes + estimate(state);
@@ -188,7 +197,7 @@ impl WrongCave {
         region.is_within(self.corner) && self.kind(region).allows(tool)
     }
 
-    /// The minutes to change tool and move, where the rules make one step of that.
+    /// The minutes to change tool and move in one step, or `None` if these rules have no such step.
     fn change_and_move(&self) -> Option<u32> {
         let Rules { changes_where_barred, change_includes_move, .. } = self.rules;
         (changes_where_barred || change_includes_move)

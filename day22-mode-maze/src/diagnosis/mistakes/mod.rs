@@ -83,7 +83,7 @@ const INDICES_MULTIPLIED: Mistake = Mistake::new(
 
 const MULTIPLE: Parameter = Parameter { lowest: 2, is_margin: false };
 
-/// A form that can change only part 2.
+/// A form of `mistake` that affects only the route, and so can change only part 2's answer.
 const fn of_route(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).only(Part::Two)
 }
@@ -91,7 +91,8 @@ const fn of_route(mistake: Mistake, detail: &'static str) -> Form {
 const FORMS: FormTable<Rules> = FormTable(&[
     (Form::new(AXES_SWAPPED, ""), |rules, _| rules.swaps_axes = true),
     (Form::new(RECTANGLE_EXCLUDES_EDGE, "").only(Part::One), |rules, _| rules.excludes_edge = true),
-    // In part 1 it adds the target's own kind, which the program knows.
+    // In part 1 the answer is too high by the target's risk, which the program's author can look
+    // up.
     (Form::new(TARGET_INDEX_NOT_ZERO, "").only(Part::One).giving_away(), |rules, _| {
         rules.target = Target::Nothing
     }),

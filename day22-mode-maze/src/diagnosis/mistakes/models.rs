@@ -1,4 +1,5 @@
-//! The ways in which right programs model the cave. A bug in the search acts differently on each.
+//! The different ways in which programs turn the cave into states and moves, such as whether a
+//! change of tool is a move of its own. A bug in the search acts differently on each such model.
 
 use common::Point;
 use common::authoring::search_bugs::{
@@ -15,23 +16,27 @@ const VISITED_WITHOUT_TOOL: Mistake = Mistake::new(
      the better way.",
 );
 
-/// When the tool is changed.
+/// When a program lets the tool be changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Changing {
-    /// As a move of its own.
+    /// A change of tool is a move of its own, which stays in the same region.
     Apart,
-    /// Together with any move.
+    /// A change of tool is made together with a step, and is tried with every step.
     WithAMove,
-    /// Together with a move that needs it.
+    /// A change of tool is made together with a step, only if the next region bars the tool in
+    /// hand.
     WhenBarred,
 }
 
-/// How the torch is taken up at the target.
+/// How a program counts the last change to the torch, at the target: as a move of its own, as part
+/// of the step into the target, or after the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
     AsAMove,
     OnEntering,
-    /// After the first arrival, which is right only if that is the only one.
+    /// The search stops at its first arrival at the target, and then adds any change to the torch.
+    /// That can miss a later arrival with the torch, so it is tried only where a region is visited
+    /// once.
     Afterwards,
 }
 
@@ -39,7 +44,7 @@ enum Ending {
 struct Habits {
     changing: Changing,
     ending: Ending,
-    /// Whether the estimate counts a change to the torch.
+    /// Whether A*'s estimate adds 7 minutes when the tool in hand is not the torch.
     counts_torch: bool,
 }
 
@@ -65,7 +70,7 @@ pub(super) fn search_bugs() -> Vec<SearchBug> {
             bugs.push(SearchBug::new(VISITED_WHEN_QUEUED, Marking::WhenQueued, index));
             bugs.extend(SearchBug::of_any_search(&Marking::SOUND, index));
         }
-        // With one visit to a region, there is no second state there to change to.
+        // A search that visits each region once cannot change tool without leaving the region.
         if habits.ending != Ending::AsAMove || index == 0 {
             let bug = |marking| SearchBug {
                 key: VisitKey::Cell,
@@ -77,7 +82,8 @@ pub(super) fn search_bugs() -> Vec<SearchBug> {
     bugs
 }
 
-/// The true cave, in one of the models. A state's extra is its tool.
+/// The cave under the true rules, with its states and moves as one kind of program models them. A
+/// state's `extra` is the tool in hand.
 pub(super) struct ModelledCave {
     regions: Regions,
     target: Point,

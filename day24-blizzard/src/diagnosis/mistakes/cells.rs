@@ -1,4 +1,4 @@
-//! Sets of cells as bits, so that a move is a shift.
+//! Sets of cells with a bit for each cell, so that one shift moves every cell of a set by a step.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -6,8 +6,8 @@ use common::Point;
 
 use crate::Valley;
 
-/// The valley with a ring of cells around its wall, and a blank column that keeps a shift from
-/// carrying one row's end into the next.
+/// How a valley's cells are laid out as bits. The layout covers the valley, a ring of cells around
+/// its wall, and a blank column that keeps a shift from carrying one row's end into the next.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Board {
     corner: Point,
@@ -15,7 +15,7 @@ pub(super) struct Board {
     pub words: usize,
 }
 
-/// Some of a [`Board`]'s cells, row after row.
+/// A set of a [`Board`]'s cells, with a bit for each cell, row after row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cells(Vec<u64>);
 
@@ -47,7 +47,7 @@ impl Board {
         self.bit(cell).is_some_and(|bit| cells.0[bit / 64] >> (bit % 64) & 1 == 1)
     }
 
-    /// Every cell moved by `step`.
+    /// The set that results from moving every cell of the given set by `step`.
     pub fn moved(self, Cells(words): &Cells, step: Point) -> Cells {
         let bits = step.y as isize * self.stride + step.x as isize;
         let (whole, rest) = (bits.div_euclid(64), bits.rem_euclid(64));

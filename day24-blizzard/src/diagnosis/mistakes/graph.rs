@@ -11,7 +11,8 @@ use crate::valley::{HEADINGS, Valley};
 /// The four moves, in the order of [`HEADINGS`], and the wait.
 const CHOICES: [Point; 5] = [Point::RIGHT, Point::LEFT, Point::DOWN, Point::UP, Point::ORIGIN];
 
-/// For each of the [`CHOICES`], the cells in which it can end one minute.
+/// For each of the five [`CHOICES`] (four steps and a wait), the cells that the expedition can
+/// arrive in by making that choice in one given minute.
 type Arrivals = [Cells; 5];
 
 /// A journey as a mistaken program makes it.
@@ -22,18 +23,21 @@ pub(super) struct WrongJourney<'a> {
     wind: Wind,
     ground: Cells,
     gaps: Cells,
-    /// The words of cells that it may still work through.
+    /// What is left of the budget, counted in 64-bit words of cell sets that may still be
+    /// processed.
     allowance: u64,
-    /// Each minute's arrivals on this leg, if a route is wanted.
+    /// For each minute of the current leg, the cells reached by each move, from which the route is
+    /// traced back. `None` if only the answer is wanted.
     history: Option<Vec<Arrivals>>,
     steps: Vec<Step>,
 }
 
-/// All that the rest of a leg depends on.
+/// Where the search of one leg stands at one minute: the cells that the expedition can be in, and
+/// the blizzards. If the same situation comes round again, the search is going in circles.
 #[derive(Clone, PartialEq, Eq)]
 struct Situation {
     reached: Cells,
-    /// The cells that may not be entered again.
+    /// The cells already entered on this leg, for a program that never enters a cell twice.
     entered: Cells,
     sky: Sky,
 }
@@ -61,14 +65,16 @@ impl<'a> WrongJourney<'a> {
         }
     }
 
-    /// The route. Keeping the minutes takes memory, so the budget goes less far than for a number.
+    /// The route that the mistaken program takes, or `None` if it finds none or the budget runs
+    /// out. Keeping each minute's cells takes memory, so the budget goes less far than for the
+    /// answer alone.
     pub fn route(mut self, part: Part) -> Option<Route> {
         (self.history, self.allowance) = (Some(Vec::new()), self.allowance / 8);
         self.minutes(part).ok()??;
         Some(self.steps.into_iter().collect())
     }
 
-    /// The number that the program prints.
+    /// The answer that the mistaken program prints for `part`, or `None` if it finds no route.
     pub fn minutes(&mut self, part: Part) -> Result<Option<u64>, OverBudget> {
         let legs = gaps(self.valley, part).take(3 - usize::from(self.rules.forgets_third_leg));
         let (mut minute, mut arrivals, turns) = (0, 0, legs.len() as i64 - 1);
@@ -99,7 +105,9 @@ impl<'a> WrongJourney<'a> {
         ))
     }
 
-    /// The minutes that a leg takes, and its last two skies; or as an error, the minutes so far.
+    /// Searches one leg, starting with the blizzards in `sky`. Returns the minutes that it takes,
+    /// with the blizzards a minute before the arrival and at the arrival; or `None` if there is no
+    /// route. If the budget runs out, the error is the minute of the leg at which it did.
     fn cross(&mut self, from: Point, to: Point, sky: Sky) -> Result<Option<(u64, [Sky; 2])>, u64> {
         let shelter = self.board.set_of(match self.rules.shelter {
             Shelter::None => None,
@@ -148,7 +156,9 @@ impl<'a> WrongJourney<'a> {
         Ok(None)
     }
 
-    /// One minute, from the cells `reached`, with the skies at its start and its end.
+    /// The cells that each move, and waiting, can lead to in one minute from the cells `reached`.
+    /// `before` and `after` are the blizzards at that minute's start and end, and the cells in
+    /// `shelter` count as always clear.
     fn arrivals(&self, reached: &Cells, [before, after]: [&Sky; 2], shelter: &Cells) -> Arrivals {
         let checked = match self.rules.timing {
             Timing::AtItsEnd | Timing::AMinuteLater => after,
@@ -184,7 +194,8 @@ impl<'a> WrongJourney<'a> {
         [right, left, down, up, if stays { waiting | &stuck() } else { waiting }]
     }
 
-    /// Adds the steps of the leg that just ended in `to`, of which `counted` minutes are counted.
+    /// If a route is wanted, adds to it the steps of the leg that began at minute `departure` and
+    /// has just ended in `to`. `counted` is how many minutes the program counts for that leg.
     fn trace_back(&mut self, to: Point, departure: u64, counted: u64) {
         let Some(history) = self.history.as_mut().map(std::mem::take) else { return };
         let (mut cell, start) = (to, self.steps.len());

@@ -1,4 +1,5 @@
-//! The journey for a breadth-first search whose keys collide.
+//! The journey as a breadth-first search sees it if its keys collide: it joins x and y with nothing
+//! between, and so takes (1,11) and (11,1) for one cell.
 
 use std::collections::HashMap;
 
@@ -10,13 +11,15 @@ use common::{Part, Point};
 use crate::Valley;
 use crate::solvers::journey::gaps;
 
-/// The model in which the blizzards are looked up by the same keys as the visited cells.
+/// The index of the model in which a program looks up blizzards by its colliding keys too, so that
+/// a blizzard at (1,11) also blocks (11,1). In model 0, only the visited states use those keys.
 const BLIZZARDS_BY_KEY: usize = 1;
 
 pub(super) fn search_bugs() -> Vec<SearchBug> {
-    // The walls may be counted or not.
+    // A program's coordinates may count the walls or not.
     let keys = [0, 1].into_iter().flat_map(VisitKey::joined);
-    // Two cells with one key meet only within a minute, and then the order alone says which is lost.
+    // Two states share a key only if they are of the same minute, and then it is the program's
+    // order of neighbours and ties alone that says which is lost.
     let bug = |key: VisitKey, model: usize| SearchBug {
         key,
         is_all_order: true,
@@ -25,12 +28,14 @@ pub(super) fn search_bugs() -> Vec<SearchBug> {
     keys.flat_map(|key| [bug(key, BLIZZARDS_BY_KEY), bug(key, 0)]).collect()
 }
 
-/// A state's extra is its minute.
+/// The journey through the valley, as the model for a search whose keys collide. A state's `extra`
+/// is its minute.
 pub(super) struct KeyedJourney<'a> {
     valley: &'a Valley,
     goals: Vec<Point>,
     leg: usize,
-    /// For each cell, the others whose blizzards are taken to be its own.
+    /// For each cell that shares its key with others, all the cells with that key. A blizzard in
+    /// any of them seems to block it. The map is empty unless blizzards are looked up by key.
     twins: HashMap<Point, Vec<Point>>,
 }
 

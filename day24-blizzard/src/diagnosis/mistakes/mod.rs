@@ -96,7 +96,8 @@ const MINUTE_BETWEEN_LEGS: Mistake = Mistake::new(
     "Begin each leg at the very minute when the last one ended, with that minute's blizzards.",
 );
 
-/// A form that mostly moves the answer by a minute or two, the same on every input.
+/// A form of `mistake` that mostly shifts the answer by a minute or two, whatever the input. Naming
+/// it would give the right answer away, so it is marked as one that hints must not name.
 const fn shifting(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).giving_away()
 }
@@ -212,7 +213,8 @@ impl WrongRules for Valley {
     }
 }
 
-/// The answer of a program that takes each leg's first cell to be always clear.
+/// The answer of a program that never checks for blizzards in the first cell of each leg, which is
+/// the cell beside the gap that it sets out from.
 pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
     let rules = Rules { shelter: Shelter::EachLegsFirst, ..Rules::default() };
     WrongJourney::new(valley, rules, Budget::default()).minutes(part)

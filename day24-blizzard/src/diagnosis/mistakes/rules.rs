@@ -1,7 +1,8 @@
-//! All that a known mistake can change.
+//! The rules of the valley that a known mistake can change, each with its true and wrong versions.
 
 use common::Size;
 
+/// The rules as a program has them, with a field for each thing that a known mistake can change.
 /// The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -11,33 +12,37 @@ pub struct Rules {
     pub(super) bars_trading_places: bool,
     pub(super) shelter: Shelter,
     pub(super) resets_each_leg: bool,
-    /// How many legs, from the last, leave out the step into the gap.
+    /// How many legs, counted back from the last, do not count their final step into the gap.
     pub(super) legs_cut_short: usize,
     pub(super) wrapping: Wrapping,
     pub(super) merging: Merging,
     pub(super) period: Period,
     pub(super) forgets_third_leg: bool,
-    /// Whether part 2 adds up the minutes at which the legs end.
+    /// Whether part 2 wrongly adds up the minutes at which the legs end, in place of giving the
+    /// last.
     pub(super) sums_arrivals: bool,
     /// Whether a cell can be entered only once on a leg, whatever the minute.
     pub(super) enters_once: bool,
-    /// Whether `<` and `>` change places, and whether `^` and `v` do.
+    /// Which blizzards blow the wrong way: the first is for `<` and `>`, the second for `^` and
+    /// `v`.
     pub(super) reverses: [bool; 2],
     pub(super) turning: Turning,
 }
 
-/// What happens to the minute between two legs.
+/// Whether a program's clock gains or loses a minute when it turns round between two legs. By the
+/// true rules, a leg begins at the very minute when the last one ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Turning {
     #[default]
     Nothing,
     Gained,
     Lost,
-    /// So many are added to the count alone, and the blizzards are right.
+    /// This many minutes are added to the answer at each turn, but the blizzards keep the right
+    /// time.
     Counted(i64),
 }
 
-/// When the expedition may stand still.
+/// When a program lets the expedition stand still. *Stuck* means that no step is open to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Waiting {
     #[default]
@@ -46,22 +51,24 @@ pub(super) enum Waiting {
     InGaps,
     WhenStuck,
     InGapsOrWhenStuck,
-    /// Freely, and when it is stuck even in a blizzard.
+    /// The expedition may wait in any clear cell. If no step is open, it may even wait in a
+    /// blizzard.
     EvenInABlizzard,
 }
 
-/// Where it may go, besides the inside and the gaps.
+/// Where a program lets the expedition walk, besides the valley's inside and the two gaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Ground {
     #[default]
     NowhereElse,
-    /// The ring around the wall. Going further out would gain nothing.
+    /// The expedition may walk in the ring of cells just outside the wall. Going further out would
+    /// gain nothing.
     Outside,
     BottomAndRightWalls,
     AllWalls,
 }
 
-/// Which minute's blizzards a move is checked against.
+/// Which blizzards a program checks a move against. By the true rules, those at the move's end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Timing {
     #[default]
@@ -70,7 +77,8 @@ pub(super) enum Timing {
     AMinuteLater,
 }
 
-/// The cell that counts as always clear.
+/// Which cell, if any, a program never checks for blizzards: the first that each leg steps into, or
+/// the one below the entrance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Shelter {
     #[default]
@@ -79,7 +87,8 @@ pub(super) enum Shelter {
     BelowTheEntrance,
 }
 
-/// What a blizzard does at the wall. `>` and `v` go forward.
+/// What a program does with a blizzard that reaches the wall. In the variants' names, `>` and `v`
+/// blow *forward*, and `<` and `^` *backward*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Wrapping {
     #[default]
@@ -92,7 +101,9 @@ pub(super) enum Wrapping {
     OntoTheFarWall,
 }
 
-/// How blizzards are kept, if only one fits in a cell. That decides which is moved last, and stays.
+/// Whether a program keeps only one blizzard to a cell, and if so in what. Where blizzards meet,
+/// the last to be moved survives. A dictionary moves them in the order of insertion, and a grid row
+/// by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Merging {
     #[default]
@@ -101,13 +112,14 @@ pub(super) enum Merging {
     InAGrid,
 }
 
-/// What is taken to repeat after one side's length of minutes.
+/// What a program wrongly takes to repeat every `width` or `height` minutes: the blizzards, or its
+/// visited states. The true period is the least common multiple of the two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Period {
     #[default]
     True,
     Sky(Side),
-    /// Only the states that count as visited.
+    /// The blizzards move rightly, but visited states are keyed by the minute modulo this side.
     Visited(Side),
 }
 

@@ -9,33 +9,37 @@ use crate::valley::{HEADINGS, Valley};
 /// The blizzards at one minute.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sky {
-    /// The cells of those with each of the [`HEADINGS`].
+    /// For each of the four [`HEADINGS`], the cells that hold a blizzard which blows that way.
     pub planes: [Cells; 4],
-    /// Where blizzards merge, it matters in what order they are moved: each with its heading's
-    /// index.
+    /// Each blizzard's cell and the index of its heading, in the order in which they are moved. It
+    /// is empty unless blizzards merge, since only then does the order matter.
     order: Vec<(Point, usize)>,
-    /// The minute within a period that is too short; else 0.
+    /// If the program wrongly repeats the blizzards after a short period, the minute modulo that
+    /// period. Otherwise 0.
     phase: u32,
 }
 
-/// How the blizzards of one heading go round.
+/// How the blizzards that blow one way cross the valley, and wrap round to cross it again.
 struct Lap {
     heading: Point,
-    /// The row or the column from which they wrap, and its cells.
+    /// The x of the last column that these blizzards reach before they wrap, or the y of the last
+    /// row. `last_cells` holds all the cells there.
     last: i32,
     last_cells: Cells,
-    /// The move that wraps them, unless they are lost.
+    /// The move that takes a blizzard from its last cell back to its first, or `None` if the
+    /// program never wraps it, so that it is lost.
     jump: Option<Point>,
 }
 
-/// What takes a sky to the next minute's.
+/// Moves the blizzards on from one minute to the next, by rules that may be wrong.
 pub(super) struct Wind {
     board: Board,
     rules: Rules,
     laps: [Lap; 4],
     period: Option<u32>,
     first: Sky,
-    /// For merging: each cell's place in the order being built, or `usize::MAX`.
+    /// Working space for merging blizzards: for each cell, the index of its blizzard in the list of
+    /// those moved so far, or `usize::MAX` if it has none.
     places: Grid<usize>,
 }
 
@@ -45,7 +49,9 @@ fn along(heading: Point, cell: Point) -> i32 {
 }
 
 impl Wrapping {
-    /// The first and the last cell of a lap, where the inside runs from 1 to `side`.
+    /// The coordinates of the first and the last cell that a blizzard passes through before it
+    /// wraps, where the valley's inside runs from 1 to `side`. `is_forward` is true for `>` and
+    /// `v`.
     fn lap(self, is_forward: bool, side: i32) -> (i32, i32) {
         let (low, high) = match self {
             Self::Early => (1, side - 1),
@@ -82,7 +88,8 @@ impl Wind {
             // Opposite headings are neighbours in the list.
             let way = way ^ usize::from(rules.reverses[way / 2]);
             let (cell, heading) = (at + Point::new(1, 1), &laps[way].heading);
-            // A lap that is too short leaves out the last cell, so those in it join the lap.
+            // A lap that wraps early leaves out a cell, so a blizzard that starts there is moved
+            // into the lap.
             let is_left_out =
                 along(*heading, cell) == along(*heading, sides) && along(*heading, cell) > 1;
             let moved_by = match rules.wrapping {
@@ -106,13 +113,14 @@ impl Wind {
         }
     }
 
-    /// The sky at minute 0.
+    /// The blizzards that the program has at minute 0. If it is a minute ahead, they have moved
+    /// once.
     pub fn start(&mut self) -> Sky {
         let first = self.first.clone();
         if self.rules.timing == Timing::AMinuteLater { self.after(&first) } else { first }
     }
 
-    /// The sky a minute after this one.
+    /// The blizzards one minute after those in `sky`.
     pub fn after(&mut self, sky: &Sky) -> Sky {
         let phase = self.period.map_or(0, |period| (sky.phase + 1) % period);
         if self.period.is_some() && phase == 0 {
@@ -133,7 +141,8 @@ impl Wind {
         Sky { planes, order: Vec::new(), phase }
     }
 
-    /// Moves the blizzards in order. One that lands on another takes its place.
+    /// Moves each blizzard in `order` on by a minute, and returns the survivors: a blizzard that
+    /// lands on another replaces it. Each is given as its cell and the index of its heading.
     fn merge(&mut self, order: &[(Point, usize)]) -> Vec<(Point, usize)> {
         let mut moved: Vec<(Point, usize)> = Vec::with_capacity(order.len());
         for &(cell, way) in order {
