@@ -13,20 +13,23 @@ use super::{Delivery, Ending, Options, Run};
 use crate::diagnose::case::Case;
 use crate::printed::Answer;
 
-/// Where the answers stand is learnt from this many of the first runs, and as many of the latest.
+/// Which of the program's numbers are its answers is worked out from this many of its first runs,
+/// together with this many of its latest.
 const RUNS_TO_READ_BY: usize = 14;
-/// A run seems stuck once it has taken this many times as long as one on an input at least as large.
+/// A run that times out seems stuck, and not just slow, if it took at least this many times as long
+/// as the program needed to finish an input at least as large.
 pub const PATIENCE: u32 = 10;
 
 /// Where an input came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A PATH: its name and its bytes.
+    /// A file that the user gave on the command line: its name, and its exact contents.
     Own(String, Vec<u8>),
     Example,
     Generated,
-    /// The whole map of a part 2 that failed, given as an input of its own. The words say what the
-    /// program is spared by that, such as "the tiling".
+    /// The full map that part 2 searches, for an input whose part 2 the program got wrong, written
+    /// out as a new input for part 1. The text names the step that the program can then skip, such
+    /// as "the tiling".
     WholeMap(&'static str),
 }
 
@@ -35,18 +38,19 @@ pub struct Attempt {
     pub case: Rc<Case>,
     pub origin: Origin,
     pub run: Run,
-    /// All in its output that could be an answer.
+    /// Every number in the program's output that could be an answer, in the order printed.
     pub numbers: Vec<Number>,
-    /// The run before on the same input, if this one is a repeat.
+    /// The previous attempt on the same input, if this attempt is a repeat.
     pub earlier: Option<Rc<Attempt>>,
     /// How many runs were logged before this one.
     pub serial: usize,
 }
 
-/// Some of a log's attempts.
+/// A list of logged runs of the user's program, each with its input.
 pub type Attempts = Vec<Rc<Attempt>>;
 
-/// How a program fails, with the ways that are easiest to trace first.
+/// The way in which the user's program fails on an input. The ways are ordered from the easiest to
+/// trace, a wrong answer, to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum How {
     WrongAnswer,
@@ -56,24 +60,26 @@ pub enum How {
     Timeout,
 }
 
-/// An input on which the program is not right.
+/// A run in which the user's program was not right, with the part that it failed and how.
 #[derive(Clone)]
 pub struct Failure {
     pub attempt: Rc<Attempt>,
     pub part: Part,
-    /// `None` if the program printed nothing for the part.
+    /// What the program printed for the failing part: `None` if nothing, and `Some(None)` if it
+    /// said that there is no route.
     pub got: Option<Answer>,
     pub how: How,
 }
 
-/// What is known of the runs as a whole.
+/// Facts about a check that belong to no single run, such as how inputs reach the program.
 #[derive(Clone, Default)]
 pub struct Notes {
     /// The ways in which an input might reach the program.
     pub deliveries: Vec<Delivery>,
-    /// The one of several ways that the program was seen to respond to.
+    /// The way of giving an input that the program was seen to respond to. It is `None` if there
+    /// was only one way to try, or if no way had a clear effect.
     pub heeded: Option<Delivery>,
-    /// How generated inputs are written.
+    /// The encoding and line ends with which generated inputs are written.
     pub style: FileStyle,
     /// The size of an input that the program was still working on when the time ran out.
     pub unfinished: Option<Size>,
@@ -81,7 +87,9 @@ pub struct Notes {
     pub was_shrinking_cut_short: bool,
 }
 
-/// Runs are only ever appended. A repeat takes the place of the run that it repeats.
+/// The record of a check: the runs of the user's program, and which of the numbers in its output
+/// are taken for its answers. Runs are added at the end, and a repeat on the same input removes the
+/// run that it repeats.
 #[derive(Clone)]
 pub struct Log {
     pub day: &'static dyn Day,
@@ -89,7 +97,8 @@ pub struct Log {
     pub options: Options,
     pub notes: Notes,
     attempts: Attempts,
-    /// The only size at which attempts count, for a program that has a size built in.
+    /// For a program that has an input size built in, that size: attempts at any other size are
+    /// then ignored. With `None`, all attempts count.
     only_size: Option<Size>,
     reading: Reading,
     is_reading_settled: bool,
@@ -112,7 +121,7 @@ impl Attempt {
         matches!(self.origin, Origin::Own(..))
     }
 
-    /// What the run took, once the program was built.
+    /// How long the program ran, not counting any time spent compiling it.
     pub fn time(&self) -> Duration {
         self.run.time.saturating_sub(self.run.build_time)
     }
@@ -143,14 +152,14 @@ impl Log {
         }
     }
 
-    /// Logs a run, and says whether the program failed in it.
+    /// Adds a run to the log, and returns whether the program failed in that run.
     pub fn append(&mut self, attempt: Attempt) -> bool {
         let serial = self.attempts.last().map_or(0, |last| last.serial + 1);
         let attempt = Rc::new(Attempt { serial, ..attempt });
         self.attempts
             .retain(|it| attempt.earlier.as_ref().is_none_or(|old| old.serial != it.serial));
         self.attempts.push(Rc::clone(&attempt));
-        // A failure may only show that the wrong number was taken for the answer.
+        // What looks like a failure may only mean that we took the wrong number for the answer.
         let is_early = self.attempts().count() <= RUNS_TO_READ_BY;
         if !self.is_reading_settled && (is_early || self.failure(&attempt).is_some()) {
             self.reading = self.likeliest_reading();
@@ -158,13 +167,15 @@ impl Log {
         self.failure(&attempt).is_some()
     }
 
-    /// Stops learning where the answers stand. Causes are tested against the answers as they were
-    /// read, so from then on the reading must not change.
+    /// Fixes which of the program's numbers are taken for its answers, so that later runs cannot
+    /// change the choice. Possible causes are tested against those answers, so the answers must
+    /// stay the same once that testing begins.
     pub fn settle_reading(&mut self) {
         self.is_reading_settled = true;
     }
 
-    /// The same log, in which only the attempts of this `size` count.
+    /// A copy of this log in which only the attempts on inputs of this `size` count. Which numbers
+    /// are the answers is worked out afresh from those attempts.
     pub fn at_size(&self, size: Size) -> Self {
         let narrowed = Self { only_size: Some(size), ..self.clone() };
         Self { reading: narrowed.likeliest_reading(), ..narrowed }
@@ -174,12 +185,14 @@ impl Log {
         self.only_size
     }
 
-    /// The latest run on every input, whether it counts or not.
+    /// The latest attempt on every input, even at sizes that are ignored because the program has
+    /// another size built in.
     pub fn all(&self) -> &[Rc<Attempt>] {
         &self.attempts
     }
 
-    /// The attempts that count, from the oldest.
+    /// The logged attempts, oldest first. If the program has an input size built in, only the
+    /// attempts at that size are included.
     pub fn attempts(&self) -> impl DoubleEndedIterator<Item = &Rc<Attempt>> + Clone {
         self.attempts.iter().filter(|it| self.only_size.is_none_or(|size| it.case.size() == size))
     }
@@ -188,12 +201,14 @@ impl Log {
         self.attempts().filter(|it| it.has_finished())
     }
 
-    /// The attempts that timed out, where the program may only be slow. They are no failures.
+    /// The attempts that timed out but are not known to be hangs. The program may only be slow, so
+    /// such a timeout does not count as a failure.
     pub fn overdue(&self) -> impl Iterator<Item = &Rc<Attempt>> {
         self.attempts().filter(|it| it.has_timed_out() && !self.is_hang(it))
     }
 
-    /// Whether an attempt seems stuck, and timed out twice. Once, the machine may have stalled.
+    /// Whether the program hangs on this attempt's input: it seems stuck, and has timed out on that
+    /// input twice. A single timeout may only mean that the machine stalled.
     pub fn is_hang(&self, attempt: &Attempt) -> bool {
         attempt.earlier.as_ref().is_some_and(|it| it.has_timed_out()) && self.seems_stuck(attempt)
     }
@@ -217,18 +232,21 @@ impl Log {
         &self.reading
     }
 
-    /// The parts that are checked.
+    /// The parts to check: those whose answers were found in the program's output. If none was
+    /// found, it is the part that the user asked for, or else part 1.
     pub fn parts(&self) -> Vec<Part> {
         let read = self.reading.parts().collect_vec();
         if read.is_empty() { vec![self.options.part.unwrap_or(Part::One)] } else { read }
     }
 
-    /// The number that the program printed for a part.
+    /// The number in an attempt's output that is taken for the answer to `part`, with its line and
+    /// labels, or `None` if the program printed no such number.
     pub fn answer<'a>(&self, attempt: &'a Attempt, part: Part) -> Option<&'a Number> {
         self.reading.answer(part, &attempt.numbers, attempt.has_finished())
     }
 
-    /// That number's value.
+    /// The answer that the program printed for `part` in an attempt: `None` if it printed none, and
+    /// `Some(None)` if it said that there is no route.
     pub fn got(&self, attempt: &Attempt, part: Part) -> Option<Answer> {
         self.answer(attempt, part).map(|number| number.value)
     }
@@ -240,7 +258,7 @@ impl Log {
     pub fn failure(&self, attempt: &Rc<Attempt>) -> Option<Failure> {
         let is_wrong = |&part: &Part| self.got(attempt, part) != Some(attempt.expected(part));
         let wrong = self.parts().into_iter().find(is_wrong);
-        // One that stops after all the answers that it ever prints was at work on the last part.
+        // If every answer was right and yet the run did not finish, blame the last part.
         let part = wrong.or(self.options.part).unwrap_or(Part::Two);
         let got = self.got(attempt, part);
         let how = match attempt.run.ending {
@@ -261,8 +279,9 @@ impl Log {
         self.failures().next().is_some()
     }
 
-    /// The failure that is easiest to trace: a wrong number before a crash, and then the smallest.
-    /// Of equals it is the latest, which shrinking has made the plainest.
+    /// The failure that is easiest to trace by hand, or `None` if the program has not failed. Small
+    /// inputs are preferred first, then a wrong number to a crash or a hang, and then the smallest
+    /// input. A tie goes to the latest failure, whose input shrinking has simplified the most.
     pub fn simplest_failure(&self) -> Option<Failure> {
         let rank = |it: &Failure| (!it.attempt.case.is_small(), it.how, it.attempt.case.extent());
         self.failures().rev().min_by_key(rank)

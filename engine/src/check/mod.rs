@@ -33,56 +33,59 @@ pub use subject::{Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, S
 use crate::Host;
 use crate::diagnose::case::Case;
 
-/// A pass rests on at least this many inputs.
+/// The user's program passes only if it has finished at least this many inputs, all rightly.
 const INPUTS_FOR_A_PASS: usize = 20;
 
-/// What the user chose.
+/// The settings that the user chose for a check of their program.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The one part to check, in place of all that are printed.
+    /// The only part to check. With `None`, every part that the program prints is checked.
     pub part: Option<Part>,
-    /// Where the answers are in the output, in place of finding that out.
+    /// A pattern that picks the answers out of the program's output. With `None`, the check works
+    /// out for itself which numbers are the answers.
     pub pattern: Option<Regex>,
-    /// The limit for every run, in place of one by the input's size.
+    /// The time limit for every run of the program. With `None`, the check chooses each limit from
+    /// the input's size and from how long earlier runs took.
     pub timeout: Option<Duration>,
-    /// The limit of memory for a run.
+    /// The most memory that one run of the program may use, in MiB.
     pub memory_mib: u64,
     /// About how long to check for.
     pub seconds: Duration,
-    /// The same seed tries the same inputs.
+    /// The seed for generating inputs. Two checks with the same seed try the same inputs.
     pub seed: u64,
-    /// Whether to keep the answers to the user's own inputs from them.
+    /// Whether the report must hide the right answers to the user's own inputs.
     pub is_hint: bool,
 }
 
-/// One of the user's own inputs.
+/// An input file that the user supplied, as opposed to one that the check generates.
 #[derive(Clone)]
 pub struct OwnInput {
-    /// Its name in reports.
+    /// The name by which reports refer to this input.
     pub name: String,
-    /// The file as it is.
+    /// The file's exact contents, with its encoding and line ends unchanged.
     pub bytes: Vec<u8>,
-    /// What it says, solved.
+    /// The parsed input, with its right answers.
     pub case: Rc<Case>,
 }
 
-/// What a check comes to.
+/// The overall result of checking the user's program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Right on every input, and there were enough of them.
+    /// The program was right on every input, and there were enough inputs for a pass.
     Passes,
-    /// Wrong, crashed or stuck on some input.
+    /// On some input the program gave a wrong answer or none, crashed, ran out of memory or hung.
     Fails,
-    /// Right on all that it finished, but too slow to finish all.
+    /// The program was right on every input that it finished, but too slow to finish them all.
     Slow,
-    /// Right on every input, but there were too few.
+    /// The program never failed, but it finished too few inputs or the check was interrupted.
     Unsure,
-    /// Its answers cannot be had.
+    /// The program cannot be checked: for example, it does not start, or it ignores its input.
     Unusable,
 }
 
-/// Checks a program for `day`, on the user's `own` inputs and then on generated ones. If the user
-/// interrupts it, the report has what is known so far.
+/// Checks the user's program, the `subject`, as a solver of `day`: first on the user's `own` inputs
+/// and then on generated ones. If the user interrupts the check, the report has what is known so
+/// far. An error means that the check itself broke, as when the disk is full.
 pub fn check(
     subject: &mut dyn Subject,
     day: &'static dyn Day,
@@ -101,8 +104,9 @@ pub fn check(
     Ok(Report::new(findings, subject.obstacle(), subject.caveats()))
 }
 
-/// Whether `bytes` are a fair input below real size, as a check might have written it. They must
-/// be so to the letter, since a program with an input in its source can be read as that input.
+/// Whether a file with these `bytes` could be a test input that a check saved: a fair input for one
+/// of the `days`, below real size. The file must match such an input byte for byte, since source
+/// code with an input pasted into it may also parse as that input.
 pub fn is_a_small_input(bytes: &[u8], days: &[&'static dyn Day]) -> bool {
     let Ok(text) = Text::decode(bytes) else { return false };
     let mut cases = days.iter().filter_map(|&day| Case::fair(day, text.source()));

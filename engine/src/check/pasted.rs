@@ -1,4 +1,4 @@
-//! An input that is written into a program's source, and writing another in its place.
+//! Finding a puzzle input that is pasted into a program's source, and replacing it with another.
 
 use std::ops::Range;
 
@@ -6,12 +6,14 @@ use itertools::Itertools;
 
 /// What may stand between a row's cells: in a string, or in a list of numbers or of characters.
 const CELL_GAPS: [&str; 8] = ["", ",", ", ", " ", "\",\"", "\", \"", "','", "', '"];
-/// The most that may stand between two rows, or between the two numbers of a point.
+/// The most bytes of source code that may stand between two rows of a pasted map, or between the
+/// two coordinates of a pasted target.
 const LONGEST_GAP: usize = 60;
-/// A number below this is as likely to be in the source for some other reason.
+/// A target's y coordinate that is below this could easily appear in the source by coincidence. A
+/// larger number that equals the coordinate is assumed to come from the input.
 const DISTINCTIVE: u64 = 50;
 
-/// A source file, with the places where the input stands in it.
+/// A source file with a puzzle input pasted into it, and the places where that input stands.
 #[derive(Clone, Debug)]
 pub struct Pasted {
     source: String,
@@ -20,15 +22,17 @@ pub struct Pasted {
 
 #[derive(Clone, Debug)]
 enum Filling {
-    /// All of a map, with what stands between its cells and between its rows.
+    /// The place holds a whole map, with `cell_gap` between its cells and `row_gap` between its
+    /// rows.
     Rows { cell_gap: &'static str, row_gap: String },
-    /// The input's number with this index.
+    /// The place holds one of the input's numbers: 0 is the depth, 1 the target's x, and 2 its y.
     Number(usize),
 }
 
 impl Pasted {
-    /// Looks for the clean text of an `input` in a `source`. If it is there but cannot safely be
-    /// replaced, the error is a clause that says why and what to change.
+    /// Looks for a puzzle `input` pasted into a program's `source`, and returns `None` if it is not
+    /// there. If it is there but cannot safely be replaced, the error is a clause that says why and
+    /// what to change.
     pub fn find(source: &str, input: &str) -> Result<Option<Self>, String> {
         let holes = match labelled_numbers(input) {
             Some(numbers) => number_holes(source, &numbers)?,
@@ -37,7 +41,7 @@ impl Pasted {
         Ok((!holes.is_empty()).then(|| Self { source: source.to_owned(), holes }))
     }
 
-    /// The source with the clean text of another `input` in it.
+    /// The program's source with another `input` in place of the pasted one, laid out the same way.
     pub fn with(&self, input: &str) -> String {
         let numbers = labelled_numbers(input).unwrap_or_default();
         let mut source = self.source.clone();
@@ -54,7 +58,7 @@ impl Pasted {
     }
 }
 
-/// The numbers of an input that is lines such as `depth: 510`, and not a map.
+/// The numbers in an input made of lines such as `depth: 510`, or `None` if the input is a map.
 fn labelled_numbers(input: &str) -> Option<Vec<u64>> {
     input.contains(':').then(|| literals(input).into_iter().map(|(_, number)| number).collect())
 }
@@ -88,7 +92,10 @@ fn map_holes(source: &str, rows: &[&str]) -> Result<Vec<(Range<usize>, Filling)>
     }
 }
 
-/// The first number, a depth, is distinctive. The others, a point, are known by standing together.
+/// The places in `source` that hold the `numbers` of a Mode Maze input: its depth, and its target's
+/// x and y. The depth is recognised by its value alone, and x and y by standing close together. The
+/// list is empty if the depth is not there. An error says why the numbers cannot safely be
+/// replaced.
 fn number_holes(source: &str, numbers: &[u64]) -> Result<Vec<(Range<usize>, Filling)>, String> {
     let (&[depth, x, y], literals) = (numbers, literals(source)) else { return Ok(Vec::new()) };
     let depths = literals.iter().filter(|(_, number)| *number == depth);
@@ -132,7 +139,8 @@ fn number_holes(source: &str, numbers: &[u64]) -> Result<Vec<(Range<usize>, Fill
     }
 }
 
-/// The whole numbers in some code: not those in a name or a fraction.
+/// The whole numbers in some source `code`, each with its range of bytes. Digits in a name such as
+/// `x6`, or in a fraction such as `0.5`, are left out.
 fn literals(code: &str) -> Vec<(Range<usize>, u64)> {
     let (bytes, mut found) = (code.as_bytes(), Vec::new());
     let is_digit =

@@ -14,11 +14,11 @@ pub struct FileStyle {
     encoding: Encoding,
     has_byte_order_mark: bool,
     line_end: &'static str,
-    /// The line ends that follow the last row: usually one, or none.
+    /// The line ends that follow the file's last line: usually one, or none.
     ending: String,
 }
 
-/// As the puzzle's site serves an input.
+/// The style in which the puzzle's site serves an input: UTF-8, with `\n` after every line.
 impl Default for FileStyle {
     fn default() -> Self {
         Self::of(b"\n")
@@ -42,7 +42,7 @@ impl FileStyle {
         Self { ending: String::new(), ..Self::default() }
     }
 
-    /// The clean `text` of an input, written in this style.
+    /// An input file made from `text`, with this style's encoding, line ends and final newline.
     pub fn write(&self, text: &str) -> InputFile {
         let mark = if self.has_byte_order_mark { "\u{FEFF}" } else { "" };
         let styled = format!("{mark}{}{}", text.lines().join(self.line_end), self.ending);

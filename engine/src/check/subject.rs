@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-/// Somebody's program.
+/// The user's program, as something that a check can give inputs to and run.
 pub trait Subject {
     /// Runs the program once on this input.
     fn run(&mut self, input: &InputFile, limits: Limits) -> Result<Run, Stopped>;
 
-    /// The ways in which an input might reach the program, the likeliest first. There is at least
-    /// one.
+    /// The ways in which an input might reach the program, such as on standard input or in a file,
+    /// the likeliest first. The list is never empty.
     fn deliveries(&self) -> Vec<Delivery>;
 
-    /// From now on, inputs go by this `delivery`. With none, as at first, they go all ways at once.
-    /// If there is a `decoy`, it stands in for the user's own input in the other places that the
-    /// program might read.
+    /// Makes later runs give their input to the program by this `delivery` alone. With `None`, as
+    /// at first, the input is given in every way at once. If there is a `decoy`, it replaces the
+    /// user's own input in the other places that the program might read.
     fn deliver_by(&mut self, delivery: Option<&Delivery>, decoy: Option<&InputFile>);
 
     /// What would keep an input from reaching the program, if that is known before it runs.
@@ -21,7 +21,8 @@ pub trait Subject {
         None
     }
 
-    /// Sentences on what the program lacks here that it has when the user runs it.
+    /// Warnings for the report, each a sentence, about what the program has when the user runs it
+    /// but lacks during the check, such as a file that was left out of its private copy.
     fn caveats(&self) -> Vec<String> {
         Vec::new()
     }
@@ -30,20 +31,20 @@ pub trait Subject {
 /// An input, ready to be given to a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct InputFile {
-    /// What goes into a file, or to standard input.
+    /// The bytes to write to the program's input file, or to its standard input.
     pub bytes: Vec<u8>,
-    /// The input as clean text, which is what goes into source code.
+    /// The input as text with plain `\n` line ends, for writing into a program's source code.
     pub text: String,
 }
 
-/// What one run may take.
+/// The most time and memory that one run of the user's program may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// From the start, or from the end of a build, to the exit.
+    /// The longest that the program may run, not counting any time spent compiling it.
     pub time: Duration,
-    /// The most that a build may add to that.
+    /// The most extra time that is allowed for compiling the program, on top of `time`.
     pub build_time: Duration,
-    /// Resident memory, of the program and its children together.
+    /// The most resident memory, in MiB, that the program and its child processes may use together.
     pub memory_mib: u64,
 }
 
@@ -52,52 +53,54 @@ impl Limits {
     pub const FIRST_BUILD: Duration = Duration::from_secs(600);
 }
 
-/// One run of a program.
+/// What the user's program printed in one run, how the run ended, and how long it took.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
-    /// Its standard output, without colour codes.
+    /// The program's standard output, without colour codes.
     pub stdout: String,
-    /// Its standard error. After a timeout, this includes what it printed on being interrupted.
+    /// The program's standard error. After a timeout, this includes what the program printed on
+    /// being interrupted.
     pub stderr: String,
-    /// The lines of its source that its standard error points to.
+    /// The lines of the program's source that its standard error points to, as in a stack trace.
     pub blamed_lines: Vec<String>,
-    /// How it ended.
+    /// Whether the program finished, crashed, or was stopped at a limit.
     pub ending: Ending,
-    /// From start to exit.
+    /// The time from the start of the command to its exit, including any compiling.
     pub time: Duration,
-    /// The first part of that time, up to when a compiler was last seen at work.
+    /// How much of the run's `time` went on compiling: from the start until a compiler was last
+    /// seen at work.
     pub build_time: Duration,
 }
 
-/// How a run ended.
+/// How a run of the user's program ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself, with success.
+    /// The program exited by itself, with a status of success.
     #[default]
     Finished,
-    /// By itself, with this status.
+    /// The program ended by itself with an error. The text is its status, such as "exit status: 1".
     Crashed(String),
-    /// At the limit of time.
+    /// The program was stopped because it reached the time limit.
     TimedOut,
-    /// At the limit of memory.
+    /// The program was stopped because it went over the memory limit.
     OutOfMemory,
 }
 
-/// Why there was no run.
+/// Why the user's program could not be run to an end, so that the check has to stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stopped {
     /// The user asked to stop.
     Interrupted,
-    /// The command is at fault, as this says.
+    /// The user's command could not be started. The text says why.
     CannotStart(String),
-    /// Something of ours is at fault, such as a full disk.
+    /// The check itself failed, for a reason such as a full disk. The text says what went wrong.
     Broken(String),
 }
 
 /// What keeps an input from reaching a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// The command is written for a shell, but none is run.
+    /// The user's command is written for a shell, as in `./solve < input`, but is run without one.
     NoShell {
         /// The character that only a shell understands, such as `<`.
         operator: char,
@@ -106,9 +109,9 @@ pub enum Obstacle {
     },
     /// The user's input is written into a source file, and cannot safely be replaced there.
     Pasted {
-        /// The file's name.
+        /// The name of the source file that holds the input.
         source: String,
-        /// A clause that says why not, and what to change.
+        /// A clause that says why the input cannot be replaced, and what the user should change.
         why: String,
     },
 }
@@ -116,18 +119,18 @@ pub enum Obstacle {
 /// How an input reaches a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// As a path in its command.
+    /// The input is in a file whose path is an argument of the program's command.
     Argument,
-    /// On standard input.
+    /// The input is sent to the program's standard input.
     Stdin,
-    /// In the place of the file with this name.
+    /// The input replaces the file with this name, which the program opens by itself.
     File(String),
-    /// Written into the source with this name.
+    /// The input is written into the source file with this name, over the input pasted there.
     Source(String),
 }
 
 impl Delivery {
-    /// Its name in JSON.
+    /// The name of this kind of delivery in a JSON report, such as "stdin".
     pub fn name(&self) -> &'static str {
         match self {
             Self::Argument => "argument",

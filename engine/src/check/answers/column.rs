@@ -1,26 +1,34 @@
-//! A position in a program's output, and the evidence of what stood there in each run.
+//! Positions in a program's output where an answer might stand. A *column* is one such position,
+//! with the number that stood there in each run.
 
 use common::Part;
 use itertools::{Itertools, iproduct};
 
 use super::{Number, Printed, index, likeness};
 
-/// With a lower mean [`likeness`] than this, a number does not resemble an answer.
+/// A printed number does not count as near an answer if its [`likeness`] to the right answer,
+/// averaged over the runs, is below this.
 const LEAST_LIKENESS: f64 = 0.4;
-/// With this much, it can hardly be anything else.
+/// A printed number can hardly be anything but an answer if its [`likeness`] to the right answer,
+/// averaged over the runs, is at least this.
 const CLEAR_LIKENESS: f64 = 0.65;
-/// The kinds of number that are considered, from the end of the output.
+/// The most kinds of printed number that are considered as answers, starting from the end of the
+/// output. Numbers are of one kind if they follow the same words, perhaps also in or next to lines
+/// of the same shape.
 const MOST_KINDS: usize = 200;
 
-/// One of the numbers with the same words before them.
+/// A way to find the corresponding number in the output of any run, such as "the last number that
+/// follows the word `risk`".
 #[derive(Clone, Debug)]
 pub struct Position {
     lead_in: String,
-    /// Only those with this shape of line: as which of their `shapes`, and the shape.
+    /// If set, only numbers in or next to a line of a certain shape match. The pair says which line
+    /// (0 for the line before, 1 for the number's own, 2 for the line after), and the shape.
     setting: Option<(usize, u64)>,
-    /// Counted from the first such number, or if negative, from the last.
+    /// Which of the matching numbers is meant: 0 is the first, 1 the second, and -1 the last.
     index: isize,
-    /// Whether every run has equally many such numbers. Progress has not.
+    /// Whether every run prints equally many matching numbers, which is seldom so for progress
+    /// reports.
     pub is_steady: bool,
 }
 
@@ -41,25 +49,34 @@ impl Position {
     }
 }
 
-/// A position, and what stood there in each run.
+/// A position in the program's output, with the number that stood there in each run, and the
+/// evidence on whether that number is an answer.
 pub struct Column<'a> {
     pub position: Position,
     found: Vec<Option<(usize, &'a Number)>>,
-    /// For each part: the mean likeness, and the share of the runs in which it was right.
+    /// For part 1 and part 2, how closely the number resembles the right answer, averaged over the
+    /// runs: from 0 to 1.
     likeness: [f64; 2],
+    /// For part 1 and part 2, the share of the runs in which the number was the right answer.
     right: [f64; 2],
     pub is_measure: bool,
-    /// Whether it changes with the input, or there is too little to tell.
+    /// Whether the number changes with the input. It is also true if there are too few runs to
+    /// tell.
     pub varies: bool,
-    /// Whether its line is one of a kind that comes more often on some inputs than on others.
+    /// Whether the number's line looks like a progress report: the program prints more lines of
+    /// that shape on some inputs than on others.
     is_among_progress: bool,
-    /// Whether it stands in what looks like a dump of working values, such as a printed heap.
+    /// Whether the number stands in what looks like a dump of working values, such as a printed
+    /// heap.
     pub is_buried: bool,
-    /// Whether it is something else for certain: the input's own size, or a timing with no unit.
+    /// Whether the number has another explanation: it always describes the input, as a width does,
+    /// or it differs between two runs on one input, as a timing with no unit does.
     is_accounted_for: bool,
 }
 
-/// Every column that differs from the others and is not a self-test.
+/// The positions in the output of these `runs` where an answer might stand, each with the numbers
+/// found there. Positions that pick the same numbers are listed once. A self-test, such as the
+/// example's answer printed in every run, is left out.
 pub fn all<'a>(runs: &[Printed<'a>]) -> Vec<Column<'a>> {
     let numbers = || runs.iter().flat_map(|run| run.numbers.iter().rev());
     let kinds = [None, Some(1), Some(0), Some(2)].into_iter().flat_map(|line: Option<usize>| {
@@ -82,7 +99,8 @@ pub fn all<'a>(runs: &[Printed<'a>]) -> Vec<Column<'a>> {
         })
         .unique_by(|it| it.found.iter().map(|found| found.map(|(at, _)| at)).collect_vec())
         .collect_vec();
-    // What is always the right answer to one input, while something else changes, is a self-test.
+    // A number that never changes and is right for some input, while another number does change, is
+    // the program's self-test.
     if columns.iter().any(|it| it.varies && !it.is_measure && !it.is_accounted_for) {
         columns.retain(|it| it.varies || it.right == [0.0; 2]);
     }
@@ -153,7 +171,8 @@ impl<'a> Column<'a> {
         self.right[index(part)] == 1.0
     }
 
-    /// Whether it is the only number in its line, and is printed once in every run.
+    /// Whether in every run this column's number is alone in its line and is printed as an answer
+    /// would be, and whether it also changes with the input.
     fn stands_alone(&self) -> bool {
         let is_alone = |found: &Option<(usize, &Number)>| {
             found.is_some_and(|(_, number)| number.others_in_line == 0)
@@ -168,19 +187,22 @@ impl<'a> Column<'a> {
         self.numbers().all(|it| it.label.or(it.heading) == Some(part))
     }
 
-    /// Whether the program itself calls it the answer to `part`.
+    /// Whether the program labels this column's number as the answer to `part`, as in `Part 1: 40`.
     fn is_announced(&self, part: Part) -> bool {
         self.is_labelled(part) && self.could_be_any_answer()
     }
 
-    /// Whether it is printed as answers are, whatever its value.
+    /// Whether this column's number is printed as an answer would be, whatever its value: equally
+    /// often in every run, and not as a timing, a count or a fact about the input.
     pub fn could_be_any_answer(&self) -> bool {
         let is_other =
             self.is_measure || self.is_accounted_for || self.numbers().any(|it| it.is_count);
         self.position.is_steady && !is_other
     }
 
-    /// Whether the evidence is enough to take it for the answer to `part`.
+    /// Whether this column's number can be taken for the answer to `part`: it is right in at least
+    /// half the runs, or is labelled as that part, or stays near the right answer. A number
+    /// labelled as the other part never can.
     pub fn resembles(&self, part: Part) -> bool {
         let is_near = self.likeness(part) >= LEAST_LIKENESS && self.varies;
         let is_named_otherwise = self.numbers().any(|it| it.label == Some(part.other()));
@@ -191,7 +213,9 @@ impl<'a> Column<'a> {
                 || (is_near && !self.is_measure && !self.is_accounted_for))
     }
 
-    /// The same, for when the output has another answer already, and so needs no more.
+    /// Whether this column's number can be taken for the answer to `part` when another number is
+    /// taken for the other part. The program may print only one part, so this extra test asks that
+    /// the number be printed as an answer would be, or be very near the right answer.
     pub fn is_convincing(&self, part: Part) -> bool {
         self.could_be_any_answer() || self.likeness(part) >= CLEAR_LIKENESS
     }
@@ -206,15 +230,16 @@ impl<'a> Column<'a> {
         self.unlabelled_merit(part) + bonus
     }
 
-    /// A steady number that is a little off outweighs a right one among the progress: a wrong
-    /// program often passes the right number on its way.
+    /// A score for how likely this column is to be the answer to `part`, ignoring any label such as
+    /// `Part 1`. A number that is a little off, but printed equally often in every run, outscores a
+    /// right one among progress reports: a wrong program often passes the right number on its way.
     pub fn unlabelled_merit(&self, part: Part) -> f64 {
         let bonus = |holds: bool, bonus: f64| if holds { bonus } else { 0.0 };
         let steadiness = if self.is_among_progress { 0.03 } else { 0.3 };
         self.likeness(part) + bonus(self.position.is_steady, steadiness) + bonus(self.varies, 0.5)
     }
 
-    /// Whether the two are the very same number in some run.
+    /// Whether this column and the `other` pick the very same number in the output of some run.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.with(other).any(|((a, _), (b, _))| a == b)
     }
@@ -223,7 +248,8 @@ impl<'a> Column<'a> {
         self.with(other).all(|((a, _), (b, _))| a < b)
     }
 
-    /// Whether the two stand in lines of one shape.
+    /// Whether this column's number and the `other`'s always stand in lines of the same shape:
+    /// lines that differ only in their numbers.
     pub fn is_printed_like(&self, other: &Column<'_>) -> bool {
         self.with(other).all(|((_, a), (_, b))| a.shapes[1] == b.shapes[1])
     }

@@ -1,7 +1,8 @@
-//! Which of a program's numbers are its answers.
+//! Working out which of the numbers that the user's program prints are its answers.
 //!
-//! One output can be read in many ways. Several, whose right answers we know, seldom can: an
-//! answer stands in the same place each time, changes with the input, and is near the right one.
+//! The output of a single run is often ambiguous. The outputs of several runs, whose right answers
+//! we know, seldom are: an answer stands in the same place each time, changes with the input, and
+//! is near the right answer.
 
 mod column;
 mod numbers;
@@ -15,15 +16,17 @@ pub use numbers::{Number, numbers};
 
 use crate::printed::Answer;
 
-/// The best columns for each part that are tried together.
+/// How many of the likeliest positions in the output are kept for each part's answer, before every
+/// pairing of a position for part 1 with one for part 2 is scored.
 const MOST_CANDIDATES: usize = 24;
 
-/// One run's numbers, and what is known of its input.
+/// The numbers that the user's program printed in one run, and what is known of that run's input.
 pub struct Printed<'a> {
     pub numbers: &'a [Number],
-    /// Those of a second run on the same input.
+    /// The numbers printed by another finished run on the same input, if there was one. A number
+    /// that differs between the two runs, such as a timing, is unlikely to be an answer.
     pub numbers_again: Option<&'a [Number]>,
-    /// Whether the run finished, so that it printed all that it means to.
+    /// Whether the program finished, so that its output is complete.
     pub has_finished: bool,
     /// The right answers for part 1 and part 2.
     pub right: [Answer; 2],
@@ -31,16 +34,18 @@ pub struct Printed<'a> {
     pub facts: Vec<i128>,
 }
 
-/// Where each part's answer stands, if the program prints it.
+/// Where in the program's output each part's answer stands, for the parts that it prints.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
     positions: [Option<Position>; 2],
-    /// For each part, whether another number may well be the answer that the program means.
+    /// For part 1 and part 2, whether we may have taken the wrong number for the program's answer.
     doubts: [bool; 2],
 }
 
 impl Reading {
-    /// The likeliest reading of some `runs`. If a part is `wanted`, something is taken for it.
+    /// Works out from the output of some `runs` where the program most likely prints each answer.
+    /// If the user `wanted` one part, only that part is read, and a number is taken for it even if
+    /// none looks like its answer.
     pub fn of(runs: &[Printed<'_>], wanted: Option<Part>) -> Self {
         let mut columns = column::all(runs);
         let has_a_right_one =
@@ -60,13 +65,15 @@ impl Reading {
                 chosen[index(part)] = Some(column);
             }
         }
-        // So a far-off answer to the other part must not pass for a part that is not printed.
+        // If only one part was found, look beside it for the other, whose answer may just be far
+        // off.
         chosen = match chosen {
             [Some(first), None] if wanted.is_none() => {
                 [Some(first), beside(first, &columns, Part::Two)]
             }
             [None, Some(second)] if wanted.is_none() => match beside(second, &columns, Part::One) {
-                // Nothing says that it is part 2, so it may be the first of two.
+                // Nothing says that this number is part 2, so it may be part 1, with part 2 after
+                // it.
                 None if !second.resembles(Part::Two) => beside(second, &columns, Part::Two)
                     .map_or(chosen, |it| [Some(second), Some(it)]),
                 first => [first, Some(second)],
@@ -90,13 +97,14 @@ impl Reading {
         self.doubts[index(part)]
     }
 
-    /// The parts that are read.
+    /// The parts whose answers have been located in the program's output.
     pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
         Part::BOTH.into_iter().filter(|&part| self.positions[index(part)].is_some())
     }
 
-    /// A part's answer among one run's numbers. In a run that was cut short, the last of many such
-    /// lines is only progress.
+    /// Picks the answer to `part` out of one run's `numbers`, or returns `None` if it is not there.
+    /// `is_whole` says whether the run finished. If it did not, and the answer is one of a varying
+    /// number of similar lines, nothing is picked: the last such line may only report progress.
     pub fn answer<'a>(
         &self,
         part: Part,
@@ -136,7 +144,9 @@ fn likeliest_pair<'a>(columns: &'a [Column<'a>], wanted: Option<Part>) -> Pair<'
         .unwrap_or_default()
 }
 
-/// What stands where the answer to `part` would, given that `other` is the other part's.
+/// Given the column that holds the `other` part's answer, finds the column that is placed like the
+/// answer to `part`, however wrong its values: after the other for part 2, and before it for
+/// part 1. It returns `None` if no column there could be an answer.
 fn beside<'a>(other: &Column<'_>, columns: &'a [Column<'a>], part: Part) -> Option<&'a Column<'a>> {
     let candidates = columns.iter().filter(|it| {
         let is_in_order = if part == Part::Two { other.precedes(it) } else { it.precedes(other) };
@@ -148,7 +158,7 @@ fn beside<'a>(other: &Column<'_>, columns: &'a [Column<'a>], part: Part) -> Opti
     best(candidates, |it| it.merit(part) + f64::from(it.is_printed_like(other)))
 }
 
-/// Of equals, the first.
+/// The choice with the highest `merit`, or the first such choice if there is a tie.
 fn best<T>(choices: impl Iterator<Item = T>, merit: impl Fn(&T) -> f64) -> Option<T> {
     choices.min_by(|a, b| merit(b).total_cmp(&merit(a)))
 }
@@ -157,7 +167,8 @@ fn index(part: Part) -> usize {
     usize::from(part.number() - 1)
 }
 
-/// 1 for the right answer, and for a wrong one from 0.8 down to 0, as it gets further off.
+/// How closely a `given` answer resembles the `right` one: 1 if they are equal, and otherwise from
+/// 0.8 for a near miss down to 0 for a number that is far off.
 pub fn likeness(given: Answer, right: Answer) -> f64 {
     match (given, right) {
         _ if given == right => 1.0,

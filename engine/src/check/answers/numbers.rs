@@ -1,4 +1,4 @@
-//! Finding all that could be an answer in a program's output.
+//! Finding every number in a program's output that could be an answer.
 
 use std::hash::{DefaultHasher, Hasher};
 
@@ -8,9 +8,11 @@ use regex_lite::Regex;
 
 use crate::printed::{self, Answer};
 
-/// Of the lines of one shape, this many are looked at from each end.
+/// Where the output has many lines that differ only in their numbers, such as progress reports,
+/// only this many of the first and this many of the last are searched for answers.
 const LINES_OF_A_SHAPE: usize = 4;
-/// And of those, or of a pattern's matches, this many.
+/// The most lines with numbers that are read from each end of the program's output. It is also the
+/// most matches of `--pattern` that are read.
 const MOST_LINES: usize = 150;
 const MOST_LINE_CHARS: usize = 240;
 /// A line with more numbers than this is a table, not an answer.
@@ -39,32 +41,38 @@ const UNITS: &[&str] = &[
     "mib",
 ];
 
-/// A number after one of these, or before any word but those of `ANSWER_NOUNS`, counts something.
+/// The beginnings of words, as in `visited 120`, which show that the number after them is a count
+/// of something and not an answer. A number is also taken for a count if it is followed by any word
+/// that is not in `ANSWER_NOUNS`.
 const COUNT_STEMS: &[&str] = &[
     "visit", "explor", "expand", "seen", "state", "node", "queue", "heap", "pop", "iter", "count",
     "len", "size", "cell", "path", "took", "elaps", "time", "period", "lcm", "cycle", "blizzard",
 ];
 const ANSWER_NOUNS: &[&str] = &["minutes", "minute", "min", "steps", "risk", "is", "and"];
 
-/// A whole number, or a word for no route.
+/// A possible answer in the program's output, with what surrounds it. It is a whole number, or a
+/// word such as `None` that means "no route".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
     pub value: Answer,
-    /// The part that the words in its line name.
+    /// The part that the number's own line names, as in `Part 1: 40`, if any.
     pub label: Option<Part>,
-    /// The part that the line before names, if that is only a heading.
+    /// The part that the line before names, if that line is only a heading such as
+    /// `--- Part 1 ---`.
     pub heading: Option<Part>,
-    /// What precedes it in its line, with `#` for each number: the same from run to run.
+    /// The words before the number in its line, with `#` for each earlier number, so that the text
+    /// is the same from run to run.
     pub lead_in: String,
-    /// The [`shape`]s of the line before, its own, and the line after.
+    /// The [`shape`]s of three lines: the one before the number's line, that line, and the one
+    /// after.
     pub shapes: [u64; 3],
-    /// Whether a unit of time or memory seems to follow.
+    /// Whether the number is followed by a unit such as `ms`, `MB` or `%`.
     pub is_measure: bool,
-    /// Whether the words beside it say that it counts something other than an answer.
+    /// Whether the words beside the number show that it counts something, as in `visited 120`.
     pub is_count: bool,
-    /// How many other numbers its line has.
+    /// How many other whole numbers there are in this number's line.
     pub others_in_line: usize,
-    /// Its line, for quoting.
+    /// The line of output that holds the number, cut short if it is long, for quoting in a report.
     pub line: String,
 }
 
@@ -77,12 +85,14 @@ enum Token {
     Colon,
 }
 
-/// All that could be an answer in `output`, in the order that it was printed.
+/// Every number in the program's `output` that could be an answer, in the order printed. If the
+/// user gave a `pattern`, only the numbers that it matches are returned.
 pub fn numbers(output: &str, pattern: Option<&Regex>) -> Vec<Number> {
     pattern.map_or_else(|| find(output), |pattern| matching(pattern, output))
 }
 
-/// What stays of a line when its numbers change.
+/// A line's *shape*: a hash of its text with the numbers blanked out, so that `minute 3` and
+/// `minute 12` have the same shape.
 fn shape(line: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     let kept = line.bytes().filter(|byte| !b"-.".contains(byte)).take(MOST_LINE_CHARS);
@@ -91,7 +101,7 @@ fn shape(line: &str) -> u64 {
     hasher.finish()
 }
 
-/// The first `count` of `items`, and the last.
+/// The first `count` of the `items` and the last `count`, without any that lie between.
 fn ends<T>(mut items: Vec<T>, count: usize) -> Vec<T> {
     if items.len() > 2 * count {
         items.drain(count..items.len() - count);
@@ -129,7 +139,8 @@ fn find(output: &str) -> Vec<Number> {
     numbers
 }
 
-/// The numbers among a line's `tokens`, each with what `line` says of them all.
+/// The numbers among the `tokens` of one line of output. `line` is a template with the fields that
+/// they all share, such as the line's text.
 fn in_a_line(tokens: &[Token], line: &Number) -> Vec<Number> {
     let word = |token: Option<&Token>| match token {
         Some(Token::Word(word)) => Some(word.clone()),
@@ -178,7 +189,9 @@ fn shortened(line: &str) -> String {
     line.chars().take(MOST_LINE_CHARS).collect()
 }
 
-/// What `pattern` finds: with two groups, part 1 and part 2; else its group, or its whole match.
+/// The numbers that the user's `pattern` finds in the program's `output`. If the pattern has two
+/// groups, they are part 1 and part 2. Otherwise the number is taken from its one group, or from
+/// the whole match if it has no group.
 fn matching(pattern: &Regex, output: &str) -> Vec<Number> {
     let groups: &[(usize, Option<Part>)] = match pattern.captures_len() {
         1 => &[(0, None)],
@@ -249,7 +262,8 @@ fn tokenise(line: &str) -> Vec<Token> {
     tokens
 }
 
-/// Turns `part 1`, `p2`, `part_two` or `answer 1:` into a label.
+/// Replaces the tokens that name a part, such as `part 1`, `p2`, `part_two` or `answer 1:`, with a
+/// label for that part.
 fn labelled(tokens: Vec<Token>) -> Vec<Token> {
     let part = |name: &str| match name.trim_start_matches('_') {
         "1" | "one" | "a" | "i" => Some(Part::One),
@@ -297,13 +311,15 @@ fn ordinal(word: &str) -> Option<Part> {
     }
 }
 
-/// As in `First:` or `second star`, but not `first leg`.
+/// Whether this `token`, coming after a word such as `first` or `second`, makes that word name a
+/// part of the puzzle. It does in `First:` and `second star`, but not in `first leg`.
 fn is_what_ordinals_count(token: &Token) -> bool {
     let nouns = ["part", "star", "answer", "solution", "puzzle", "half"];
     *token == Token::Colon || matches!(token, Token::Word(word) if nouns.contains(&word.as_str()))
 }
 
-/// In `answer 2`, the number may be the answer itself, unless a colon follows.
+/// Whether the number after this `word` names a part of the puzzle. After `part` it does. In
+/// `answer 2` the number may be the answer itself, so it names a part only if a colon follows.
 fn is_a_heading(word: &str, after_the_number: Option<&Token>) -> bool {
     let may_be = ["star", "answer", "solution", "puzzle", "task", "problem"].contains(&word);
     word == "part" || (may_be && after_the_number == Some(&Token::Colon))

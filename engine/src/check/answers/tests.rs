@@ -2,7 +2,8 @@ use super::*;
 
 type Output = fn(i128, i128) -> String;
 
-/// What is taken for each part in the last of four runs of a program that prints `output`. The
+/// The numbers that are taken for the answers to part 1 and part 2 in the last of four runs of a
+/// made-up program. `output` gives what the program prints, from an input's two right answers. The
 /// first run is on the example.
 fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
     let rights = [[40, 315], [9, 120], [17, 188], [30, 250]];

@@ -1,4 +1,5 @@
-//! A program that asserts its own input's answer, and so stops on every other input.
+//! Recognising a program that asserts the answer to its author's input, as in
+//! `assert total == 694`, and so stops on every other input.
 
 use common::Part;
 use itertools::Itertools;
@@ -6,14 +7,19 @@ use itertools::Itertools;
 use crate::check::Ending;
 use crate::check::log::{Attempt, Log};
 
-/// No answer to an example is lower, so a lower number in an assertion is about something else.
+/// The lowest answer to any puzzle's example. A lower number in an assertion in the user's program
+/// is taken to be about something other than the answer.
 const LEAST_ANSWER: i128 = 18;
-/// A number in an assertion may be a bound on an answer if it is within this factor of it.
+/// A number in an assertion, as in `assert total < 700`, may be a bound on the answer to the user's
+/// input if it is within this factor of that answer.
 const NEAR: i128 = 3;
-/// An assertion that stops this many inputs of the right size, and passes none, is not about size.
+/// If an assertion lets the user's own input through, but stops all others, and this many of them
+/// have the same size as the user's, then it is taken to test the answer and not the size.
 pub const TELLING_STOPS: usize = 3;
 
-/// The line that stops the program, if it seems to be about the answer and not to catch a bug.
+/// The text of an assertion that stops the user's program because it expects the answer to the
+/// user's own input. It is `None` if no assertion failed, or if the assertion seems to be there to
+/// catch a real bug.
 pub fn stopping(log: &Log) -> Option<&str> {
     let attempts = || log.attempts().map(|it| &**it);
     let line = attempts().filter(|it| !it.is_own()).find_map(failed_in)?;
@@ -54,7 +60,8 @@ pub fn stopping(log: &Log) -> Option<&str> {
     (bounds_the_answer || is_only_for_own).then_some(line)
 }
 
-/// The assertion at which a run crashed: from its source, or else as its error quotes it.
+/// The text of the assertion at which a run crashed, from the program's source or else as quoted on
+/// its standard error. It is `None` if the run did not crash at an assertion.
 pub fn failed_in(attempt: &Attempt) -> Option<&str> {
     let Ending::Crashed(_) = attempt.run.ending else { return None };
     let from_source = attempt.run.blamed_lines.iter().map(|line| line.trim()).find(|line| {

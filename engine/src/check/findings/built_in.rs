@@ -1,5 +1,5 @@
-//! A program that has its input's size built in, as when the goal's coordinates are in its source.
-//! It fails inputs of other sizes, and is not wrong for that.
+//! Recognising a program that has its input's size built in, as when the goal's coordinates are in
+//! its source. Such a program fails on inputs of other sizes, which is not held against it.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::assertion;
 use super::candidates::Candidates;
 use crate::check::log::{Attempt, Log, Origin};
 
-/// How well the program did on an input, from the worst.
+/// How well the user's program did on one input. The grades are ordered from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Grade {
     NoNumber,
@@ -18,8 +18,9 @@ enum Grade {
     Right,
 }
 
-/// The sizes that may be built in. There are none unless the program fails the example and nearly
-/// every small input, for no known reason.
+/// The input sizes that the user's program may have built in: the size of the user's own input, or
+/// else the sizes of real inputs. The list is empty unless the program fails the example and nearly
+/// every small input, and neither an assertion nor a known mistake explains that.
 pub fn sizes_to_test(log: &Log) -> Vec<Size> {
     let failed = small(log).filter(|it| !log.is_right(it)).collect_vec();
     if !failed.iter().any(|it| it.origin == Origin::Example)
@@ -37,21 +38,23 @@ pub fn sizes_to_test(log: &Log) -> Vec<Size> {
     }
 }
 
-/// Whether the program is right at this `size`. For one that gives no number at all for small
-/// inputs, a wrong number is enough: it is best judged where it can answer.
+/// Whether the program has been right on an input of this `size`. If its failures on small inputs
+/// never come with a number, even a wrong number at this size is enough: the program is best judged
+/// where it can answer.
 pub fn works_at(log: &Log, size: Size) -> bool {
     let answers_small = small(log).any(|it| grade(log, it) == Grade::WrongNumber);
     best_at(log, size) >= if answers_small { Grade::Right } else { Grade::WrongNumber }
 }
 
-/// Whether the program does worse at the size [`next_to`] this one. If it does not, it only needs
-/// large inputs, as when it works out too few minutes of blizzards for a small valley.
+/// Whether the program does worse on an input one column and one row smaller than this `size`,
+/// which shows that the size is built in. If it does no worse, it only needs large inputs, as when
+/// it works out too few minutes of blizzards for a small valley.
 pub fn works_only_at(log: &Log, size: Size) -> bool {
     let next = log.all().iter().rfind(|it| it.case.size() == next_to(size));
     next.is_some_and(|next| grade(&log.at_size(size), next) < best_at(log, size))
 }
 
-/// One less each way.
+/// The size that is one column and one row smaller than `size`, but at least 1×1.
 pub fn next_to(size: Size) -> Size {
     Size::new(size.width.saturating_sub(1).max(1), size.height.saturating_sub(1).max(1))
 }

@@ -10,49 +10,55 @@ use crate::check::log::{Attempt, Attempts, Log};
 use crate::diagnose::candidate::Candidate;
 use crate::printed::{Answer, may_mean_no_route};
 
-/// To be confirmed, a candidate must have predicted this many inputs, and among them this many wrong
-/// answers. A bug that only resembles the candidate seldom keeps that up.
+/// A candidate mistake is confirmed only if it has predicted the program's answer on at least this
+/// many inputs. A bug that only resembles the candidate seldom keeps that up.
 pub const LEAST_INPUTS: usize = 12;
+/// A candidate mistake is confirmed only if at least this many of the program's numbers that it
+/// predicted were wrong answers.
 const LEAST_WRONG: usize = 4;
 
-/// For each part, the candidates that fit every attempt so far, the simplest first.
+/// For each part, the candidates (known mistakes, or pairs of them) that predict every answer of
+/// the user's program so far, the simplest first.
 pub struct Candidates {
     fitting: Vec<(Part, Vec<Candidate>)>,
     /// The serial number of the first attempt that has not been taken from the log.
     next_serial: usize,
-    /// The attempts that have been taken, but not yet tested against, with the smallest last.
+    /// The attempts taken from the log that the candidates have yet to be tested against, with the
+    /// smallest input last.
     waiting: Attempts,
-    /// The candidates that no input in the pool tells from their part's likeliest.
+    /// The candidates, each with its part, for which no input was found that tells them apart from
+    /// that part's likeliest candidate.
     alike: Vec<(Part, Candidate)>,
 }
 
-/// The candidates that predict all of one part's numbers.
+/// The candidate mistakes that predict every number that the user's program printed for one part.
 pub struct Fit {
-    /// One for each mistake or pair, the likeliest first. There is at least one.
+    /// The fitting candidates, one for each mistake or pair of mistakes, the likeliest first. The
+    /// list is never empty.
     pub candidates: Vec<Candidate>,
-    /// How many of the numbers are wrong.
+    /// How many of the numbers that the program printed for the part are wrong answers.
     pub wrong: usize,
-    /// Whether the first candidate is confirmed.
+    /// Whether there is enough evidence to call the likeliest candidate confirmed.
     pub is_confirmed: bool,
 }
 
 impl Candidates {
-    /// Every mistake, and every pair of mistakes.
+    /// Starts with every known mistake and every pair of mistakes as a candidate, none yet tested.
     pub fn all(log: &Log) -> Self {
         let of = |part| log.all().first().map(|first| Candidate::all(&first.case.input, part));
         let fitting = log.parts().into_iter().map(|part| (part, of(part).unwrap_or_default()));
         Self { fitting: fitting.collect(), next_serial: 0, waiting: Vec::new(), alike: Vec::new() }
     }
 
-    /// Every mistake on its own.
+    /// Starts with every single known mistake as a candidate, none yet tested, and with no pairs.
     pub fn single(log: &Log) -> Self {
         let mut candidates = Self::all(log);
         candidates.fitting.iter_mut().for_each(|(_, fitting)| fitting.retain(|it| !it.is_pair()));
         candidates
     }
 
-    /// Whether known mistakes account for the wrong numbers on every input below real size, and
-    /// there are some to account for.
+    /// Whether the program has printed wrong answers, and known mistakes predict its answers to
+    /// each failing part on every input below real size.
     pub fn explain(log: &Log) -> bool {
         let mut candidates = Self::all(log);
         for attempt in log.attempts().filter(|it| !it.case.is_real_size()) {
@@ -69,8 +75,9 @@ impl Candidates {
         self.fitting.iter().find(|(own, _)| *own == part).map_or(&[], |(_, fitting)| fitting)
     }
 
-    /// Drops the candidates that the log's newest attempts rule out, while it `has_time`, and says
-    /// whether it got through them all. The smallest inputs go first, since they are the quickest.
+    /// Drops the candidates that the attempts logged since the last update rule out. It returns
+    /// whether it got through all those attempts before `has_time` turned false. The smallest
+    /// inputs go first, since they are the quickest.
     pub fn update(&mut self, log: &Log, has_time: &dyn Fn() -> bool) -> bool {
         self.waiting.extend(log.attempts().filter(|it| it.serial >= self.next_serial).cloned());
         self.waiting.sort_by_key(|it| std::cmp::Reverse(it.case.extent()));
@@ -107,13 +114,16 @@ impl Candidates {
         Some(())
     }
 
-    /// The candidates that fit and change something: single mistakes before pairs.
+    /// The candidates that fit the program's answers to `part`, with single mistakes before pairs.
+    /// A candidate is left out if its parameter, such as a margin, may be so high that it changes
+    /// nothing.
     pub fn likeliest(&self, part: Part) -> Vec<&Candidate> {
         let changing = self.of(part).iter().filter(|it| !it.may_change_nothing());
         changing.sorted_by_key(|it| (it.is_pair(), it.is_vague())).collect()
     }
 
-    /// The candidates with other names that an input may yet tell from the `first`.
+    /// The rivals of `first`, the likeliest candidate for `part`: the candidates that also fit,
+    /// name other mistakes, and might yet be told apart from `first` by some input.
     pub fn rivals(&self, part: Part, first: &Candidate) -> impl Iterator<Item = &Candidate> {
         let is_alike = move |rival: &Candidate| {
             self.alike.iter().any(|(own, it)| *own == part && it.describe() == rival.describe())
@@ -127,7 +137,8 @@ impl Candidates {
         self.alike.push((part, rival));
     }
 
-    /// The candidates that fit a part, if any do. They must be up to date with the log.
+    /// The candidates that predict all the program's answers to `part`, and whether the likeliest
+    /// is confirmed, or `None` if no candidate does. Call `update` with the same `log` first.
     pub fn fit(&self, log: &Log, part: Part) -> Option<Finding<Fit>> {
         let fitting = self.likeliest(part);
         let first = *fitting.first()?;
@@ -153,9 +164,12 @@ impl Candidates {
     }
 }
 
-/// What an attempt says of a part. A program that finds no route may crash or search for ever, so
-/// silence is taken to say "no route". Before its last part, though, a program that was stopped may
-/// only have been waiting to print both answers at once.
+/// The answer that the program is taken to have given for `part` in an attempt: `Some(None)` is "no
+/// route", and `None` means that the attempt says nothing of the part.
+///
+/// A program that finds no route may crash or search for ever, so a missing answer is taken for "no
+/// route". That does not apply if the program may only have been slow. Nor does it apply to an
+/// earlier part of an unfinished run, since the program may print both answers at its very end.
 pub fn said(log: &Log, attempt: &Attempt, part: Part) -> Option<Answer> {
     let is_last = log.parts().last() == Some(&part);
     let is_overdue = attempt.has_timed_out() && !log.is_hang(attempt);

@@ -1,4 +1,5 @@
-//! Why a program fails: for each part, the most that the log shows.
+//! Working out why the user's program fails: for each part, the most definite cause that the log of
+//! its runs supports.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -15,40 +16,47 @@ use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin};
 use crate::diagnose::candidate::Candidate;
 use crate::diagnose::lead::{self, Lead};
 
-/// The smaller inputs that must be right before a bug is said to need large ones.
+/// The report says that a bug shows only on large inputs if the program was right on at least this
+/// many inputs that are smaller than its smallest failing one.
 const LEAST_SMALLER: usize = 20;
 /// The most attempts that a mistake is tested against, to see whether it predicts nearly all.
 const MOST_COMPARED: usize = 120;
 
-/// How the possible causes have fared against the log so far. Testing them is slow, so the counts
-/// are kept from one run to the next.
+/// Which known mistakes and search bugs still fit the program's logged answers. Testing them is
+/// slow, so the results are kept from one run of the program to the next.
 pub struct Tallies {
     pub candidates: Candidates,
-    /// For each part that no candidate fits, the bugs in the search.
+    /// The records of the search bugs, for each part whose answers no candidate mistake fitted.
     pub bugs: Vec<SearchBugs>,
 }
 
-/// What is known of the cause of one part's wrong answers, from the most to the least.
+/// What is known of the cause of one part's wrong answers. The variants go from the most definite
+/// to the least.
 pub enum Cause {
-    /// Known mistakes predict every number.
+    /// A known mistake, or a pair of them, predicts every number that the program printed for the
+    /// part.
     Fits(Fit),
     /// A bug in the search is confirmed.
     SearchBug(Score),
-    /// A bug in the search is confirmed for the other part.
+    /// A search bug is confirmed for the other part, and may be the cause in this part too.
     PerhapsTheSame,
-    /// A mistake predicts most of the numbers: this many.
+    /// This candidate predicts most of the program's numbers, but not all. The count is how many.
     Nearly(Candidate, usize),
-    /// These bugs in the search predict several wrong numbers, which is too few to confirm one.
+    /// The names of search bugs that predict several of the program's wrong numbers, though none of
+    /// them could be confirmed.
     SearchBugsFit(Vec<&'static str>),
-    /// The program was right on all that is smaller than this size.
+    /// The program's smallest failing input has this size, and it was right on many smaller ones.
     OnlyLarge(Size),
-    /// So many numbers were too high, and so many too low.
+    /// No known cause fits. `high` of the program's answers were too high and `low` were too low,
+    /// and `lead` is the kind of bug that this suggests.
     Off { high: usize, low: usize, lead: Lead },
 }
 
-/// What came of giving the program the whole map of a failing part 2, as its part 1.
+/// The result of a test for a program that fails only part 2: the full map that part 2 searches is
+/// given to it as a new input, to see whether its part 1 solves that map rightly.
 pub struct WholeMap {
-    /// What it was spared by that, such as "the tiling".
+    /// The step of part 2 that the program could skip when given the full map, such as "the
+    /// tiling".
     pub spared: &'static str,
     pub was_right: bool,
 }
@@ -57,9 +65,10 @@ pub struct WholeMap {
 pub struct Diagnosis {
     pub causes: Vec<(Part, Finding<Cause>)>,
     pub whole_map: Option<Finding<WholeMap>>,
-    /// Where a confirmed bug in the search goes wrong on the failing input.
+    /// A description of the step at which a confirmed search bug goes wrong on the failing input.
     pub misstep: Option<String>,
-    /// The tables of the failing input in which the bug must show.
+    /// The tables of right values for the failing input, such as its map or its costs, that the
+    /// user should compare with their program's values to find the bug.
     pub tables: Vec<Request<'static>>,
 }
 
@@ -99,7 +108,9 @@ impl Tallies {
 }
 
 impl Diagnosis {
-    /// For a report that shows this `failure`.
+    /// Works out the cause of each failing part from the `log`, and what will help the user to
+    /// trace the `failure` that the report shows. The diagnosis is empty if the program printed no
+    /// answers, or if `has_time` turns false before the candidates are all tested.
     pub fn of(
         log: &Log,
         failure: &Failure,
@@ -159,7 +170,9 @@ fn answered(log: &Log, part: Part) -> impl Iterator<Item = &Rc<Attempt>> {
     log.attempts().filter(move |it| log.got(it, part).is_some())
 }
 
-/// Which way the wrong numbers of a part lie, or that they need a large input.
+/// Describes a part's wrong answers when no known cause fits: how many were too high and too low,
+/// or that only large inputs fail. It is `None` if the program printed no wrong answer for the
+/// part.
 fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
     let rank = |given: Option<i128>| given.unwrap_or(i128::MAX);
     let order = |it: &Attempt| rank(log.got(it, part).flatten()).cmp(&rank(it.expected(part)));
@@ -189,7 +202,8 @@ fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
     })
 }
 
-/// The mistake that predicts the most wrong answers, if that is nearly all of them.
+/// The single known mistake that predicts the most of the program's wrong answers to `part`. It is
+/// `None` unless that mistake predicts nearly all of the program's numbers, right and wrong.
 fn nearly(log: &Log, part: Part, has_time: &dyn Fn() -> bool) -> Option<Finding<Cause>> {
     let quick = answered(log, part).filter(|it| it.is_own() || !it.case.is_real_size());
     let runs: Attempts = quick.take(MOST_COMPARED).cloned().collect();

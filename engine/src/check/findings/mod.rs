@@ -1,4 +1,5 @@
-//! What the log shows. Everything here only reads the log: it runs nothing, and words nothing.
+//! Drawing conclusions from the log of the program's runs. The code here only reads the log: it
+//! never runs the program, and it leaves the wording to `report`.
 
 pub mod assertion;
 pub mod built_in;
@@ -21,24 +22,24 @@ use super::answers::Number;
 use super::log::{Attempt, Attempts, Failure, How, Log, Notes};
 use super::{Delivery, INPUTS_FOR_A_PASS, Options, Stopped, Verdict};
 
-/// Something that the log shows, and the runs that show it.
+/// A conclusion about the user's program, and the runs that are the evidence for it.
 pub struct Finding<T> {
     pub what: T,
     pub runs: Attempts,
 }
 
-/// Why a program does not pass, where a failing input does not say it all.
+/// Why the user's program does not pass, for when showing a failing input would not explain it.
 pub enum Reason {
-    /// The command could not be started, as this says.
+    /// The user's command could not be started. The text says why.
     CannotStart(String),
     Unusable(Finding<Unusable>),
-    /// It timed out on every input, so there is no sign that it reads them.
+    /// The program timed out on every input, so there is no sign that it reads them.
     NeverEnds,
     Slow(Finding<Slow>),
     TooFewInputs,
 }
 
-/// All that a report says.
+/// Everything that a check concluded about the user's program, ready to be worded as a report.
 pub struct Findings {
     pub day: &'static dyn Day,
     pub options: Options,
@@ -46,27 +47,33 @@ pub struct Findings {
     pub verdict: Verdict,
     pub reason: Option<Reason>,
     pub was_interrupted: bool,
-    /// The failure to show.
+    /// The failing run that the report shows, usually the easiest to trace, or `None` if there is
+    /// none.
     pub failure: Option<Failure>,
     pub diagnosis: Diagnosis,
     /// The parts that the program prints.
     pub parts: Vec<Part>,
-    /// How many inputs it was run on, and how many of those that count it finished.
+    /// How many inputs the program was run on.
     pub tried: usize,
+    /// How many inputs the program finished. If it has a size built in, only that size is counted.
     pub finished: usize,
-    /// Each of the user's own inputs, and whether it came out right, unless it was not finished.
+    /// The attempt on each of the user's own inputs, and whether the program was right. `None`
+    /// means that it timed out without that counting as a failure.
     pub own: Vec<(Rc<Attempt>, Option<bool>)>,
     pub delivery: Option<Delivery>,
     pub built_in_size: Option<Size>,
-    /// The numbers that were taken for the answers, all from one run: the failure's, if it has any.
+    /// The number that was taken for each part's answer in one run, so that the user can see how
+    /// the output was read. The run is the failing one, or with no failure, the first that
+    /// finished.
     pub taken: Vec<(Part, Number)>,
     /// Whether the failure's wrong number may not be the one that the program means as its answer.
     pub is_reading_in_doubt: bool,
 }
 
 impl Findings {
-    /// `stopped` says why the check ended early, if it did. Testing causes against the log can
-    /// take long, and goes on only while it `has_time`.
+    /// Draws all the conclusions from a check's `log`. `tallies` holds any testing of causes that
+    /// was done during the runs, and `stopped` says why the check ended early, if it did. Testing
+    /// causes against the log can take long, and goes on only while `has_time` returns true.
     pub fn of(
         log: &Log,
         tallies: Option<Tallies>,
@@ -139,12 +146,13 @@ fn verdict(log: &Log, stopped: Option<Stopped>) -> (Verdict, Option<Reason>, Opt
     }
 }
 
-/// How inputs reach the program, if that has been seen: it responded to one of several ways, or
-/// there is only one way, and what the program does depends on the input.
+/// The way by which inputs reach the program, or `None` if that has not been seen. It has been seen
+/// if the program responded to one of several ways, or if there is only one way and what the
+/// program does depends on the input.
 pub fn delivery(log: &Log) -> Option<Delivery> {
     let responds = !log.all().iter().map(|it| it.outcome()).all_equal();
     let only_way = log.notes.deliveries.iter().exactly_one().ok().filter(|_| responds);
-    // Its timings may have changed, and nothing else.
+    // Runs can differ in their timings alone, while the program ignores its input.
     let ignores_input = unusable::find(log).is_some_and(|it| it.what == Unusable::IgnoresInput);
     log.notes.heeded.as_ref().or(only_way).filter(|_| !ignores_input).cloned()
 }

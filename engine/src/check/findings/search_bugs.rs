@@ -1,7 +1,12 @@
-//! Which bug in the search gives the program's wrong numbers.
+//! Finding which search bug, such as `visited-when-queued`, gives the wrong numbers that the user's
+//! program prints.
 //!
-//! A bug's number depends on the program's order of neighbours and ties. So it is judged only on
-//! inputs where every order that we try gives the same number, and those have to be looked for.
+//! The number that a buggy search gives depends on its *order*: which neighbour it tries first, and
+//! how it breaks ties. The program's order is unknown, so each bug is simulated in many orders, and
+//! judged only on inputs where those orders agree. Such inputs have to be looked for.
+//!
+//! A *hit* is an input on which the bug predicts the program's wrong number. A *miss* is an input
+//! on which the bug cannot account for what the program printed.
 
 use std::rc::Rc;
 
@@ -14,35 +19,53 @@ use crate::check::log::{Attempts, Log};
 use crate::diagnose::case::Case;
 use crate::printed::{Answer, may_mean_no_route};
 
-/// The orders that must agree on a number.
+/// How many orders (ways to choose among neighbours and to break ties) a search bug is simulated
+/// in, to predict a wrong number. The prediction stands only if they all give that same number,
+/// since the order of the user's program is unknown. For a bug that shows only in some orders, the
+/// rest may give the right answer instead.
 pub const ORDERS: u32 = 36;
-/// Those that must all fail to give the program's number before that counts against a bug.
+/// How many orders (ways to choose among neighbours and to break ties) a search bug is simulated in
+/// before an input counts against it as a *miss*. It is a miss only if none of these orders gives
+/// the number that the user's program printed, and they give at most two different numbers. With
+/// more variety than that, an order that was not tried might well give the program's number.
 const ORDERS_FOR_A_MISS: u32 = 72;
-/// The wrong answers that confirm a bug, and those that are sought.
+/// The fewest *hits* with which a search bug can be confirmed. A hit is an input on which the bug
+/// predicts exactly the wrong number that the user's program printed.
 const LEAST_HITS: usize = 5;
+/// How many of the program's wrong answers the leading search bug must predict before the check
+/// stops looking for more. This is more than the `LEAST_HITS` that can confirm a bug, which will do
+/// if the time or the inputs run out.
 const HITS_SOUGHT: usize = 8;
-/// The program's order may be none of ours, so one miss is forgiven for so many hits.
+/// A search bug is forgiven one *miss* (a number of the user's program that it cannot account for)
+/// for every this many *hits* (wrong numbers that it predicts), since the program may try
+/// neighbours and break ties in an order that is not simulated. A bug with one miss more than is
+/// forgiven stays in the running but cannot be confirmed. With two more, it is ruled out.
 const HITS_TO_A_MISS: usize = 5;
-/// A bug that shows only in some orders is dropped after so many inputs where it might have.
+/// A search bug that shows only in some orders of neighbours and ties is ruled out once it has this
+/// many *blanks*: inputs on which it could have given a wrong number, but the user's program did
+/// not print that number. Each wrong number that the bug does predict allows it this many more.
 const BLANKS_TO_A_HIT: usize = 8;
 
-/// A bug's record so far.
+/// How well one search bug has predicted the numbers of the user's program so far.
 #[derive(Clone)]
 pub struct Score {
     pub bug: SearchBug,
-    /// The attempts whose wrong numbers it has predicted.
+    /// The attempts in which the program printed exactly the wrong number that this bug predicts.
     pub hits: Attempts,
-    /// How many numbers it has failed to predict.
+    /// On how many inputs the program printed a number that this bug gave in no simulated order.
     pub misses: usize,
-    /// The inputs where it shows in some orders, and the program was right.
+    /// For a bug that shows only in some orders of neighbours and ties, the number of inputs on
+    /// which it could have given a wrong number, but the program did not print that number.
     blanks: usize,
 }
 
-/// The bugs that may still be the cause in one part.
+/// The search bugs that may still be the cause of the program's wrong answers to one part, each
+/// with its record of predictions.
 pub struct SearchBugs {
     pub part: Part,
     scores: Vec<Score>,
-    /// The serial number of the first attempt that they have not been tested against.
+    /// The serial number of the first attempt in the log that the bugs have not been tested
+    /// against.
     next_serial: usize,
 }
 
@@ -60,13 +83,15 @@ impl SearchBugs {
         self.scores.iter().map(|it| it.bug)
     }
 
-    /// Whether one bug has all the hits that are sought, and no rival.
+    /// Whether testing can stop: the leading search bug has predicted `HITS_SOUGHT` of the
+    /// program's wrong answers, and no other bug rivals it.
     pub fn is_settled(&self) -> bool {
         self.leader().is_some_and(|it| it.hits.len() >= HITS_SOUGHT)
             && self.rivals().next().is_none()
     }
 
-    /// Whether a run on this case could give a bug a hit that it needs, or tell two bugs apart.
+    /// Whether running the program on this `case` is worth the time: a search bug that needs more
+    /// evidence predicts a wrong answer for it, or it tells the leading bug from a rival.
     pub fn would_learn_from(&self, case: &Case) -> bool {
         let shows = |score: &Score| shows(case, score.bug, self.part).is_some();
         match self.leader().filter(|it| it.hits.len() >= 2) {
@@ -76,7 +101,9 @@ impl SearchBugs {
         }
     }
 
-    /// Whether the orders of one bug agree on a number that those of the other do not give.
+    /// Whether a run on this `case` could tell two search `bugs` apart: one of them gives the same
+    /// number in every simulated order of neighbours and ties, and the other never gives that
+    /// number.
     fn tells_apart(&self, case: &Case, bugs: [SearchBug; 2]) -> bool {
         let numbers = |bug: SearchBug, orders: u32, of_interest: &dyn Fn(&[Answer]) -> bool| {
             numbers(case, bug, self.part, orders, of_interest)
@@ -91,8 +118,9 @@ impl SearchBugs {
         own != other && (stands_out(bugs, own[0]) || stands_out([bugs[1], bugs[0]], other[0]))
     }
 
-    /// Tests the bugs against the log's newest attempts, while it `has_time`. Wrong answers go
-    /// first, since they rule out the most.
+    /// Scores the search bugs against the attempts logged since the last update, and drops the bugs
+    /// that are ruled out. Inputs of real size are skipped, and so are any left when `has_time`
+    /// turns false. Wrong answers go first, since they rule out the most.
     pub fn update(&mut self, log: &Log, has_time: &dyn Fn() -> bool) {
         let part = self.part;
         let new =
@@ -106,7 +134,8 @@ impl SearchBugs {
                 |number: &Answer| *number == said || (number.is_none() && may_mean_no_route(said));
             for score in self.scores.iter_mut().take_while(|_| has_time()) {
                 let bug = score.bug;
-                // With only two numbers among so many orders, a third is hardly another order's.
+                // If so many orders give at most two numbers, another order will hardly give a
+                // third.
                 let misses = |all: &[Answer]| all.len() <= 2 && !all.iter().any(is_said);
                 if numbers(case, bug, part, ORDERS_FOR_A_MISS, misses).is_some() {
                     score.misses += 1;
@@ -126,14 +155,17 @@ impl SearchBugs {
         self.next_serial = log.all().last().map_or(0, |last| last.serial + 1);
     }
 
-    /// The one with the best record, if any has predicted a wrong answer.
+    /// The search bug with the best record, or `None` if no remaining bug has predicted a wrong
+    /// answer. Each wrong answer that a bug predicted scores 1, and each number that it missed
+    /// costs 3.
     pub fn leader(&self) -> Option<&Score> {
         let standing = self.scores.iter().rev().filter(|it| !it.hits.is_empty());
         standing.max_by_key(|it| it.hits.len() as isize - 3 * it.misses as isize)
     }
 
-    /// The bugs with other names than the leader's that may yet be the cause: those whose record
-    /// comes near the leader's, and those that have predicted something and missed less often.
+    /// The search bugs that may yet be the cause instead of the leading one. A rival has another
+    /// name, and either has predicted at least half as many wrong answers with at most one miss
+    /// more, or has predicted some and missed less often.
     pub fn rivals(&self) -> impl Iterator<Item = &Score> {
         let leader = self.leader();
         self.scores.iter().filter(move |it| {
@@ -146,6 +178,8 @@ impl SearchBugs {
         })
     }
 
+    /// The leading search bug, if it has predicted at least `LEAST_HITS` of the program's wrong
+    /// answers, has no more misses than are forgiven, and has no rival.
     pub fn confirmed(&self) -> Option<&Score> {
         let is_proven = |it: &&Score| {
             it.hits.len() >= LEAST_HITS && it.misses * HITS_TO_A_MISS <= it.hits.len()
@@ -154,7 +188,9 @@ impl SearchBugs {
     }
 }
 
-/// Where a search with this `bug` goes wrong, in an order that gives what the program `got`.
+/// A description of the step at which a search with this `bug` goes wrong on the `case`. It uses an
+/// order of neighbours and ties that gives `got`, the answer that the user's program printed. It is
+/// `None` if no simulated order gives that answer, or no such step is found.
 pub fn misstep(case: &Case, bug: SearchBug, part: Part, got: Answer) -> Option<String> {
     let wrong_rules = case.input.puzzle.extras().wrong_rules?;
     let (mut graph, mut sound) =
@@ -166,20 +202,24 @@ pub fn misstep(case: &Case, bug: SearchBug, part: Part, got: Answer) -> Option<S
     search_bugs::misstep([&mut *graph, &mut *sound], bug, order)
 }
 
-/// How many numbers the orders may give on an input that counts. Where the order is all that there
-/// is to a bug, they are the right one and one wrong one.
+/// How many different numbers the simulated orders of neighbours and ties may give on an input, if
+/// that input is to be evidence for this `bug`. It is 1, or 2 for a bug that shows only in some
+/// orders: the right answer, and one wrong number.
 fn spread(bug: SearchBug) -> usize {
     1 + usize::from(bug.is_all_order)
 }
 
-/// The one wrong number that the `bug` gives here, if the orders agree on it.
+/// The wrong number that a search with this `bug` gives on the `case`, if the simulated orders of
+/// neighbours and ties agree on it. For a bug that shows only in some orders, the rest may give the
+/// right answer. It is `None` if the orders disagree, or give the right answer or no route.
 pub fn shows(case: &Case, bug: SearchBug, part: Part) -> Option<Answer> {
     let right = case.right(part);
     let has_one_wrong = |all: &[Answer]| match *all {
         [only] => bug.is_all_order || only != right,
         _ => all.len() <= spread(bug) && all.contains(&right),
     };
-    // A look at a few orders spares most inputs the rest. A stuck program would take long to say so.
+    // Three orders are enough to reject most inputs. "No route" is not used as evidence, since a
+    // program that finds none may take a whole timeout to show it.
     let wrong = |orders: u32| {
         numbers(case, bug, part, orders, has_one_wrong)?
             .into_iter()
@@ -188,7 +228,9 @@ pub fn shows(case: &Case, bug: SearchBug, part: Part) -> Option<Answer> {
     wrong(3).and_then(|_| wrong(ORDERS))
 }
 
-/// The different numbers that so many `orders` give, as long as they stay `of_interest`.
+/// The different answers that a search with this `bug` gives on the `case`, over the first `orders`
+/// orders of neighbours and ties. It returns `None` as soon as `of_interest` rejects the answers
+/// found so far, or if the search cannot be simulated.
 fn numbers(
     case: &Case,
     bug: SearchBug,

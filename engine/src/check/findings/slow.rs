@@ -1,4 +1,4 @@
-//! A program that is right on all that it finishes, but too slow to finish everything.
+//! Recognising a program that is right on every input that it finishes, but too slow to finish all.
 
 use std::rc::Rc;
 
@@ -9,9 +9,9 @@ use crate::check::log::{Attempt, Log};
 use crate::timing::Growth;
 
 pub struct Slow {
-    /// The timeout that matters most.
+    /// The timed-out attempt to report: on the user's own input, or else on the smallest input.
     pub worst: Rc<Attempt>,
-    /// How the time grows over the runs that finished, if they show that.
+    /// How the program's time grows with the input's size, or `None` if its runs do not show that.
     pub growth: Option<Growth>,
 }
 
@@ -20,7 +20,8 @@ pub fn find(log: &Log) -> Option<Finding<Slow>> {
     Some(Finding { what, runs: log.finished().cloned().collect() })
 }
 
-/// The timeout on the user's own input, or else the one on the smallest.
+/// The timed-out attempt that matters most: one on the user's own input, or else the one on the
+/// smallest input. Hangs are left out, and `None` means that there is no other timeout.
 pub fn worst(log: &Log) -> Option<&Rc<Attempt>> {
     log.overdue().min_by_key(|it| (!it.is_own(), it.case.extent()))
 }

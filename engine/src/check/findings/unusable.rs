@@ -1,4 +1,4 @@
-//! Programs whose answers cannot be had as they were given.
+//! Recognising a program that cannot be checked as it stands, such as one that ignores its input.
 
 use std::rc::Rc;
 
@@ -9,7 +9,8 @@ use super::{Finding, assertion};
 use crate::check::Ending;
 use crate::check::log::{Attempt, How, Log};
 
-/// How the common languages say that a file is not there. A missing module is another matter.
+/// Phrases by which common languages report a missing file on standard error. Their messages for a
+/// missing module are left out on purpose.
 const MISSING_FILE: [&str; 7] = [
     "No such file",
     "no such file",
@@ -19,29 +20,32 @@ const MISSING_FILE: [&str; 7] = [
     "NoSuchFile",
     "kind: NotFound",
 ];
-/// Where this many inputs agree, it is no coincidence.
+/// How many inputs must show the same symptom, such as the program printing the same answers for
+/// them all, before that is taken to be no coincidence.
 const TELLING: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unusable {
-    /// This line asserts the answer to the user's input, and so stops the program on others.
+    /// This line of the program asserts the answer to the user's input, and so stops it on any
+    /// other.
     AssertsItsAnswer(String),
-    /// This assertion fails on every input.
+    /// The program stops at this assertion on every input, before it prints an answer.
     StopsAt(String),
-    /// It looks for a file that is not there.
+    /// The program looks for a file that is not there.
     MissesAFile,
-    /// It finishes no input, but crashes.
+    /// The program crashes, and has not finished or answered any input.
     Crashes,
-    /// It prints the same answers for different inputs.
+    /// The program prints the same answers for inputs whose right answers differ.
     IgnoresInput,
-    /// It prints nothing that could be an answer.
+    /// The program finishes, but prints nothing that could be an answer.
     PrintsNoAnswer,
-    /// Whenever the number that we take for this part is wrong, the right one is in the same line.
+    /// The program prints several numbers in its line for this part, and we cannot tell which it
+    /// means: whenever the number that we took was wrong, the right answer was in the same line.
     AnswerAmongOthers(Part),
 }
 
 impl Finding<Unusable> {
-    /// Whether more runs could hardly change it.
+    /// Whether it is so clear that the program cannot be checked that more runs would be wasted.
     pub fn is_final(&self) -> bool {
         !matches!(self.what, Unusable::AnswerAmongOthers(_)) || self.runs.len() >= TELLING
     }
@@ -87,7 +91,9 @@ pub fn find(log: &Log) -> Option<Finding<Unusable>> {
     }
 }
 
-/// As when a program prints its minutes for all three tools, and leaves the choice to its author.
+/// Finds whether every failure is only a wrong number with the right answer in the same line, as
+/// when a program prints its minutes for all three tools and leaves the choice to its author. It is
+/// `None` if the program has not failed, or has failed in any other way.
 fn answer_among_others(log: &Log) -> Option<Finding<Unusable>> {
     let is_in_the_line = |attempt: &Attempt, part: Part| {
         log.answer(attempt, part).is_some_and(|taken| {

@@ -42,7 +42,8 @@ impl Report {
         !(self.findings.options.is_hint && candidate.gives_away())
     }
 
-    /// What both parts have in common is said once.
+    /// The passages of the report that say why the program fails. A cause that both parts share is
+    /// described once.
     pub(super) fn causes(&self) -> Vec<Passage> {
         let diagnosis = &self.findings.diagnosis;
         let groups = diagnosis.causes.chunk_by(|(_, a), (_, b)| is_alike(&a.what, &b.what));
@@ -50,7 +51,8 @@ impl Report {
         groups.flat_map(|group| self.cause(group)).chain(whole_map).collect()
     }
 
-    /// The words for a `group` of parts whose causes are alike.
+    /// The passages that describe the cause for a `group` of one or two parts whose causes are
+    /// alike.
     fn cause(&self, group: &[(Part, Finding<Cause>)]) -> Vec<Passage> {
         let parts = group.iter().map(|(part, _)| part).join(" and ");
         let Finding { what, runs } = &group[group.len() - 1].1;

@@ -1,5 +1,5 @@
-//! A report for programs. They depend on these fields, so add to them, but never rename or remove
-//! one.
+//! A check's report as JSON. Other people's scripts depend on these fields, so add to them, but
+//! never rename or remove one.
 
 use common::Part;
 use itertools::Itertools;
@@ -11,7 +11,7 @@ use crate::check::{Delivery, Verdict};
 use crate::explain::number;
 
 impl Report {
-    /// For programs.
+    /// The report as JSON, for scripts to read.
     pub fn json(&self) -> Value {
         let findings = &self.findings;
         let verdict = match findings.verdict {

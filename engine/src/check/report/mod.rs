@@ -1,4 +1,4 @@
-//! The one place that words a check's findings, for people and for programs.
+//! Turning a check's findings into a report: text for people, and JSON for scripts.
 
 mod causes;
 mod json;
@@ -23,16 +23,18 @@ use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 use crate::words;
 
-/// An input with more lines than this, or twice as many columns, is not shown.
+/// A failing input is printed in the report only if it has at most this many lines, and at most
+/// twice this many columns.
 const MOST_SHOWN: usize = 32;
-/// The lines of the program's own output that are shown.
+/// How many lines from the end of the program's standard output or error a report quotes.
 const LAST_LINES: usize = 8;
 
-/// What came of a check.
+/// The result of checking the user's program, which can be given as text or as JSON.
 pub struct Report {
     findings: Findings,
     obstacle: Option<Obstacle>,
-    /// Sentences on what the program lacked in the private copy.
+    /// Warnings, each a sentence, about what the program lacked in the private copy of its folder
+    /// in which it was run.
     caveats: Vec<String>,
 }
 
@@ -45,18 +47,21 @@ impl Report {
         Self { findings, obstacle, caveats }
     }
 
-    /// What the check comes to.
+    /// The overall result of the check, such as whether the program passes or fails.
     pub fn verdict(&self) -> Verdict {
         self.findings.verdict
     }
 
-    /// The simplest input on which the program fails, as the file that the program was given.
+    /// The simplest input on which the program fails, as the bytes of a file in the style that the
+    /// program was given. It is `None` if the report shows no failure.
     pub fn failing_input(&self) -> Option<Vec<u8>> {
         let failure = self.findings.failure.as_ref()?;
         Some(self.findings.notes.style.write(&failure.attempt.case.text()).bytes)
     }
 
-    /// For people, in `width` columns. `saved_as` is the failing input's path, ready for a shell.
+    /// The report as text for people, for a screen of `width` columns. If the failing input has
+    /// been saved, `saved_as` is its path, quoted for a shell, for use in the commands that are
+    /// suggested.
     pub fn text(&self, saved_as: Option<&str>, width: usize) -> Vec<Passage> {
         let findings = &self.findings;
         let (name, scope) = (findings.day.name(), self.scope());
@@ -111,7 +116,8 @@ impl Report {
         passages
     }
 
-    /// What follows the day's name if only one part was checked.
+    /// The words that follow the day's name if only one part was checked, such as ", part 1 only".
+    /// They are empty otherwise.
     fn scope(&self) -> String {
         match (self.findings.options.part, &self.findings.parts[..]) {
             (Some(part), _) => format!(", {part} only"),
@@ -152,7 +158,8 @@ impl Report {
         .collect()
     }
 
-    /// How to look further into the `failure`.
+    /// Advice on how the user can look further into the `failure`, such as commands that print the
+    /// right values for its input.
     fn next_steps(&self, failure: &Failure, saved_as: Option<&str>) -> Vec<Passage> {
         let cut_short =
             "Shrinking was cut short, so a smaller input may fail too. --seconds allows more.";
@@ -174,7 +181,9 @@ impl Report {
         self.findings.options.is_hint && failure.attempt.is_own()
     }
 
-    /// How the program was run and read, and what was and was not checked.
+    /// The report's closing notes, each a sentence or two: how the program got its inputs, how it
+    /// did on the user's own, what was left unchecked, and which numbers were taken for its
+    /// answers.
     fn circumstances(&self) -> Vec<String> {
         let findings = &self.findings;
         let delivery = match &findings.delivery {
@@ -209,7 +218,8 @@ impl Report {
             .collect()
     }
 
-    /// Which numbers were taken for the answers, and from where.
+    /// A sentence that says which numbers were taken for the program's answers, and from which
+    /// lines of its output. It is `None` if no number was taken.
     fn taken(&self) -> Option<String> {
         let lines =
             self.findings.taken.chunk_by(|(_, a), (_, b)| a.line == b.line).map(|in_line| {
@@ -230,8 +240,8 @@ impl Report {
     }
 }
 
-/// Why a program is not fit to race on an input, such as "prints no answer". There is no `attempt`
-/// if the input was passed over.
+/// A phrase for why the user's program cannot be timed in a race on an input, such as "prints no
+/// answer". `attempt` is `None` if the input was skipped because a smaller one timed out.
 pub(super) fn why_unfit(
     attempt: Option<&Rc<Attempt>>,
     failure: Option<Failure>,
@@ -249,7 +259,7 @@ pub(super) fn why_unfit(
     }
 }
 
-/// Such as "prints 41".
+/// A phrase for what the program does in a `failure`, such as "prints 41" or "prints no answer".
 fn what_it_does(failure: &Failure, options: &Options) -> String {
     match failure.how {
         How::WrongAnswer => format!("prints {}", in_words(failure.got.flatten())),

@@ -15,10 +15,11 @@ use crate::check::{Delivery, Ending, INPUTS_FOR_A_PASS, Obstacle};
 use crate::printed::in_words;
 use crate::words;
 
-/// Sentences, which may end by offering an option.
+/// An explanation for the user, which may end by offering a command-line option to try.
 pub struct Advice {
     pub sentences: String,
-    /// An option to paste, which must not be wrapped.
+    /// A command-line option for the user to paste, kept apart so that it is not wrapped across
+    /// lines.
     pub option: Option<String>,
 }
 
@@ -29,7 +30,7 @@ impl Advice {
 }
 
 impl Obstacle {
-    /// What is in the way, and what to change.
+    /// Sentences for the user on what keeps an input from reaching the program, and what to change.
     pub fn describe(&self) -> String {
         self.advice().in_one_line()
     }
@@ -53,7 +54,8 @@ impl Obstacle {
 }
 
 impl Delivery {
-    /// What follows "It got each input".
+    /// This way of giving an input, as a phrase such as "on standard input", which completes the
+    /// sentence "It got each input ...".
     pub fn describe(&self) -> String {
         match self {
             Self::Argument => "as a path, in place of {}".to_owned(),
@@ -185,12 +187,13 @@ impl Report {
     }
 }
 
-/// Of a finding's `runs`, the one whose output is shown: the latest.
+/// The run whose output a report quotes, out of the `runs` that support a finding: the latest.
 pub fn to_quote(runs: &Attempts) -> &Attempt {
     runs.last().expect("a finding rests on at least one run")
 }
 
-/// Such as "crashes with `KeyError: 3`", or with no such line, "crashes (exit status: 1)".
+/// A phrase for how the program crashed in an attempt, such as "crashes with `KeyError: 3`". If its
+/// standard error has no line to quote, the phrase is like "crashes (exit status: 1)".
 pub fn crash(attempt: &Attempt) -> String {
     match (error_line(&attempt.run.stderr), &attempt.run.ending) {
         (Some(error), _) => format!("crashes with `{error}`"),
@@ -199,8 +202,9 @@ pub fn crash(attempt: &Attempt) -> String {
     }
 }
 
-/// The line of a program's standard error that names its error: the last that does so as Python,
-/// JavaScript or Java would, or else the last of all but for Rust's closing note.
+/// The line of a program's standard error that names its error, or `None` if there is no line to
+/// quote. It is the last line that starts like `KeyError`, `java.io.IOException` or `error`, or
+/// else the last line of all. Blank lines and Rust's closing `note:` are ignored.
 fn error_line(stderr: &str) -> Option<String> {
     static NAMED: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"^([\w.]*(Error|Exception)\b|error\b)").expect("it is valid"));

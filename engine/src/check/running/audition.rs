@@ -1,4 +1,5 @@
-//! Short looks at a program: which day it solves, and whether it is fit to race.
+//! Short trials of the user's program, which find out which day it solves, and whether its answers
+//! are right so that it can be timed in a race.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -13,23 +14,25 @@ use crate::check::log::{Attempt, Origin};
 use crate::check::style::FileStyle;
 use crate::check::{Delivery, InputFile, Options, OwnInput, Stopped, Subject, findings, report};
 
-/// What a program did on the inputs that it is to race on.
+/// What the user's program did in a trial on the inputs that it is to be timed on in a race.
 pub struct Audition {
-    /// How an input gets in, if that is known. The subject is left set to it.
+    /// How an input reaches the program, or `None` if that was not found out. The `Subject` is left
+    /// set to give inputs in that way.
     pub delivery: Option<Delivery>,
-    /// For each input, its right run; or else what went wrong, such as "prints no answer".
+    /// For each input in order, the run in which the program was right, or else a phrase for what
+    /// went wrong, such as "prints no answer".
     pub results: Vec<Result<RightRun, String>>,
-    /// The day's example, if the program is right on that too.
+    /// The day's example as an input file, or `None` unless the program was right on the example.
     pub example: Option<InputFile>,
 }
 
-/// A run that gave the right answers.
+/// A run in which the user's program gave the right answers.
 pub struct RightRun {
-    /// The input, as it was given.
+    /// The input file, exactly as it was given to the program.
     pub file: InputFile,
-    /// The parts that were printed, and their answers.
+    /// Each part that the program printed, with its answer, which is `None` for no route.
     pub answers: Vec<(Part, Option<u64>)>,
-    /// What the run took.
+    /// How long the run took, from start to exit.
     pub time: Duration,
 }
 
@@ -55,7 +58,7 @@ pub fn audition(
             examiner.try_own(&input, timeout)?;
         }
     }
-    // One output can be read in many ways, and a few seldom can.
+    // A few more runs make it clearer which of the program's numbers are its answers.
     if examiner.log.finished().next().is_some() {
         examiner.try_example()?;
         for &size in examiner.log.fair_inputs.sizes().small.iter().rev().take(2) {
@@ -86,8 +89,10 @@ pub fn audition(
     })
 }
 
-/// The one of `days` whose example the program answers rightly, or else the only one that it
-/// answers at all. The examples are tried with a final newline, and then without.
+/// Guesses which of the `days` the user's program solves, by running it on each day's example,
+/// first with a final newline and then without. The guess is the first day for which it prints a
+/// right answer, or else the only day for which it finishes and prints a number. `None` means that
+/// there is no such day.
 pub fn guess_day(
     subject: &mut dyn Subject,
     days: &[&'static dyn Day],
@@ -101,7 +106,7 @@ pub fn guess_day(
         (examiner.log.notes.style, examiner.has_run) = (style, turn > 0);
         let limit = examiner.limit(PROBE_TIMEOUT);
         let attempt = match examiner.run(examiner.example()?, Origin::Example, limit) {
-            // The check itself will say so.
+            // Any day will do: the check itself will report that the program cannot start.
             Err(Stopped::CannotStart(_)) => return Ok(Some(day)),
             attempt => attempt?,
         };

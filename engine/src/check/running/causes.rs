@@ -18,19 +18,25 @@ use crate::diagnose::candidate::Candidate;
 use crate::diagnose::case::{Case, Pool};
 use crate::printed::Answer;
 
-/// The wrong answers that are sought to test a candidate: on small inputs, and as many on larger ones.
+/// How many wrong answers the check tries to draw from the program to test a candidate mistake:
+/// this many on small inputs, and as many again on larger ones.
 const WRONG_SOUGHT: usize = 8;
-/// The most inputs that are looked through to make a bug in the search show at all, to get its
-/// first hit, and to confirm it.
+/// While the program has not yet failed, the most generated inputs that are looked through for ones
+/// on which the search bug `keys-collide` would show. The program is run only on those.
 const INPUTS_FOR_A_FAILURE: usize = 250;
+/// Testing for search bugs is given up if this many generated inputs have been looked through, and
+/// no bug that is still possible has predicted one of the program's wrong answers.
 const INPUTS_FOR_A_HIT: usize = 1500;
+/// The most generated inputs that are looked through in all, to confirm a search bug in one part.
 const INPUTS_FOR_A_CAUSE: usize = 12_000;
-/// The failures of part 2 whose whole maps are given to the program as part 1.
+/// The most inputs with a wrong part 2 whose full part 2 map is given to the program as a new
+/// input, to see whether its part 1 solves that map rightly.
 const WHOLE_MAPS: usize = 3;
 
 impl Examiner<'_> {
-    /// For each known mistake that has not been ruled out, tries an input on which it would show.
-    /// It says whether the program failed.
+    /// For each known mistake that has not been ruled out, runs the program on an input where that
+    /// mistake would give a wrong answer. It stops at the first failure, and returns whether there
+    /// was one.
     pub(super) fn expose_known_mistakes(&mut self, pool: &mut Pool) -> Result<bool, Stopped> {
         let stage = Stage::KnownMistakes;
         let mut candidates = Candidates::single(&self.log);
@@ -40,7 +46,8 @@ impl Examiner<'_> {
                 && let Some(candidate) = candidates.of(part).iter().find(|it| !seen.contains(it))
             {
                 let shows = |case: &Case| shows(candidate, case, part);
-                // A margin is never ruled out altogether. The sharp inputs test the wide ones.
+                // A cave cut off at a margin can never be ruled out, since the margin may be wider
+                // still. Wide margins are left to the sharp inputs.
                 if !candidate.may_change_nothing()
                     && let Some(text) = self.first_untried(pool, stage, shows)
                     && self.try_text(&text, stage)?
@@ -67,12 +74,13 @@ impl Examiner<'_> {
         Ok(false)
     }
 
-    /// Runs a program that has failed, for as long as that tells something about why.
+    /// Once the program has failed, shrinks the failing input, and makes further runs to test which
+    /// known mistakes or search bugs predict the program's answers.
     pub(super) fn find_causes(&mut self, pool: &mut Pool) -> Result<(), Stopped> {
         self.log.settle_reading();
         let mut tallies = Tallies::new(&self.log);
         let tested = self.test_causes(&mut tallies, pool);
-        // They are kept after Ctrl-C too.
+        // The tallies are kept even if Ctrl-C stopped the testing.
         self.tallies = Some(tallies);
         tested
     }
@@ -103,7 +111,9 @@ impl Examiner<'_> {
         if tallies.is_unexplained(Part::Two) { self.try_whole_maps() } else { Ok(()) }
     }
 
-    /// Runs the program on inputs that test a part's candidates, until one stands or none does.
+    /// Runs the program on inputs that test the candidate mistakes for one `part`. It stops when
+    /// the likeliest candidate has enough evidence and no rival, when no candidate fits, or when
+    /// the time or the useful inputs run out.
     fn test_candidates(
         &mut self,
         candidates: &mut Candidates,
@@ -154,8 +164,8 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Runs the program on inputs that test the bugs in the search, until one stands alone or none
-    /// is left.
+    /// Runs the program on inputs that test the possible search `bugs`. It stops when one bug has
+    /// enough evidence and no rival, when no bug is left, or when the time or the inputs run out.
     fn test_bugs(&mut self, bugs: &mut SearchBugs) -> Result<(), Stopped> {
         for (seen, case) in self.roomy_cases().take(INPUTS_FOR_A_CAUSE).enumerate() {
             bugs.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
@@ -171,8 +181,9 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// If only part 2 gives wrong numbers, gives the program those maps whole, as part 1. That
-    /// tells a bug in making part 2's map from a bug in searching it.
+    /// If the program is wrong only in part 2, writes out the full maps that part 2 searches on a
+    /// few failing inputs, and runs the program on each as a new input. Whether its part 1 is then
+    /// right tells a bug in making part 2's map from a bug in searching that map.
     fn try_whole_maps(&mut self) -> Result<(), Stopped> {
         let is_first_right = |this: &Self| {
             this.log.parts().len() == 2 && this.log.failures().all(|it| it.part == Part::Two)
@@ -194,7 +205,9 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// The text of the first case in the pool that `suits`, and has not been tried.
+    /// The text of the first input in the `pool` for which `suits` is true, and which is new and
+    /// not too large for the program. It is `None` if there is no such input, or the `stage` ends
+    /// first.
     fn first_untried(
         &self,
         pool: &mut Pool,
@@ -210,7 +223,9 @@ impl Examiner<'_> {
         None
     }
 
-    /// Plain fair inputs without end, of the sizes that leave a search room to go wrong.
+    /// An endless supply of random fair inputs that are large enough for a search bug to show: the
+    /// larger of the small sizes, and the medium ones. It is empty if the program has a size built
+    /// in.
     fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
         let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
         let (sizes, mut dice) = (fair_inputs.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
@@ -235,7 +250,9 @@ fn shows(candidate: &Candidate, case: &Case, part: Part) -> bool {
     predict(candidate, case, part).is_some_and(|[least, _]| least != case.right(part))
 }
 
-/// Whether two candidates predict different numbers, at both ends of their settings.
+/// Whether two candidates predict different numbers for this `case`, so that a run on it tells them
+/// apart. Where a candidate has a parameter, such as a margin, the numbers must differ both at its
+/// highest setting and at its lowest.
 fn differ(candidates: [&Candidate; 2], case: &Case, part: Part) -> bool {
     let [a, b] = candidates.map(|candidate| predict(candidate, case, part));
     a.zip(b).is_some_and(|(a, b)| a[0] != b[0] && a[1] != b[1])

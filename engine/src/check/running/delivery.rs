@@ -13,14 +13,17 @@ use crate::check::style::FileStyle;
 use crate::check::{Delivery, InputFile, OwnInput, Stopped};
 use crate::diagnose::case::Case;
 
-/// The score for output that changes with the input, but is nothing like its answers.
+/// The least score, out of 1, for a way of giving inputs that makes the program's output change,
+/// even if the output is nothing like the right answers.
 const CHANGES: f64 = 0.2;
-/// A less likely way must score this much more, since a timing may resemble an answer by chance.
+/// How much higher a less likely way of giving inputs must score to be chosen over a likelier way.
+/// The margin is there because a timing may resemble an answer by chance.
 const MARGIN: f64 = 0.1;
 
 impl Examiner<'_> {
-    /// Settles the style of the inputs, and their delivery. If the program responds to none in
-    /// particular, inputs go on being given in all ways at once.
+    /// Decides how inputs are written (their encoding and line ends), and by which way they reach
+    /// the program. If it responds to no way in particular, inputs go on being given in all ways at
+    /// once.
     pub(super) fn find_how_to_give_inputs(&mut self, own: &[OwnInput]) -> Result<(), Stopped> {
         let Some(largest) = own.iter().max_by_key(|it| it.case.extent()) else {
             return self.choose_final_newline();
@@ -62,8 +65,9 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Gives two small inputs by each way in turn. The example stands in for the user's input
-    /// everywhere else, so a program that ignores what it is given still ends at once.
+    /// Finds the way by which the program takes its input, by giving it two small inputs by each
+    /// way in turn. It returns `None` if no way has an effect. The example stands in for the user's
+    /// input everywhere else, so a program that ignores what it is given still ends at once.
     fn probe_with_small_inputs(&mut self) -> Result<Option<Delivery>, Stopped> {
         let sizes = self.log.fair_inputs.sizes().small;
         let sizes = [sizes[sizes.len() / 2], sizes[sizes.len() - 1]];
@@ -72,8 +76,10 @@ impl Examiner<'_> {
         self.most_heeded(&probes, None, Some(&decoy))
     }
 
-    /// A program may work only at the size of its own input, or assert its own answer. So this
-    /// gives another input of that size by each way, and leaves the user's everywhere else.
+    /// Finds the way by which the program takes its input, by giving it a new input of the same
+    /// size as the user's `own` by each way in turn. The user's input stays everywhere else. This
+    /// suits a program that works only at that size, or asserts its own answer. It returns `None`
+    /// if no way has an effect, or if the runs would take too long.
     fn probe_at_own_size(&mut self, own: &OwnInput) -> Result<Option<Delivery>, Stopped> {
         let usual = match self.log.all().first() {
             Some(logged) => Rc::clone(logged),
@@ -82,7 +88,7 @@ impl Examiner<'_> {
                 Rc::new(self.run(Rc::clone(&own.case), own.origin(), self.limit(OWN_TIMEOUT))?)
             }
         };
-        // Inputs get in without this knowledge, so it is not worth much of the time.
+        // Inputs can always be given in all ways at once, so this is not worth much of the time.
         let cost = usual.time() * self.log.notes.deliveries.len() as u32;
         if usual.has_timed_out() || cost > self.schedule.left(Stage::Delivery) / 2 {
             return Ok(None);
@@ -91,8 +97,9 @@ impl Examiner<'_> {
         self.most_heeded(&probes, Some(&usual), None)
     }
 
-    /// The way by which the `probes` have the clearest effect, if they have any. The `usual` run,
-    /// on the user's own input, counts as one more probe by every way.
+    /// Gives the program the trial inputs, `probes`, by each way in turn, and returns the way that
+    /// has the clearest effect on its output, or `None` if no way has any. The `usual` run, on the
+    /// user's own input, is compared with the trial runs of every way.
     fn most_heeded(
         &mut self,
         probes: &[Rc<Case>],
@@ -125,7 +132,8 @@ impl Examiner<'_> {
     }
 }
 
-/// From 0 if the `runs` all came out the same, to 1 if each has a right answer that the others lack.
+/// How clearly these `runs`, on different inputs, show that the program read each input. It goes
+/// from 0 if they all came out the same, to 1 if each printed a right answer that not all printed.
 fn score(runs: &[&Attempt]) -> f64 {
     if runs.iter().map(|run| run.outcome()).all_equal() {
         return 0.0;
@@ -139,7 +147,8 @@ fn score(runs: &[&Attempt]) -> f64 {
     runs.iter().map(best).sum::<f64>() / runs.len() as f64
 }
 
-/// The highest [`likeness`] to a part's answer, among a run's numbers that `count`.
+/// How near a `run` came to printing the right answer to `part`: the highest [`likeness`] among its
+/// numbers for which `counts` is true, leaving out timings and other measurements.
 fn closest(run: &Attempt, part: Part, counts: impl Fn(&Number) -> bool) -> f64 {
     let numbers = run.numbers.iter().filter(|it| !it.is_measure && counts(it));
     numbers.map(|it| likeness(it.value, run.expected(part))).fold(0.0, f64::max)

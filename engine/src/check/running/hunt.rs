@@ -9,12 +9,14 @@ use crate::check::log::Origin;
 use crate::check::{INPUTS_FOR_A_PASS, Stopped};
 use crate::diagnose::case::Pool;
 
-/// How often every small and medium size is tried. A quick program is through before the time is
-/// up, and then the same seed tries the same inputs.
+/// How many times every small and medium size of input is tried, in the search for a failure. A
+/// quick program gets through all the rounds before the time is up, so its check depends only on
+/// the seed, and not on the machine's speed.
 const ROUNDS: usize = 22;
-/// The most inputs of real size that are tried.
+/// The most generated inputs of real size that are tried in the search for a failure.
 const REAL_ROUNDS: usize = 8;
-/// The same for a program that works at no other size.
+/// The most generated inputs that are tried in the search for a failure, if the program has an
+/// input size built in and so can be tested only at that size.
 const BUILT_IN_ROUNDS: usize = 30;
 
 impl Examiner<'_> {
@@ -36,7 +38,8 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// The example is run twice if it is quick, since what differs between the two is no answer.
+    /// Runs the program on the puzzle's example, and again if it was quick. A number that differs
+    /// between the two runs, such as a timing, is then known not to be an answer.
     pub(super) fn try_example(&mut self) -> Result<(), Stopped> {
         self.try_case(self.example()?, Origin::Example, Stage::Opening)?;
         let first = self.log.all().last().filter(|it| it.origin == Origin::Example).cloned();
@@ -63,13 +66,16 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Tries a size even though the program has been too slow for smaller ones.
+    /// Runs the program on a new input of this `size`, even if it has been too slow for smaller
+    /// ones.
     fn try_whatever_came_before(&mut self, size: Size, stage: Stage) -> Result<(), Stopped> {
         let Some(case) = self.plain_case(size) else { return Ok(()) };
         self.try_case(case, Origin::Generated, stage).map(drop)
     }
 
-    /// Tries ever sharper and larger inputs until one fails, or all are tried, or time is up.
+    /// Looks for an input on which the program fails, unless it has failed already. It tries small
+    /// and medium inputs, inputs that bring out known mistakes, and then inputs of real size, until
+    /// the program fails, or all are tried, or the time is up.
     pub(super) fn find_failure(&mut self, pool: &mut Pool) -> Result<(), Stopped> {
         if self.log.has_failed() {
             return Ok(());
@@ -92,7 +98,8 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Overruns the time, with the quickest inputs, if too few have been tried for a pass.
+    /// If the program has not failed but has finished too few inputs for a pass, runs it on more of
+    /// the quickest inputs, even though that may take the check past `--seconds`.
     pub(super) fn try_enough_for_a_pass(&mut self) -> Result<(), Stopped> {
         let small = self.log.fair_inputs.sizes().small;
         let sizes = self.log.only_size().map_or(small.to_vec(), |size| vec![size]);
@@ -107,7 +114,8 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Goes on with small inputs for a while, if the program has failed only large ones.
+    /// If the program has failed only on inputs too large to trace by hand, tries more rounds of
+    /// small inputs, in the hope of a failure that is easier to follow.
     pub(super) fn find_small_failure(&mut self) -> Result<(), Stopped> {
         let is_large = self.log.simplest_failure().is_some_and(|it| !it.attempt.case.is_small());
         if is_large && self.log.only_size().is_none() {
@@ -116,7 +124,9 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Tries every small size once a round, up to the `last` round, and says whether one failed.
+    /// Runs the program on a new input of every small size, and of every medium size if
+    /// `with_medium`, round after round up to round number `last`. It stops at the first failure,
+    /// and returns whether there was one.
     fn small_rounds(
         &mut self,
         last: usize,
@@ -127,7 +137,8 @@ impl Examiner<'_> {
         let medium = if with_medium { sizes.medium } else { &[] };
         while self.round < last && self.schedule.allows(stage) {
             self.round += 1;
-            // Every fourth round is plain, for the bugs that sharpness does not foresee.
+            // Every fourth round has plain inputs, for the bugs that sharp inputs are not picked
+            // for.
             let round = if self.round.is_multiple_of(4) { 0 } else { self.round };
             if self.try_sizes(sizes.small.iter().chain(medium).map(|&it| (it, round)), stage)? {
                 return Ok(true);
@@ -136,7 +147,9 @@ impl Examiner<'_> {
         Ok(false)
     }
 
-    /// Tries each size and round of the `plan`, and says whether one failed.
+    /// Runs the program on a new input for each entry of the `plan`: a size, and the round that
+    /// decides which kind of input is generated. It stops at the first failure, and returns whether
+    /// there was one.
     fn try_sizes(
         &mut self,
         plan: impl Iterator<Item = (Size, usize)>,

@@ -1,6 +1,7 @@
 //! Running the program, and appending each run to the log.
 //!
-//! This file has the course of a check, and how long one run may take. The others choose the inputs.
+//! This file sets the order of a check's steps, and the time limit of each run. The modules under
+//! it choose the inputs.
 
 pub mod audition;
 mod causes;
@@ -23,27 +24,31 @@ use super::{InputFile, Limits, Options, OwnInput, Stopped, Subject, answers};
 use crate::Host;
 use crate::diagnose::case::{Case, Pool};
 
-/// Without `--timeout`, what a run may take on one of the user's own inputs. The first run of all
-/// gets as long, since the program may have a cache to fill.
+/// The time limit for a run on one of the user's own inputs, unless `--timeout` is given. The very
+/// first run gets as long on any input, since the program may have a cache to fill.
 const OWN_TIMEOUT: Duration = Duration::from_secs(30);
-/// What a run may take on a small input, until more is known.
+/// The time limit for a run on a generated input, until the program has finished one as large.
 const SMALL_TIMEOUT: Duration = Duration::from_secs(10);
-/// What a run may take that only tests how an input must be given.
+/// The time limit for a trial run, which only finds out how the program takes its input or which
+/// day it solves.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
-/// No limit that we choose is shorter.
+/// The shortest time limit that the check chooses for a run, however quick the program has been.
 const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
-/// Only the end of a run's output is ever shown.
+/// About how many characters are kept from the end of a run's standard output, and from the end of
+/// its standard error. A report never shows more than the end.
 const KEPT_CHARS: usize = 4000;
 
-/// The one thing that runs the program, and that writes to the log.
+/// Carries out a check: it chooses inputs, runs the user's program on them, and logs the runs.
+/// Nothing else runs the program or writes to the log.
 pub struct Examiner<'a> {
     subject: &'a mut dyn Subject,
     schedule: Schedule<'a>,
     log: Log,
-    /// How the possible causes have fared, once the program has failed.
+    /// Which known mistakes and search bugs still fit the program's answers. It is `None` until the
+    /// program has failed and causes have been tested.
     tallies: Option<Tallies>,
     dice: Dice,
-    /// The rounds of small sizes that are done.
+    /// How many rounds of small inputs have been started. A round tries each small size once.
     round: usize,
     has_run: bool,
 }
@@ -62,10 +67,12 @@ impl<'a> Examiner<'a> {
         Ok(Self { subject, schedule, log, tallies: None, dice, round: 0, has_run: false })
     }
 
-    /// Runs the program for as long as that tells something.
+    /// Makes all the runs of a check: on the user's `own` inputs, then on generated inputs in
+    /// search of a failure, and then, if the program failed, on inputs that help to find the cause.
     pub fn examine(&mut self, own: &[OwnInput]) -> Result<(), Stopped> {
         if let [only] = own {
-            // This is the run that the user makes, so it needs no delivery to be known.
+            // The user runs the program on this very input, so it works before the delivery is
+            // known.
             self.try_own(only, OWN_TIMEOUT)?;
             self.find_how_to_give_inputs(own)?;
         } else {
@@ -93,12 +100,15 @@ impl<'a> Examiner<'a> {
         Ok(())
     }
 
-    /// The log, the tallies, and the host's time by which the findings are due.
+    /// Ends the running. It returns the log of runs, the record of which causes fit (if any were
+    /// tested), and the time on the host's clock by which the findings must be ready.
     pub fn finish(self) -> (Log, Option<Tallies>, Duration) {
         (self.log, self.tallies, self.schedule.findings_due())
     }
 
-    /// The user's own inputs are always run. All but the first add to the time of the check.
+    /// Runs the program on one of the user's `own` inputs, however little time is left, and logs
+    /// the run. Only the first such run is charged to the check's time, and with `--timeout` none
+    /// is.
     fn try_own(&mut self, own: &OwnInput, usual_limit: Duration) -> Result<(), Stopped> {
         let attempt = self.run(Rc::clone(&own.case), own.origin(), self.limit(usual_limit))?;
         if self.log.all().iter().any(|it| it.is_own()) || self.log.options.timeout.is_some() {
@@ -108,13 +118,16 @@ impl<'a> Examiner<'a> {
         Ok(())
     }
 
-    /// Tries a new input, as sharp as the `round` makes it, and says whether the program failed.
+    /// Runs the program on a new generated input of this `size`, and returns whether it failed. In
+    /// `round` 0 the input is plain. In any other it is *sharp*: picked from many to bring out one
+    /// kind of route, which changes with the round.
     fn try_size(&mut self, size: Size, round: usize, stage: Stage) -> Result<bool, Stopped> {
         let text = self.log.fair_inputs.fair(size, round, &mut self.dice);
         self.try_text(&text, stage)
     }
 
-    /// Tries a generated input if that can tell something new, and says whether the program failed.
+    /// Runs the program on the generated input `text`, and returns whether it failed. An input that
+    /// is unfair, already tried, or too large for so slow a program is skipped, and gives `false`.
     fn try_text(&mut self, text: &str, stage: Stage) -> Result<bool, Stopped> {
         match Case::fair(self.log.day, text).filter(|case| self.is_worth_trying(case)) {
             Some(case) => self.try_case(Rc::new(case), Origin::Generated, stage),
@@ -122,8 +135,8 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    /// Runs the program on an input, and says whether it failed. A run that the check has no more
-    /// time for is stopped, and is no failure.
+    /// Runs the program on an input, logs the run, and returns whether the program failed. If the
+    /// check's time runs out first, the run is stopped, and is neither logged nor a failure.
     fn try_case(&mut self, case: Rc<Case>, origin: Origin, stage: Stage) -> Result<bool, Stopped> {
         // How long an input of real size may rightly take is unknown, so it gets all of its stage.
         let is_open_ended =
@@ -157,25 +170,29 @@ impl<'a> Examiner<'a> {
             && too_slow.filter(|it| it.case.extent() <= case.extent()).count() < 2
     }
 
-    /// The limit for a generated input, by what inputs at least as large have taken.
+    /// The time limit for a run on a generated input, based on the program's quickest run on an
+    /// input at least as large.
     fn limit_for(&self, case: &Case) -> Duration {
         self.limit(self.log.quickest_as_large(case).map_or(SMALL_TIMEOUT, |time| {
             (time * PATIENCE).clamp(LEAST_TIMEOUT, SMALL_TIMEOUT.max(time * 2))
         }))
     }
 
-    /// The limit for the next run: `--timeout`, or else the `usual` one.
+    /// The time limit for the next run: `--timeout` if it was given, or else the `usual` limit,
+    /// which is raised to `OWN_TIMEOUT` for the very first run.
     fn limit(&self, usual: Duration) -> Duration {
         let least = if self.has_run { Duration::ZERO } else { OWN_TIMEOUT };
         self.log.options.timeout.unwrap_or(usual.max(least))
     }
 
-    /// As much of a `limit` as the check has time for. `--timeout` is always given in full.
+    /// A run's time `limit`, cut down to the time that the whole check has left. If the user gave
+    /// `--timeout`, that is returned in full instead.
     fn within_the_check(&self, limit: Duration) -> Duration {
         self.log.options.timeout.unwrap_or_else(|| limit.min(self.schedule.left(Stage::Overrun)))
     }
 
-    /// The user's own file goes in as it is, and any other input in the same style.
+    /// The file to give the program for an input. The user's own file is given unchanged, and any
+    /// other input is written in the style that was chosen for generated inputs.
     fn file(&self, case: &Case, origin: &Origin) -> InputFile {
         match origin {
             Origin::Own(_, bytes) => InputFile { bytes: bytes.clone(), text: case.text() },
@@ -183,11 +200,12 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    /// Runs the program once, and logs nothing.
+    /// Runs the program once on an input, with `time` as its limit, and returns the attempt
+    /// unlogged.
     fn run(&mut self, case: Rc<Case>, origin: Origin, time: Duration) -> Result<Attempt, Stopped> {
         self.schedule.host.progress(self.log.all().len(), 0);
         let is_first = !std::mem::replace(&mut self.has_run, true);
-        // Only the first build is off the clock.
+        // Only the first build is not charged to the check's time.
         let spare = self.schedule.left(Stage::Overrun).saturating_sub(time);
         let build_time = if is_first { Limits::FIRST_BUILD } else { spare };
         let limits = Limits { time, build_time, memory_mib: self.log.options.memory_mib };
@@ -208,7 +226,8 @@ impl<'a> Examiner<'a> {
         example.ok_or_else(|| Stopped::Broken("the day's example is not a fair input".to_owned()))
     }
 
-    /// A new input of this `size`, which is picked for nothing.
+    /// A new random input of this `size`, not picked to bring out any kind of route. It is `None`
+    /// if the generated input turns out not to be fair.
     fn plain_case(&mut self, size: Size) -> Option<Rc<Case>> {
         Case::fair(self.log.day, &self.log.fair_inputs.fair(size, 0, &mut self.dice)).map(Rc::new)
     }

@@ -7,13 +7,16 @@ use crate::Host;
 /// How far a check may go past `--seconds`. With the default of 20 s, the last run ends after 80 s,
 /// which leaves the report 10 s to come within 90.
 const OVERRUN: Duration = Duration::from_secs(60);
-/// What is kept of that for a program's failures, however long it takes to find its delivery.
+/// The last stretch of a check's overrun past `--seconds`, which may not be spent on finding out
+/// how the program takes its input. It is kept for finding and explaining failures.
 const KEPT_FROM_DELIVERY: Duration = Duration::from_secs(35);
-/// How long the findings may take after the last run, and after Ctrl-C.
+/// The extra time for working out the findings, once all the time for running the program is up.
 const FOR_FINDINGS: Duration = Duration::from_secs(4);
+/// The time for working out the findings after the user has pressed Ctrl-C.
 const AFTER_INTERRUPT: Duration = Duration::from_secs(1);
 
-/// A stage of a check. One that ends early leaves its time to the next.
+/// A stage of a check, each with its own deadline. A stage that ends early leaves its time to the
+/// next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Delivery,
@@ -27,7 +30,7 @@ pub enum Stage {
     RealSize,
     Shrinking,
     Growth,
-    /// All the time that there is.
+    /// The whole of the time that a check may take: `--seconds`, and the overrun allowed beyond it.
     Overrun,
 }
 
@@ -35,7 +38,8 @@ pub struct Schedule<'a> {
     pub host: &'a dyn Host,
     seconds: Duration,
     started: Duration,
-    /// Time that has passed, but that the stages are not charged for.
+    /// How much later the stages' deadlines fall, to make up for a slow start. The deadline of the
+    /// whole check does not move.
     credit: Duration,
 }
 
@@ -44,7 +48,7 @@ impl<'a> Schedule<'a> {
         Self { host, seconds, started: host.now(), credit: Duration::ZERO }
     }
 
-    /// The time until a `stage` must end. An interruption ends them all.
+    /// The time that is left until a `stage` must end. It is zero once the user has interrupted.
     pub fn left(&self, stage: Stage) -> Duration {
         let last = self.seconds + OVERRUN;
         let share = |share: f64| last.min(self.seconds.mul_f64(share) + self.credit);
@@ -69,19 +73,20 @@ impl<'a> Schedule<'a> {
         !self.left(stage).is_zero()
     }
 
-    /// The host's time by which the findings must be ready.
+    /// The time on the host's clock by which the check's findings must be ready.
     pub fn findings_due(&self) -> Duration {
         let left = self.left(Stage::Overrun) + FOR_FINDINGS;
         self.host.now() + if self.host.is_interrupted() { AFTER_INTERRUPT } else { left }
     }
 
-    /// Takes `time` off the clock, as if it had not passed.
+    /// Moves every deadline of the check later by `time`, as if that much time had not passed.
     pub fn excuse(&mut self, time: Duration) {
         self.started += time;
     }
 
-    /// Gives the stages three quarters of `--seconds` again, however long the check has taken so
-    /// far. The end of the overrun stays where it is.
+    /// Moves the stages' deadlines later, as if at most a quarter of `--seconds` had been used,
+    /// however long the check has really taken so far. The deadline of the whole check does not
+    /// move.
     pub fn renew(&mut self) {
         self.credit = self.elapsed().saturating_sub(self.seconds / 4);
     }

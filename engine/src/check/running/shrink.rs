@@ -4,7 +4,7 @@ use super::Examiner;
 use super::schedule::Stage;
 use crate::check::Stopped;
 
-/// The most runs that go to shrinking.
+/// The most runs of the program that are spent on making a failing input smaller and plainer.
 const MOST_RUNS: usize = 300;
 
 impl Examiner<'_> {
@@ -28,7 +28,7 @@ impl Examiner<'_> {
             break;
         }
 
-        // Cell by cell, which is worth it only for an input that someone will trace.
+        // Then simplify cell by cell, which is worth it only for an input small enough to trace.
         let mut index = 0;
         while let Some(failure) =
             self.log.simplest_failure().filter(|it| it.attempt.case.is_small())
@@ -40,7 +40,8 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Tries an input, and says whether it is now the simplest on which the program fails.
+    /// Runs the program on the input `text`, and returns whether that is now the simplest input on
+    /// which the program fails.
     fn becomes_simplest(&mut self, text: &str) -> Result<bool, Stopped> {
         Ok(self.try_text(text, Stage::Shrinking)?
             && self.log.simplest_failure().is_some_and(|it| it.attempt.case.text() == text))

@@ -11,11 +11,13 @@ use crate::check::Stopped;
 use crate::check::findings::slow;
 use crate::check::log::{Attempt, How};
 
-/// The sizes that show the growth, as shares of the sides of an input that was not finished.
+/// The sizes at which a slow program is timed, to see how its time grows. Each is a fraction of the
+/// width and the height of an input that the program did not finish.
 const LADDER: [f64; 7] = [0.09, 0.125, 0.18, 0.25, 0.35, 0.5, 0.7];
 
 impl Examiner<'_> {
-    /// If the program has done nothing worse than time out, times it on ever larger inputs.
+    /// If the program has timed out but never failed, runs it on ever larger inputs, so that the
+    /// report can say how its time grows with their size.
     pub(super) fn measure_growth(&mut self) -> Result<(), Stopped> {
         let Some(size) = slow::worst(&self.log).map(|it| it.case.size()) else { return Ok(()) };
         let least = self.log.fair_inputs.sizes().small[0];
@@ -31,13 +33,16 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// Gives a second run to each timeout that seems stuck, from the smallest, until one fails.
+    /// Runs the program again on each input where it timed out once and seems stuck, from the
+    /// smallest input up, until a run counts as a failure.
     pub(super) fn repeat_if_stuck(&mut self) -> Result<(), Stopped> {
         self.repeat_timeouts(|_| false)
     }
 
-    /// The same, and also to a lone timeout that the program's growth does not foretell twice over:
-    /// a program is not called slow for one stall of the machine.
+    /// Runs the program again on each input where it timed out once and seems stuck. If there is
+    /// only one timeout, that input is repeated too, unless the program's other timings predict
+    /// that it needs over twice the time that it got. So one stall of the machine does not get a
+    /// program called slow.
     pub(super) fn repeat_if_in_doubt(&mut self) -> Result<(), Stopped> {
         let (growth, is_alone) = (slow::growth(&self.log), self.log.overdue().count() == 1);
         self.repeat_timeouts(|attempt| {
@@ -58,7 +63,7 @@ impl Examiner<'_> {
 
     /// Runs the program on an `earlier` attempt's input again, and says whether it failed.
     pub(super) fn repeat(&mut self, earlier: Rc<Attempt>) -> Result<bool, Stopped> {
-        // Until the program has been stuck once, a short limit of ours may simply be too short.
+        // Until the program has been seen to hang, allow longer: our limit may have been too short.
         let (waited, was_stuck) =
             (earlier.time(), self.log.failures().any(|it| it.how == How::Timeout));
         let limit = match earlier.has_timed_out() {

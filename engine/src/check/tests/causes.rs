@@ -1,4 +1,4 @@
-//! What a check says of why a program fails.
+//! Tests of what a check says about why a program fails.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! How a program gets its inputs, and programs that take only some.
+//! Tests of how inputs reach a program, and of programs that accept only some inputs.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Whole checks, of programs made of closures, against a made-up clock.
+//! Tests of whole checks. Each checks a made-up program, written as a closure, on a made-up clock.
 
 mod causes;
 mod giving;
@@ -20,11 +20,12 @@ use crate::{Days, Input};
 const QUICK: Duration = Duration::from_millis(100);
 const FOR_EVER: Duration = Duration::MAX;
 
-/// A program that sees each input solved. Its runs move the clock.
+/// A made-up program for tests. Its closure is handed each input with the right answers, and says
+/// what the program prints. Each run moves the made-up clock on.
 struct Fake<'a> {
     setup: &'a Setup,
     behave: &'a mut dyn FnMut(&Case) -> Run,
-    /// What it reads if the input does not come by its own way.
+    /// The input that the program reads instead, while inputs are given by a way that it ignores.
     instead: Option<InputFile>,
     own: InputFile,
 }
@@ -97,8 +98,8 @@ struct Setup {
     part: Option<Part>,
     timeout: Option<Duration>,
     is_hint: bool,
-    /// How far the clock moves each time that it is read. With none, a search for a cause that is
-    /// not there goes through every input that it may.
+    /// How far the made-up clock moves each time that it is read. At zero, only the program's runs
+    /// take time, so a search for a cause that is not there goes on to its limit of inputs.
     tick: Duration,
     interrupted_at: Duration,
     clock: AtomicU64,
@@ -126,7 +127,7 @@ fn on(number: u8) -> Setup {
     }
 }
 
-/// On a clock that only the program's runs move.
+/// A test setup for the day with this `number`, on a clock that only the program's runs move.
 fn unhurried(number: u8) -> Setup {
     Setup { tick: Duration::ZERO, ..on(number) }
 }
@@ -196,13 +197,13 @@ fn takes(time: Duration, case: &Case) -> Run {
     if time == FOR_EVER { Run { time, ..Run::default() } } else { Run { time, ..right(case) } }
 }
 
-/// Both parts, with a little more where the program `is_wrong`.
+/// A run that prints both parts' answers, adding 2 to 4 to each part for which `is_wrong` is true.
 fn too_high(case: &Case, is_wrong: impl Fn(Part) -> bool) -> Run {
     let number = |part| case.right(part).map(|it| it + if is_wrong(part) { 2 + it % 3 } else { 0 });
     prints(Part::BOTH.map(|part| in_words(number(part))).join("\n"))
 }
 
-/// What a program with the mistake of this name prints.
+/// The run on this `case` of a program that has the known mistake with this `name`.
 fn with_mistake(name: &str, case: &Case) -> Run {
     let number = |part| {
         let candidate =

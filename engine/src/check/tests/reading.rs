@@ -1,4 +1,4 @@
-//! Which numbers are taken for the answers.
+//! Tests of which numbers in a program's output are taken for its answers.
 
 use super::*;
 

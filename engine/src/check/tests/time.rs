@@ -1,4 +1,4 @@
-//! Hangs, slow programs, and the time that a check takes.
+//! Tests of hangs, of slow programs, and of the time that a check takes.
 
 use super::*;
 
