@@ -1,12 +1,13 @@
-//! The puzzles, and how people name them.
+//! The list of puzzles (days), and the names by which users choose one, such as `15` or `2021/15`.
 
 use common::Day;
 use itertools::Itertools;
 
-/// The seed of the inputs in `inputs/`, and of the built-in ones.
+/// The random seed that is used when none is given. It generates the inputs in `inputs/`, and the
+/// built-in inputs that are solved where that folder is missing.
 pub const DEFAULT_SEED: u64 = 1;
 
-/// Some days, no two with the same year and number.
+/// A list of Advent of Code puzzles, no two of which have the same year and day number.
 #[derive(Clone, Copy)]
 pub struct Days(pub &'static [&'static dyn Day]);
 
@@ -18,7 +19,8 @@ impl Days {
         &day24_blizzard::BlizzardBasin,
     ]);
 
-    /// The day that `15`, `day15` or `2021/15` names, or what to write instead.
+    /// Finds the day with this `name`, which is written like `15`, `day15` or `2021/15`. If no day
+    /// or several have that name, the error tells the user which names to choose from.
     pub fn named(self, name: &str) -> Result<&'static dyn Day, String> {
         let (year, number) =
             name.split_once('/').map_or((None, name), |(year, day)| (Some(year), day));
@@ -40,13 +42,13 @@ impl Days {
         if is_shared { format!("{}/{}", day.year(), day.day()) } else { day.day().to_string() }
     }
 
-    /// For messages: "15 (Chiton), 22 (Mode Maze), ...".
+    /// Lists `days` for a message, such as "15 (Chiton), 22 (Mode Maze)".
     pub fn listed(self, days: &[&dyn Day]) -> String {
         days.iter().map(|&day| format!("{} ({})", self.name_of(day), day.name())).join(", ")
     }
 }
 
-/// Whether two days are one.
+/// Whether `a` and `b` are the same puzzle: they have the same year and day number.
 pub fn is_same_day(a: &dyn Day, b: &dyn Day) -> bool {
     (a.year(), a.day()) == (b.year(), b.day())
 }

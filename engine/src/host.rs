@@ -1,10 +1,11 @@
-//! What a front end lends the engine.
+//! The services that a front end provides to the engine: a clock, progress reports and threads.
 
 use std::time::Duration;
 
-/// A clock, a way to report progress, and perhaps threads.
+/// What the engine needs from the front end that runs it: a clock, a way to report progress, and
+/// perhaps threads.
 pub trait Host: Sync {
-    /// The time since any fixed moment.
+    /// The current time, as the time elapsed since any fixed moment. Only differences are used.
     fn now(&self) -> Duration;
 
     /// Says that `done` of `total` pieces of work are done.
@@ -15,13 +16,15 @@ pub trait Host: Sync {
         false
     }
 
-    /// Calls `work` once, or up to `most` times at once. The calls share the work between them.
+    /// Calls `work` on up to `most` threads at once, and returns when all calls have ended. Each
+    /// call takes tasks from a shared list until none is left, so the default of one call does them
+    /// all.
     fn share(&self, _most: usize, work: &(dyn Fn() + Sync)) {
         work();
     }
 }
 
-/// A bare clock.
+/// A function that returns the current time is a host: it shows no progress and has no threads.
 impl<F: Fn() -> Duration + Sync> Host for F {
     fn now(&self) -> Duration {
         self()

@@ -1,22 +1,23 @@
-//! A day's puzzle, and what any front end asks of it.
+//! A parsed puzzle input with its day, and the questions that every front end asks about an input.
 
 use common::{Budget, Day, Outcome, ParseError, Part, Puzzle, Settings, Solver, Text};
 
-/// A valid input.
+/// A puzzle input that has been parsed and found valid, together with its day.
 pub struct Input {
-    /// The day that it is for.
+    /// The day whose puzzle this input is for.
     pub day: &'static dyn Day,
-    /// What it says.
+    /// The parsed contents of the input, ready to be solved.
     pub puzzle: Box<dyn Puzzle>,
 }
 
 impl Input {
-    /// Cleans up and validates `bytes`: the step that is timed as parsing.
+    /// Decodes `bytes`, cleans the text up and parses it as an input of `day`. This is the step
+    /// that is timed as parsing. The error says why the bytes are not a valid input.
     pub fn parse(day: &'static dyn Day, bytes: &[u8]) -> Result<Self, ParseError> {
         Ok(Self { day, puzzle: day.parse(&Text::decode(bytes)?)? })
     }
 
-    /// A solver by the day's quickest exact algorithm.
+    /// A solver for this input that uses the day's quickest exact algorithm.
     pub fn solver(&self, settings: Settings) -> Box<dyn Solver + '_> {
         let solver = |&algorithm| self.puzzle.solver(algorithm, settings);
         self.day
@@ -26,8 +27,9 @@ impl Input {
             .expect("a day has the algorithms that it lists")
     }
 
-    /// Says so if this is neither the example nor of a real input's shape: that may be the whole
-    /// reason for a rejected answer.
+    /// A warning for the user if this input is not shaped like a real puzzle input, as when a
+    /// download was cut short: that may be the whole reason for a rejected answer. `None` if the
+    /// input looks real, is the puzzle's example, or is a small test such as `check` writes.
     pub fn oddity(&self) -> Option<String> {
         let (exercise, size) = (self.puzzle.extras().exercise?, self.puzzle.extras().size?);
         let reason = exercise.unreal_size().or_else(|| exercise.unfairness())?;
@@ -39,7 +41,8 @@ impl Input {
         })
     }
 
-    /// Whether it is fair and well below real size, as the inputs that `check` writes are.
+    /// Whether this input is like the small tests that `check` writes: smaller than any real input,
+    /// and *fair*, which means that it has all else that real inputs have in common.
     pub fn is_a_small_test(&self) -> bool {
         let (Some(exercise), Some(size)) =
             (self.puzzle.extras().exercise, self.puzzle.extras().size)
@@ -52,7 +55,7 @@ impl Input {
             && exercise.unfairness().is_none()
     }
 
-    /// Whether a part of this day is a search for a route.
+    /// Whether `part` of this day is a search for a route. Day 22's part 1 is not: it is a sum.
     pub fn searches(&self, part: Part) -> bool {
         let example = self
             .day
@@ -62,7 +65,7 @@ impl Input {
         example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
     }
 
-    /// One part's true result.
+    /// Solves `part` exactly. The outcome is its answer, "no route" or "over budget".
     pub fn outcome(&self, part: Part, settings: Settings) -> Outcome {
         self.solver(settings).solve(part).outcome()
     }

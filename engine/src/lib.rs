@@ -1,8 +1,10 @@
-//! The list of days, and what a front end does with one: solve, time, check, explain and draw.
+//! The list of days, and what a front end (the command line or the web page) does with a day:
+//! solve, time, check, explain and draw.
 //!
-//! It solves no puzzle itself, and touches no file, terminal, argument, thread or clock. A front end
-//! passes in the budget, and a [`Host`] for the time and for progress. It does know how programs for
-//! our three puzzles print a route or a map, and hold an input in their source.
+//! This crate solves no puzzle itself, and touches no file, terminal, argument, thread or clock. A
+//! front end passes in the budget, which limits the states that a search may expand, and a [`Host`]
+//! for the time and for progress. The crate does know how programs for our three puzzles print a
+//! route or a map, and hold an input in their source.
 //!
 //! This crate is internal: it promises no stable Rust interface.
 

@@ -1,5 +1,5 @@
-//! Files that hold something other than one input. A day would blame some symbol in them, which is
-//! not the real cause.
+//! Refusing a file that holds only answers, or several inputs. A day's parser would blame some
+//! symbol in such a file, which is not the real cause.
 
 use common::authoring::reading::{Line, is_an_answer};
 use common::{Cause, ParseError, Text};
@@ -7,10 +7,11 @@ use itertools::Itertools;
 
 use crate::Days;
 
-/// A second input is looked for among this many pieces of a file.
+/// A file is cut into pieces at separators such as blank lines, and only about this many pieces are
+/// searched for a second input.
 const MOST_PIECES: usize = 32;
 
-/// Fails if `text` is only one or two answers.
+/// Fails if `text` holds only one or two lines of answers, where a puzzle input was expected.
 pub fn refuse_answers(text: &Text<'_>) -> Result<(), ParseError> {
     let lines = text.all_lines().take(3).collect_vec();
     if lines.len() <= 2 && lines.iter().all(|line| is_an_answer(line.text())) {
@@ -20,8 +21,9 @@ pub fn refuse_answers(text: &Text<'_>) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// Fails if `text` has several whole inputs: with separators between, or on each side of one of
-/// these `lines`.
+/// Fails if `text` holds several whole inputs, with an error that points to the start of the
+/// second. Inputs are found if separators, such as blank lines, stand between them, or if the
+/// second begins at one of the line numbers in `lines`.
 pub fn refuse_several(
     days: Days,
     text: &Text<'_>,
@@ -55,9 +57,9 @@ pub fn refuse_several(
     })))
 }
 
-/// The runs of lines between separators, each with its first. A separator is a blank line, a line
-/// of punctuation, or an answer that is unlike the lines on either side. Rows of another length
-/// begin a run too.
+/// Cuts `text` into pieces at separators, and returns the first line and the text of each piece. A
+/// separator is a blank line, a line of punctuation, or an answer that differs in length from the
+/// lines on either side. A piece also begins where rows of another length begin.
 fn pieces<'a>(text: &'a Text<'_>) -> Vec<(Line<'a>, String)> {
     let (mut pieces, mut before) = (Vec::<(Line<'_>, String)>::new(), None::<Line<'_>>);
     let (mut lines, mut is_apart) = (text.all_lines().peekable(), true);
@@ -89,7 +91,8 @@ fn is_punctuation(line: &Line<'_>) -> bool {
     line.text().bytes().all(|byte| b"-=*_~+/".contains(&byte))
 }
 
-/// Unless it `may_be_odd`, it must have a real input's shape.
+/// Whether `piece` of a file is by itself a valid input of one of the `days`. Unless `may_be_odd`
+/// is true, it must also have a real input's shape: a scan must be square, for example.
 fn is_an_input(days: Days, piece: &str, may_be_odd: bool) -> bool {
     // A stray row or two, or a pair of answers, would pass for a scan.
     let numbers = piece.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());

@@ -1,8 +1,9 @@
-//! The one reader of the numbers that programs print, and of their ways to say "no route".
+//! Reading the numbers that users' programs print, and their ways to say "no route". Every command
+//! reads such values through this module.
 
 use itertools::Itertools;
 
-/// What a program gives for a part: any whole number, or `None` for no route.
+/// The answer that a program gives for a part: any whole number, or `None` for "no route".
 pub type Answer = Option<i128>;
 
 /// What programs print for "no route", in lower case.
@@ -24,7 +25,8 @@ const NO_ROUTE: [&str; 13] = [
 /// The least number that programs commonly write in place of infinity.
 const LEAST_INFINITY: i128 = 999_999;
 
-/// Reads one printed value: `40`, `40.0` or `4e1`, or words for no route such as `null`.
+/// Reads one printed value. `40`, `40.0` and `4e1` all give `Some(Some(40))`, words for "no route"
+/// such as `null` give `Some(None)`, and anything else gives `None`.
 pub fn read(text: &str) -> Option<Answer> {
     if NO_ROUTE.iter().any(|words| text.eq_ignore_ascii_case(words)) {
         return Some(None);
@@ -33,25 +35,27 @@ pub fn read(text: &str) -> Option<Answer> {
     text.parse().ok().or_else(|| as_float().map(|number| number as i128)).map(Some)
 }
 
-/// The words for no route that `text` begins with, if there are any. `text` is in lower case.
+/// The word or phrase for "no route", such as `none` or `no path`, that `text` begins with, or
+/// `None` if it begins otherwise. `text` must be in lower case.
 pub fn opening_no_route(text: &str) -> Option<&'static str> {
     let is_word_end = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
     NO_ROUTE.into_iter().find(|words| text.strip_prefix(words).is_some_and(is_word_end))
 }
 
-/// Whether `number` is written in place of a value that does not exist, as -1 and 999999999 are.
-/// `largest` is the largest true value, which a stand-in must be far above.
+/// Whether `number` is a placeholder for "no value", as -1 and 999999999 are. It is if it is
+/// negative, or is at least 999,999 and at least twice `largest`, the largest true value.
 pub fn is_a_stand_in(number: i128, largest: i128) -> bool {
     number < 0 || number >= LEAST_INFINITY.max(2 * largest)
 }
 
-/// Whether a program that printed `given` may have meant no route. It may also have left its
-/// result at 0, which no fair input has for the cost of a route.
+/// Whether a program that printed `given` may have meant "no route": it said so, printed a
+/// placeholder such as -1, or left its result at 0. No realistic input has a route that costs 0.
 pub fn may_mean_no_route(given: Answer) -> bool {
     given.is_none_or(|number| number == 0 || is_a_stand_in(number, 0))
 }
 
-/// Reads an answer as somebody types it, where the thousands may be grouped, as in `5,613`.
+/// Reads an answer as somebody types it, where the thousands may be grouped, as in `5,613`. Words
+/// such as `none` give `Ok(None)`, for "no route". The error says what to type instead.
 pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
     let text = text.trim();
     let whole = text.split_once('.').map_or(text, |(whole, _)| whole);
@@ -62,7 +66,7 @@ pub fn parse_answer(text: &str) -> Result<Answer, &'static str> {
     answer.ok_or("give a whole number, or `none` for no route")
 }
 
-/// Such as "40" or "no route".
+/// An answer as text for a report: its number, such as "40", or "no route" for `None`.
 pub fn in_words(given: Option<impl ToString>) -> String {
     given.map_or("no route".to_owned(), |number| number.to_string())
 }

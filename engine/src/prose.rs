@@ -1,6 +1,6 @@
-//! Words for people, which a front end lays out in its own way.
+//! The text of a report, as paragraphs and verbatim blocks that each front end lays out itself.
 
-/// A piece of a report. Backticks in it mark names.
+/// One block of a report's text. Backticks in the text mark names, as in Markdown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Passage {
     /// Sentences that begin a new thought.

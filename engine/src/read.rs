@@ -1,5 +1,5 @@
-//! From bytes to an input: which day they are for, and what the user should know of how they were
-//! read.
+//! Reading a file's bytes as a puzzle input: recognising which day they are for, parsing them, and
+//! noting what the user should know, such as lines that were skipped.
 
 use std::time::Duration;
 
@@ -10,32 +10,34 @@ use itertools::{Itertools, chain};
 use crate::misfits::{refuse_answers, refuse_several};
 use crate::{Days, Host, Input};
 
-/// A valid input, as it was found.
+/// The result of reading a file: the valid input in it, with notes and the time that parsing took.
 pub struct Read {
-    /// The input.
+    /// The parsed input.
     pub input: Input,
-    /// What was passed over, or is in doubt: a clause each.
+    /// Notes for the user on what was skipped or is in doubt. Each is a clause, such as "passed
+    /// over line 1, which is not part of the input".
     pub notes: Vec<String>,
-    /// The time that cleaning up and validating took.
+    /// The time that it took to clean up and validate the input.
     pub parse_time: Duration,
 }
 
-/// Why some bytes are no input.
+/// Why a file's bytes were not accepted as a puzzle input.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    /// They are damaged.
+    /// The bytes are not text, or are not a valid input of their day. The error says what is wrong.
     #[error(transparent)]
     Invalid(#[from] ParseError),
-    /// No day takes them; holds the list of days.
+    /// No day recognises the text as its input. Holds the list of all days, for the message.
     #[error("not recognised as an input for any of these days: {0}")]
     Unrecognised(String),
-    /// Several days can read them; holds the list of those.
+    /// The text is a valid input of several days. Holds the list of those days, for the message.
     #[error("this is a valid input for several days, so choose one with --as: {0}")]
     Ambiguous(String),
 }
 
 impl Days {
-    /// The day that `bytes` are meant for, even if they are damaged.
+    /// Works out from their content which day `bytes` are an input for, even if that input is
+    /// damaged. Fails if no day recognises them, or if they are valid for several days.
     pub fn recognise(self, bytes: &[u8]) -> Result<&'static dyn Day, Refusal> {
         let text = Text::decode(bytes)?;
         let mut takers = self.0.iter().copied().filter(|day| day.recognise(&text)).collect_vec();
@@ -78,7 +80,8 @@ impl Days {
         }
     }
 
-    /// Reads `bytes` as an input of the day that they are `taken_as`, or else are recognised as.
+    /// Reads `bytes` as an input of the day `taken_as`. If that is `None`, the day is recognised
+    /// from the content.
     pub fn read(
         self,
         bytes: &[u8],
@@ -89,7 +92,9 @@ impl Days {
         self.read_as(bytes, day, taken_as.is_some(), host)
     }
 
-    /// Reads `bytes` as an input of a `day`, which the user has either given or left to us.
+    /// Reads `bytes` as an input of `day`. `is_given` is true if the user chose the day. If it is
+    /// false, the day was only recognised, so the user is also told when the file may be something
+    /// else, such as another puzzle's input.
     pub fn read_as(
         self,
         bytes: &[u8],

@@ -1,4 +1,4 @@
-//! Solving with one algorithm, against the host's clock.
+//! Solving an input with one algorithm, and timing each part by the front end's clock.
 
 use std::time::Duration;
 
@@ -7,29 +7,30 @@ use itertools::Itertools;
 
 use crate::Host;
 
-/// One algorithm on one input.
+/// The results and times from solving one input with one algorithm.
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// The algorithm.
+    /// The algorithm that was run.
     pub algorithm: Algorithm,
     /// The time to clean up and validate the input.
     pub parse_time: Duration,
-    /// The parts that were asked for, in order.
+    /// The result and time of each part that was asked for, in the order in which they were solved.
     pub parts: Vec<PartRun>,
 }
 
-/// One algorithm on one part.
+/// The result and time from solving one part of an input with one algorithm.
 #[derive(Clone, Copy, Debug)]
 pub struct PartRun {
-    /// The part.
+    /// The part that was solved.
     pub part: Part,
-    /// What came of it.
+    /// The part's result, with the number of states expanded if the algorithm counts them.
     pub solution: Solution,
-    /// The time that it took.
+    /// The time that solving this part took.
     pub time: Duration,
 }
 
-/// Solves and times `parts` with one solver. Setting the solver up counts towards the first.
+/// Solves and times each of `parts` with one solver. The time to set the solver up counts towards
+/// the first part. The list is empty if the puzzle does not have this `algorithm`.
 pub fn run_parts(
     puzzle: &dyn Puzzle,
     algorithm: Algorithm,
@@ -48,34 +49,35 @@ pub fn run_parts(
 }
 
 impl PartRun {
-    /// The result.
+    /// The part's result: an answer, an upper bound, "no route" or "over budget".
     pub fn outcome(&self) -> Outcome {
         self.solution.outcome()
     }
 
-    /// Whether a search stopped early.
+    /// Whether the search gave up before finding an answer, because it used up its budget.
     pub fn is_over_budget(&self) -> bool {
         matches!(self.outcome(), Outcome::OverBudget(_))
     }
 }
 
 impl Run {
-    /// From the input's bytes to the last answer.
+    /// The time of the whole run: parsing the input, and solving every part that was asked for.
     pub fn time(&self) -> Duration {
         self.parse_time + self.parts.iter().map(|part| part.time).sum::<Duration>()
     }
 
-    /// The states expanded, if the algorithm counts them.
+    /// The number of states expanded in all parts together, or `None` if the algorithm counts none.
     pub fn states(&self) -> Option<u64> {
         self.parts.iter().filter_map(|part| part.solution.states()).sum1()
     }
 
-    /// Whether a search stopped early.
+    /// Whether the search for any part gave up, because it used up its budget.
     pub fn is_over_budget(&self) -> bool {
         self.parts.iter().any(PartRun::is_over_budget)
     }
 
-    /// Whether every result is the true one: no bound, and no search that stopped early.
+    /// Whether every part's result is exact: none is only an upper bound, and no search ran over
+    /// budget.
     pub fn is_exact(&self) -> bool {
         self.parts.iter().all(|part| part.outcome().is_exact())
     }

@@ -1,4 +1,4 @@
-//! Names, times and counts, as people read them.
+//! Formatting names, times, counts and ratios for people to read.
 
 use std::time::Duration;
 
@@ -6,14 +6,15 @@ use itertools::Itertools;
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Control characters, and those that break a line or reorder the text around them.
+/// Whether `c` is unsafe to print: a control character, or a Unicode character that breaks a line
+/// or reorders the text around it.
 pub fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with its control characters spelt out. All that comes from a file or its name must
-/// pass through here on its way to a terminal.
+/// `text` with each control character written as an escape, such as `\n`. All that comes from a
+/// file or its name must pass through here on its way to a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -22,7 +23,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// The end of a name, within `width` columns.
+/// `name` cut to fit `width` screen columns. If it is too long, its beginning is replaced by "…".
 pub fn shorten(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.to_owned();
@@ -36,19 +37,22 @@ pub fn shorten(name: &str, width: usize) -> String {
     format!("…{}", &name[start..])
 }
 
-/// Breaks `text` into lines of `width` columns, and never at a hyphen: names have those.
+/// Wraps `text` into lines of at most `width` columns. It never breaks at a hyphen, so that a name
+/// such as `off-by-one` stays whole.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// Three significant digits, for a number from 1 up.
+/// Formats a `number` of 1 or more to three significant digits, such as "1.25", "12.5" or "125".
 fn three_digits(number: f64) -> String {
     let decimals = usize::from(number < 99.95) + usize::from(number < 9.995);
     format!("{number:.decimals$}")
 }
 
-/// `number` in the largest of the `units`, each a thousand times the last, that keeps it from 1 up.
+/// Formats `number` in the largest of the `units` in which it is at least 1: 1250 with units of ns,
+/// µs, ms and s is "1.25 µs". `number` is in the first unit, and each unit is a thousand times the
+/// one before.
 fn scaled(mut number: f64, units: [&str; 4]) -> String {
     let mut unit = 0;
     while number >= 999.5 && unit + 1 < units.len() {
@@ -61,12 +65,12 @@ fn scaled(mut number: f64, units: [&str; 4]) -> String {
     )
 }
 
-/// Such as "1.25 ms".
+/// Formats a measured time to three significant digits, such as "1.25 ms".
 pub fn time(time: Duration) -> String {
     scaled(time.as_nanos() as f64, [" ns", " µs", " ms", " s"])
 }
 
-/// Such as "3 hours", for a time that is only estimated.
+/// Formats a time that is only an estimate, in round units such as "3 hours".
 pub fn rough_time(estimate: Duration) -> String {
     let units = [("days", 86_400.0), ("hours", 3_600.0), ("minutes", 60.0), ("seconds", 1.0)];
     let seconds = estimate.as_secs_f64();
@@ -74,12 +78,12 @@ pub fn rough_time(estimate: Duration) -> String {
     unit.map_or_else(|| time(estimate), |(name, length)| format!("{:.0} {name}", seconds / length))
 }
 
-/// Such as "250k".
+/// Formats a count briefly: 249,999 is "250k".
 pub fn count(count: u64) -> String {
     scaled(count as f64, ["", "k", "M", "G"])
 }
 
-/// Such as "45.7×", or "22,900×".
+/// Formats a ratio to three significant digits, such as "45.7×" or "22,900×".
 pub fn ratio(ratio: f64) -> String {
     if ratio < 999.5 {
         return three_digits(ratio) + "×";
@@ -89,7 +93,7 @@ pub fn ratio(ratio: f64) -> String {
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",") + "×"
 }
 
-/// Such as "12.5 MiB".
+/// Formats a number of bytes in mebibytes, such as "12.5 MiB".
 pub fn memory(bytes: u64) -> String {
     three_digits(bytes as f64 / f64::from(1 << 20)) + " MiB"
 }

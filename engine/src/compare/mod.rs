@@ -1,4 +1,5 @@
-//! Where does somebody's table of values first go wrong?
+//! `values --compare`: finds where a table that a user's program printed, such as its map or its
+//! costs, first differs from our table.
 
 mod theirs;
 
@@ -9,34 +10,36 @@ use serde_json::{Value, json};
 use crate::prose::Passage::{self, Detail, Paragraph};
 use crate::{Input, printed};
 
-/// Why two tables cannot be compared.
+/// Why a user's table of values cannot be compared with ours.
 #[derive(Debug, thiserror::Error)]
 pub enum NoComparison {
-    /// Theirs is no text.
+    /// The user's file could not be decoded as text.
     #[error(transparent)]
     NoText(#[from] ParseError),
-    /// It has no rows.
+    /// No rows of values were found in the user's file.
     #[error("no table was found in it: give plain rows, as `values` prints them")]
     NoTable,
-    /// A row in its middle holds something else.
+    /// A row in the middle of the user's table holds something that is not a value. Holds the row's
+    /// index, counted from 0.
     #[error("row {0}, counted from 0, holds something that is no value")]
     BadRow(usize),
-    /// Its rows differ in length.
+    /// The rows of the user's table differ in length.
     #[error("row {y}, counted from 0, has {found} values, but the first has {expected}")]
     Ragged {
-        /// The row.
+        /// The index, from 0, of the first row whose length differs from the top row's.
         y: usize,
-        /// Its length.
+        /// The number of values in the row whose length differs.
         found: usize,
-        /// The first's.
+        /// The number of values in the table's top row.
         expected: usize,
     },
-    /// We have no such values.
+    /// Our own table could not be worked out for this request.
     #[error(transparent)]
     NoValues(#[from] NoValues),
 }
 
-/// What two tables came to.
+/// The result of comparing a user's table of values with ours: their sizes, and the first
+/// difference.
 pub struct Comparison {
     sizes: [Size; 2],
     difference: Option<Difference>,
@@ -50,7 +53,9 @@ struct Difference {
 }
 
 impl Comparison {
-    /// Unless the `request` has a size, ours takes theirs.
+    /// Compares `theirs`, the bytes of a table that a user's program printed, with our `table` for
+    /// `input`. If our table can have any size and `request` gives none, it is made as large as
+    /// theirs.
     pub fn new(
         input: &Input,
         table: &Table,
@@ -132,12 +137,13 @@ impl Comparison {
         Ok(Self { sizes: [size(&ours), size(&theirs)], difference })
     }
 
-    /// Whether the two tables have the same sides.
+    /// Whether the user's table has the same width and height as ours.
     pub fn is_of_one_size(&self) -> bool {
         self.sizes[0] == self.sizes[1]
     }
 
-    /// Programs depend on these fields, so add to them, but never rename or remove one.
+    /// The comparison as JSON. Other programs depend on these fields, so add to them, but never
+    /// rename or remove one.
     pub fn json(&self) -> Value {
         let difference = self
             .difference
@@ -146,7 +152,8 @@ impl Comparison {
         json!({"difference": difference})
     }
 
-    /// For people.
+    /// The comparison as text: where the user's table first goes wrong, or that it agrees with
+    /// ours.
     pub fn text(&self) -> Vec<Passage> {
         let mut passages = match &self.difference {
             None => vec![Paragraph("Your table agrees with ours.".to_owned())],

@@ -1,4 +1,4 @@
-//! A table of values, as a program printed it.
+//! Reading a table of values, such as a map or its costs, that a user's program printed.
 
 use common::authoring::values::NO_VALUE;
 use common::{Grid, Point, Text};
@@ -7,7 +7,9 @@ use itertools::Itertools;
 use super::NoComparison;
 use crate::printed;
 
-/// A symbol is its byte, and a missing number is [`NO_VALUE`].
+/// Reads a user's table from plain rows or a nested list. If `is_of_symbols`, each cell is one
+/// character and is stored as its byte. Otherwise each cell is a number, and a cell with none, such
+/// as `inf` or `-`, is stored as [`NO_VALUE`].
 pub fn read(text: &Text<'_>, is_of_symbols: bool) -> Result<Grid<u32>, NoComparison> {
     // A nested list ends each row with a bracket, wherever its lines end.
     let is_nested = text.source().contains(']');
@@ -50,7 +52,9 @@ fn number(word: &str) -> Option<u32> {
     Some(value.and_then(|number| number.try_into().ok()).unwrap_or(NO_VALUE))
 }
 
-/// Where a table with these sides begins in ours, which has a wall around it if it `has_walls`.
+/// The cell of our table that corresponds to the top left cell of the user's table, `theirs`. It is
+/// (0, 0) unless our map `has_walls` around it and theirs leaves them out: x is 1 if theirs is two
+/// columns narrower, and y is 1 if it is two rows shorter.
 pub fn origin(theirs: &Grid<u32>, ours: &Grid<u32>, has_walls: bool) -> Point {
     let lacks = ours.corner() - theirs.corner();
     Point::new(i32::from(has_walls && lacks.x == 2), i32::from(has_walls && lacks.y == 2))

@@ -1,4 +1,7 @@
-//! A *candidate* is a mistake, or a pair of them, that a program might have.
+//! A *candidate* is a mistake, or a pair of mistakes, that a user's program might have.
+//!
+//! A *form* is one way to make a mistake, such as "never moves up". Some forms depend on a number,
+//! their *parameter*, such as the margin at which a cave is cut off. Its values are *settings*.
 
 use std::ops::RangeInclusive;
 
@@ -21,12 +24,15 @@ const OTHER_PART: Mistake = Mistake::new(
     "This is the right answer to the other part: check which one you are running.",
 );
 
-/// One or two mistakes that a program might have, each in one of its forms.
+/// One or two mistakes that a user's program might have, each made in one particular way (its
+/// *form*), so that the number which such a program prints can be predicted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    /// The forms that change the puzzle's rules. One with a parameter comes last.
+    /// The ways in which the program gets the puzzle's rules wrong: none, one or two. A form that
+    /// depends on a number (a parameter) comes last.
     forms: Vec<Form>,
-    /// The settings of that parameter which fit all that has been seen. With no parameter, just 0.
+    /// The values of the last form's parameter, such as a cave's margin, that fit all the program's
+    /// answers so far. It is `0..=0` if no form has a parameter.
     settings: RangeInclusive<u32>,
     /// What the program adds to its result before printing it: 1 or -1 for `off-by-one`, or else 0.
     added: i128,
@@ -35,7 +41,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Every candidate for a part: the single mistakes, and then the pairs.
+    /// Every candidate that could make `part` wrong: first the single mistakes, and then the pairs.
     pub fn all(input: &Input, part: Part) -> Vec<Self> {
         let wrong_rules = input.puzzle.extras().wrong_rules;
         let mut forms = wrong_rules.map(|it| it.forms()).unwrap_or_default();
@@ -58,7 +64,7 @@ impl Candidate {
         Self { forms, settings, added, is_other_part: false }
     }
 
-    /// The one or two mistakes.
+    /// The one or two mistakes that make up this candidate.
     pub fn mistakes(&self) -> Vec<Mistake> {
         chain!(
             self.forms.iter().map(|form| form.mistake),
@@ -68,38 +74,43 @@ impl Candidate {
         .collect()
     }
 
-    /// The names of its mistakes.
+    /// The names of this candidate's one or two mistakes, such as `start-counted`.
     pub fn names(&self) -> Vec<&'static str> {
         self.mistakes().into_iter().map(Mistake::name).collect()
     }
 
-    /// Whether it is two mistakes.
+    /// Whether this candidate is a pair of mistakes, not a single one.
     pub fn is_pair(&self) -> bool {
         self.forms.len() + usize::from(self.is_vague()) > 1
     }
 
-    /// Whether it includes `off-by-one` or `other-part`. Those name no rule of the puzzle, and so say
-    /// less than a mistake that does.
+    /// Whether this candidate includes `off-by-one` or `other-part`. Those two mistakes name no
+    /// rule of the puzzle, and so tell the user less than a mistake that does.
     pub fn is_vague(&self) -> bool {
         self.added != 0 || self.is_other_part
     }
 
-    /// Whether it is a pair that gives so many numbers that one of them says little.
+    /// Whether this is a pair of mistakes that may well match an answer by chance. Such pairs give
+    /// very many numbers, because one mistake is `off-by-one` or depends on a number, such as a
+    /// margin.
     pub fn is_loose(&self) -> bool {
         self.is_pair() && (self.is_vague() || self.has_parameter())
     }
 
-    /// Whether one of its forms depends on a number.
+    /// Whether one of this candidate's mistakes depends on a number, such as the margin at which a
+    /// cave is cut off.
     pub fn has_parameter(&self) -> bool {
         self.forms.iter().any(|form| form.parameter.is_some())
     }
 
-    /// Whether somebody who is told of it can work the right answer out from their own.
+    /// Whether a user who is told of this candidate could work the right answer out from their
+    /// wrong one, as with `off-by-one`. A hint must not name such a candidate.
     pub fn gives_away(&self) -> bool {
         self.added != 0 || self.forms.iter().any(|form| form.gives_away)
     }
 
-    /// The numbers that it has so far been found to give, at any setting.
+    /// The answers that this candidate has so far been predicted to give for `part` of `case`, at
+    /// any value of its parameter. It only looks up earlier predictions, and makes no new one.
     pub fn numbers_seen(&self, case: &Case, part: Part) -> Vec<i128> {
         case.predicted(&self.forms, part)
             .into_iter()
@@ -107,25 +118,30 @@ impl Candidate {
             .collect()
     }
 
-    /// Whether it has a parameter that may be set so high that it changes nothing.
+    /// Whether the values still possible for this candidate's parameter include the highest, at
+    /// which the mistake has no effect: a cave's margin so wide that it cuts nothing off, for
+    /// example.
     pub fn may_change_nothing(&self) -> bool {
         *self.settings.end() == Parameter::HIGHEST
     }
 
-    /// The least and the greatest margin that fit, if the cave is cut off at one.
+    /// For a candidate that cuts the cave off at a margin past the target, the `[least, greatest]`
+    /// margin that fits the program's answers. `None` for any other candidate.
     pub fn margins(&self) -> Option<[u32; 2]> {
         let is_margin = self.forms.last()?.parameter?.is_margin;
         is_margin.then(|| [*self.settings.start(), *self.settings.end()])
     }
 
-    /// Which forms it has, such as "at a margin of 26 to 29 past the target".
+    /// For each of this candidate's mistakes, the words that say how it is made, such as "at a
+    /// margin of 26 to 29 past the target". The string is empty if there is only one way to make
+    /// it.
     pub fn details(&self) -> Vec<String> {
         let settings = [self.settings.start(), self.settings.end()].iter().dedup().join(" to ");
         let forms = self.forms.iter().map(|form| form.detail.replace("{}", &settings));
         forms.chain(self.is_vague().then(String::new)).collect()
     }
 
-    /// Such as "`wrong-wrap` (no wrap) with `start-counted`".
+    /// This candidate in words, such as "`wrong-wrap` (no wrap) with `start-counted`".
     pub fn describe(&self) -> String {
         let describe = |(name, detail): (&str, String)| match detail.is_empty() {
             true => format!("`{name}`"),
@@ -134,8 +150,9 @@ impl Candidate {
         self.names().into_iter().zip(self.details()).map(describe).join(" with ")
     }
 
-    /// What a program with these mistakes prints: at the parameter's highest setting, and its
-    /// lowest.
+    /// The `[least, greatest]` answer that a program with these mistakes prints for `part` of
+    /// `case`. The two differ only if a mistake depends on a number that is not yet pinned down:
+    /// its highest possible value gives the least answer, and its lowest the greatest.
     pub fn predict(
         &self,
         case: &Case,
@@ -151,8 +168,10 @@ impl Candidate {
         Ok([least, if lowest == highest { least } else { at(lowest)? }])
     }
 
-    /// This candidate with the settings at which it prints `given`, if there are any. Finding them
-    /// can take many predictions, before each of which it asks whether it `has_time`.
+    /// Tests whether a program with these mistakes could print `given` for `part` of `case`. If so,
+    /// returns this candidate with its parameter narrowed to the values that give that answer, and
+    /// otherwise `None`. That can take many searches. It fails if one runs over `budget`, or if
+    /// `has_time`, which is asked before each, returns false.
     pub fn fitting(
         &self,
         case: &Case,
@@ -174,7 +193,8 @@ impl Candidate {
         Ok(settings.map(|settings| Self { settings, ..self.clone() }))
     }
 
-    /// Where its route breaks the true rules.
+    /// Where the route that a program with these mistakes finds on `case` first breaks the true
+    /// rules. The evidence is empty if no such step is found.
     pub fn evidence(&self, case: &Case, part: Part, budget: Budget) -> Evidence {
         let wrong_rules = case.input.puzzle.extras().wrong_rules.filter(|_| !self.forms.is_empty());
         let evidence =

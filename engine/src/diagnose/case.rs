@@ -9,19 +9,21 @@ use common::{Day, Outcome, OverBudget, Part, Settings, Size};
 
 use crate::Input;
 
-/// Some forms, their parameter's setting, and a part.
+/// What a prediction is stored under: the forms of the mistakes, the value of the parameter that
+/// one of them may have, and the part that was solved.
 type WrongRules = (Vec<Form>, u32, Part);
 
-/// A valid input, solved.
+/// A valid input with its right answers, against which a program or a mistake can be tested.
 pub struct Case {
-    /// The input.
+    /// The parsed input.
     pub input: Input,
     answers: [Result<Option<u64>, OverBudget>; 2],
     predictions: Mutex<Vec<(WrongRules, Prediction)>>,
 }
 
 impl Case {
-    /// Solves `parts`, in that order. Any other part counts as over budget.
+    /// Makes a case by solving `parts` of `input`, in that order. Asking later for the answer to a
+    /// part that is not among them gives an "over budget" error.
     pub fn new(input: Input, parts: &[Part], settings: Settings) -> Self {
         let mut answers = [Err(OverBudget::default()); 2];
         let mut solver = input.solver(settings);
@@ -35,25 +37,30 @@ impl Case {
         Self { input, answers, predictions: Mutex::default() }
     }
 
-    /// The case for a generated `text`, if that is a fair input.
+    /// Parses the generated input `text` and solves both parts. `None` if it is invalid, or is not
+    /// *fair*: a fair input has all that real inputs have in common, such as a square scan.
     pub fn fair(day: &'static dyn Day, text: &str) -> Option<Self> {
         let input = Input::parse(day, text.as_bytes()).ok()?;
         let is_fair = input.puzzle.extras().exercise?.unfairness().is_none();
         is_fair.then(|| Self::new(input, &Part::BOTH, Settings::default()))
     }
 
-    /// A part's right answer, which is `None` if there is no route.
+    /// The right answer to `part`: `Ok(None)` if there is no route, and an error if the part ran
+    /// over budget or was not solved.
     pub fn answer(&self, part: Part) -> Result<Option<u64>, OverBudget> {
         self.answers[usize::from(part.number() - 1)]
     }
 
-    /// What a right program prints for a part.
+    /// The number that a correct program prints for `part`. `None` if there is no route, or if the
+    /// answer is not known.
     pub fn right(&self, part: Part) -> Option<i128> {
         self.answer(part).ok().flatten().map(i128::from)
     }
 
-    /// The numbers that a program may print or assert about the input itself: its sides and their
-    /// product, a wall or a tiling more or less, and any numbers that it is written in.
+    /// The numbers that a program may print or assert about the input itself, and so are no
+    /// answers. They are the width, the height and the area, also with each side 1 shorter, 1 or 2
+    /// longer (walls) or 5 times as long (tiling), and every number that is written in the input's
+    /// text.
     pub fn facts(&self) -> Vec<i128> {
         let [width, height] = [self.size().width, self.size().height].map(i128::from);
         let sides =
@@ -66,7 +73,8 @@ impl Case {
         sides.chain(written).collect()
     }
 
-    /// What `predict` gives for these rules. Many candidates share them, so it is worked out once.
+    /// The answer that the mistaken `rules` give on this input. `predict` is called to work it out
+    /// only the first time, and the result is kept, since many candidates share the same rules.
     pub(crate) fn remembered(
         &self,
         rules: WrongRules,
@@ -81,7 +89,8 @@ impl Case {
         })
     }
 
-    /// Every number that these `forms` have been predicted to give.
+    /// Every answer to `part` that has so far been predicted for a program with exactly these
+    /// `forms` of mistakes, at any value of their parameter.
     pub(crate) fn predicted(&self, forms: &[Form], part: Part) -> Vec<u64> {
         let predictions = self.predictions.lock().unwrap_or_else(PoisonError::into_inner);
         let own = predictions.iter().filter(|((own, _, of), _)| own == forms && *of == part);
@@ -93,12 +102,13 @@ impl Case {
         self.input.puzzle.extras().exercise.map(|exercise| exercise.text()).unwrap_or_default()
     }
 
-    /// The size that was read.
+    /// The input's size: that of the scan, the target's X and Y, or the inside of the valley. It is
+    /// 0×0 if the day gives no size.
     pub fn size(&self) -> Size {
         self.input.puzzle.extras().size.unwrap_or(Size::new(0, 0))
     }
 
-    /// The width plus the height, which measures how much there is to trace by hand.
+    /// The input's width plus its height, which measures how much there is to trace by hand.
     pub fn extent(&self) -> u32 {
         self.size().width + self.size().height
     }
@@ -119,17 +129,20 @@ impl Case {
     }
 }
 
-/// Many fair cases, from tiny to real size, made as they are asked for.
+/// A sequence of generated inputs with their answers, from tiny to real size. Each is *fair* (it
+/// has all that real inputs have in common), and is made only when it is first asked for.
 pub struct Pool {
     day: &'static dyn Day,
-    /// Each case's size and its round of sharpness.
+    /// The size and the *round* to generate each case with. Round 0 gives a plain random input. Any
+    /// other round gives the best of many inputs at bringing out one kind of route.
     plan: Vec<(Size, usize)>,
     dice: Dice,
     cases: Vec<Case>,
 }
 
 impl Pool {
-    /// Of every size, or `only` one.
+    /// A pool of inputs for `day`, generated from `seed`. They are all of the size `only`, or with
+    /// `None`, of sizes from tiny to real.
     pub fn new(day: &'static dyn Day, only: Option<Size>, seed: u64) -> Self {
         // Most are plain, which takes no time to pick.
         let of = |sizes: &[Size], count: usize| -> Vec<(Size, usize)> {
@@ -150,7 +163,8 @@ impl Pool {
         Self { day, plan, dice: Dice::new(seed), cases: Vec::new() }
     }
 
-    /// The case at `index`, until there are no more.
+    /// The case at `index`, generated now if need be. `None` once `index` is past the pool's last
+    /// case.
     pub fn get(&mut self, index: usize) -> Option<&Case> {
         while self.cases.len() <= index {
             let &(size, round) = self.plan.get(self.cases.len())?;

@@ -1,4 +1,5 @@
-//! What wrong answers suggest, where no known mistake gives them.
+//! Advice on where to look for a bug: what wrong answers suggest when no known mistake gives them,
+//! and which tables of values the user should compare with ours.
 
 use common::authoring::exercise::{Clues, Shows};
 use common::authoring::values::{Choice, Request};
@@ -8,14 +9,14 @@ use crate::Input;
 use crate::diagnose::candidate::Candidate;
 use crate::prose::Passage;
 
-/// The way in which answers are wrong.
+/// The pattern in a program's wrong answers, which suggests where to look for its bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
-    /// None was too low.
+    /// Every wrong answer was too high.
     TooHigh,
-    /// None was too high.
+    /// Every wrong answer was too low.
     TooLow,
-    /// Some were each.
+    /// Some wrong answers were too high, and some too low.
     Mixed,
     /// The part is a sum over the map, with no search.
     NoSearch,
@@ -24,7 +25,8 @@ pub enum Lead {
 }
 
 impl Lead {
-    /// What it points to, as the end of a sentence.
+    /// The kinds of bug that this pattern of wrong answers suggests, as words that can follow "Such
+    /// an answer suggests".
     pub fn points_to(self) -> &'static str {
         match self {
             Self::TooHigh => {
@@ -42,7 +44,8 @@ impl Lead {
     }
 }
 
-/// The kinds of table in which a bug must show: a `candidate`'s, or if there is none, any bug.
+/// The kinds of table (the map, or what the search finds) that a program with `candidate`'s
+/// mistakes would get wrong. With `None` the bug is unknown, and both kinds are returned.
 pub fn kinds_of_table(input: &Input, candidate: Option<&Candidate>) -> Vec<Shows> {
     let (Some(candidate), Some(wrong_rules)) = (candidate, input.puzzle.extras().wrong_rules)
     else {
@@ -53,13 +56,15 @@ pub fn kinds_of_table(input: &Input, candidate: Option<&Candidate>) -> Vec<Shows
     of_rules.map(|it| wrong_rules.shows_in(it)).filter(|&it| it != Shows::Nowhere).dedup().collect()
 }
 
-/// The tables of those `kinds` that cover wherever the bug can be.
+/// The tables of values that the user should compare with their program's to find a bug. They are
+/// of the given `kinds`, and cover wherever the `clues` about the wrong answer say that it can be.
 pub fn telling_tables(input: &Input, kinds: &[Shows], clues: Clues) -> Vec<Request<'static>> {
     let Some(exercise) = input.puzzle.extras().exercise else { return Vec::new() };
     kinds.iter().flat_map(|&shows| exercise.telling_tables(shows, clues)).collect()
 }
 
-/// The command that prints a table. `path` must be ready for a shell.
+/// The `runner values` command that prints the table in `request`. `path` is the input's path, and
+/// must already be quoted for a shell.
 fn values_command(input: &Input, path: &str, request: &Request<'_>) -> String {
     let Request { name, part, minute, size, tool, leg } = request;
     let is_of_a_part = input
@@ -79,7 +84,8 @@ fn values_command(input: &Input, path: &str, request: &Request<'_>) -> String {
     .join(" ")
 }
 
-/// Says to compare these `tables`, if there are any.
+/// Advice to compare the program's values with these `tables`, and the `runner values` command for
+/// each. Empty if there are no tables. `path` is the input's path, already quoted for a shell.
 pub fn to_values(input: &Input, path: &str, tables: &[Request<'_>]) -> Vec<Passage> {
     if tables.is_empty() {
         return Vec::new();

@@ -1,4 +1,5 @@
-//! From wrong numbers to their causes: what `explain` and `check` share.
+//! Working out which mistakes could cause a program's wrong answers. `explain` and `check` share
+//! this.
 
 pub mod candidate;
 pub mod case;

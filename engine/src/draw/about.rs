@@ -1,8 +1,8 @@
-//! What a student is looking at.
+//! Short descriptions of the algorithms, for a student who is watching one at work.
 
 use common::Algorithm;
 
-/// A few sentences on how an algorithm goes about it.
+/// A few sentences that tell a student how `algorithm` works.
 pub fn about(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::Dijkstra => {

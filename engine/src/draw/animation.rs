@@ -1,4 +1,4 @@
-//! A scene as a GIF that is small enough to post.
+//! Drawing animated scenes as a GIF that is small enough to post online.
 
 use std::io;
 
@@ -9,29 +9,33 @@ use super::canvas::Canvas;
 use super::picture::{LARGEST_ZOOM, Picture};
 use super::{Scenes, palette};
 
-/// What the file should stay under, with room for the estimate to be off.
+/// The size that a GIF file should stay under. It is below the limit of 10 MB because the size is
+/// only estimated, from one frame.
 const TARGET_BYTES: usize = 9_000_000;
-/// What all frames together should stay under, to be drawn in a few seconds.
+/// The most pixels that all frames together should have, so that a GIF is drawn in a few seconds.
 const TARGET_PIXELS: usize = 360_000_000;
-/// Frames are dropped rather than drawn with tiles smaller than this.
+/// To make a GIF smaller, its map cells are shrunk down to this many pixels a side. If that is not
+/// enough, frames are dropped.
 const LEAST_ZOOM: usize = 4;
-/// The frames that are drawn in a row.
+/// The number of consecutive frames in a batch, which is one thread's piece of work.
 const BATCH: usize = 12;
-/// In hundredths of a second.
+/// How long the last frame is shown before the GIF repeats, in hundredths of a second.
 const LAST_DELAY: u16 = 300;
 
-/// A GIF, drawn in batches that a front end may share among threads.
+/// A GIF that is yet to be drawn. Its frames are drawn in batches, which a front end may share
+/// among threads.
 pub struct Animation<'a> {
     scene: &'a dyn Scene,
     picture: Picture<'a>,
     moments: Vec<Moment>,
 }
 
-/// Some frames of an [`Animation`].
+/// A run of consecutive frames of an [`Animation`], drawn and compressed.
 pub struct Batch(Vec<Frame<'static>>);
 
 impl<'a> Animation<'a> {
-    /// Chooses the size and the frames.
+    /// Plans a GIF of the `scenes`: chooses its size in pixels and which frames to draw, so that
+    /// the file stays small.
     pub fn new(scenes: &'a Scenes<'a>, title: &str) -> Self {
         let (scene, (picture, stride)) = (&*scenes[0], fit(scenes, title));
         let mut moments: Vec<Moment> =
@@ -43,12 +47,12 @@ impl<'a> Animation<'a> {
         Self { scene, picture, moments }
     }
 
-    /// The number of batches.
+    /// The number of batches of frames that must be drawn to make the whole GIF.
     pub fn batches(&self) -> usize {
         self.moments.len().div_ceil(BATCH)
     }
 
-    /// Draws one batch.
+    /// Draws and compresses the frames of the batch with this index, counted from 0.
     pub fn draw(&self, batch: usize) -> Batch {
         let start = batch * BATCH;
         let mut before = start.checked_sub(1).map(|before| self.picture.draw(self.moments[before]));
@@ -61,7 +65,7 @@ impl<'a> Animation<'a> {
         Batch(frames.collect())
     }
 
-    /// The file, from all the batches in order.
+    /// Joins the `batches`, which must be complete and in order, into the bytes of a GIF file.
     pub fn finish(&self, batches: Vec<Batch>) -> io::Result<Vec<u8>> {
         let mut frames: Vec<Frame<'_>> = batches.into_iter().flat_map(|batch| batch.0).collect();
         // A short animation is slowed, to last a few seconds.
@@ -82,7 +86,8 @@ impl<'a> Animation<'a> {
     }
 }
 
-/// The largest picture that keeps within the targets, and how many frames apart to draw it.
+/// The largest picture of the `scenes` whose GIF stays within `TARGET_BYTES` and `TARGET_PIXELS`,
+/// and the step between the frames to draw: 1 for every frame, 2 for every other, and so on.
 fn fit<'a>(scenes: &'a Scenes<'a>, title: &str) -> (Picture<'a>, usize) {
     let scene = &*scenes[0];
     let (frames, mut zoom) = (scene.frames(), LARGEST_ZOOM);
@@ -101,7 +106,8 @@ fn fit<'a>(scenes: &'a Scenes<'a>, title: &str) -> (Picture<'a>, usize) {
     }
 }
 
-/// A frame of only the rows that differ from the canvas `before`.
+/// Compresses `canvas` as a GIF frame that holds only the rows that differ from `before`, the
+/// previous frame's canvas. With `None`, for the first frame, it holds every row.
 fn encode(scene: &dyn Scene, canvas: &Canvas, before: Option<&Canvas>) -> Frame<'static> {
     let [width, height] = canvas.size;
     let mut pixels = canvas.pixels.clone();

@@ -1,4 +1,4 @@
-//! Pixels in the palette's colours, and the few shapes that pictures are made of.
+//! An image whose pixels are palette colours, and the few shapes that can be drawn on it.
 
 use std::convert::Infallible;
 
@@ -13,9 +13,9 @@ use embedded_graphics::text::{Baseline, Text};
 use super::layout::Extent;
 use super::palette::{self, Colour};
 
-/// The least side of a square in which a blizzard's arrow can be made out.
+/// The smallest side of a map cell, in pixels, at which a blizzard's arrow can be made out.
 const ARROW_SIDE: usize = 7;
-/// The same for a digit or a symbol.
+/// The smallest side of a map cell, in pixels, at which a digit or a symbol can be read in it.
 pub const GLYPH_SIDE: usize = 14;
 
 #[derive(Clone)]
@@ -37,7 +37,8 @@ impl Canvas {
         }
     }
 
-    /// A rectangle over two points in line, grown by `reach` all round.
+    /// Draws a horizontal or vertical line between the pixels `from` and `to`, thickened by `reach`
+    /// pixels on every side.
     pub fn stroke(&mut self, from: Extent, to: Extent, reach: usize, colour: Colour) {
         let corner = [0, 1].map(|axis| from[axis].min(to[axis]).saturating_sub(reach));
         self.rectangle(
@@ -47,8 +48,9 @@ impl Canvas {
         );
     }
 
-    /// One cell of the map, in a picture whose cells are `zoom` pixels wide. It has its `shape` or
-    /// its glyph where that can be made out.
+    /// Draws one map cell as a square of `side` pixels, with its top left pixel at `corner`. `zoom`
+    /// is the side of the cells in the picture's map, which decides the detail: the cell's `shape`
+    /// (such as an arrow) or its character is drawn only if it could be made out at that size.
     pub fn square(&mut self, corner: Extent, side: usize, look: Look, shape: Shape, zoom: usize) {
         let (colour, has_glyph) = (palette::colour(look.ink), zoom >= GLYPH_SIDE);
         if shape == Shape::Plain || zoom < 3 || (shape == Shape::Crowd && has_glyph) {
@@ -86,7 +88,8 @@ impl Canvas {
         }
     }
 
-    /// A character in the middle of a square.
+    /// Draws the character `glyph` in the middle of the square of `side` pixels whose top left
+    /// pixel is `corner`.
     pub fn glyph(&mut self, corner: Extent, side: usize, glyph: char, colour: Colour) {
         let font = match side {
             ..22 => &FONT_6X10,
@@ -99,7 +102,7 @@ impl Canvas {
         self.text(at, glyph.encode_utf8(&mut [0; 4]), font, colour);
     }
 
-    /// A disc with a dark rim.
+    /// Draws a filled circle with a dark rim.
     pub fn dot(&mut self, centre: Extent, diameter: usize, colour: Colour) {
         let style = PrimitiveStyleBuilder::new().fill_color(Gray8::new(colour));
         let style = style.stroke_color(Gray8::new(palette::PAPER)).stroke_width(1).build();
@@ -123,7 +126,8 @@ impl OriginDimensions for Canvas {
     }
 }
 
-/// `embedded-graphics` has no indexed colour, so a grey level carries the index.
+/// Lets `embedded-graphics` draw on a canvas. That library has no palette colours, so each colour's
+/// index is passed as a grey level.
 impl DrawTarget for Canvas {
     type Color = Gray8;
     type Error = Infallible;

@@ -1,4 +1,4 @@
-//! Somebody's own route on the map, with its first bad step marked.
+//! Drawing the route that a user's program found on the map, with its first bad step marked.
 
 use common::scene::{Ink, Key, Look, Moment, Motion, Overlay, Scene, Shape};
 use common::{Part, Point, Route, Step};
@@ -7,7 +7,7 @@ use crate::Input;
 use crate::explain::route::Judgement;
 
 const FAULT: Key = Key::new(Look::new(Ink::Fault, 'X'), "first bad step");
-/// A map without end is extended to hold the route, but to no more cells than this.
+/// Day 22's endless map is extended to hold the user's route, but to no more cells than this.
 const MOST_CELLS: i64 = 1 << 22;
 
 struct Judged<'a> {
@@ -16,8 +16,8 @@ struct Judged<'a> {
     fault: Option<Point>,
 }
 
-/// One still picture of the route that was judged. A step that is off the map is drawn in the
-/// nearest cell that is on it.
+/// A still picture of the user's route from `judgement`, with its first bad step marked. A step
+/// that is off the map is drawn in the nearest cell that is on the map.
 pub fn judged<'a>(input: &'a Input, part: Part, judgement: &Judgement) -> Box<dyn Scene + 'a> {
     let extend = |corner: Point, cell: Point| {
         let wider = corner.max(cell);

@@ -4,27 +4,32 @@
 
 use common::Point;
 
-/// A width and a height.
+/// A horizontal and a vertical amount: a size as `[width, height]`, or a position as `[x, y]`.
 pub type Extent = [usize; 2];
 
+/// How a map is fitted into a window. A *tile* is what is drawn as one character or one square, and
+/// covers one map cell or several. A long map is *folded*: cut into strips that stand side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     corner: Point,
-    /// The cells that a tile covers.
+    /// How many map cells one tile covers, across and down.
     shrink: Extent,
-    /// The whole map, in tiles.
+    /// The width and height of the whole map in tiles, before it is cut into strips.
     tiles: Extent,
-    /// One strip, in tiles.
+    /// The width and height, in tiles, of each strip that the map is cut into.
     strip: Extent,
     strips: usize,
-    /// The axis that is cut into strips. They stand side by side along the other.
+    /// The axis along which a long map is cut into strips: 0 for x, or 1 for y. The strips are laid
+    /// next to each other along the other axis.
     cut: usize,
-    /// The tiles between two strips.
+    /// The width of the gap between two strips of the map, in tiles.
     gutter: usize,
 }
 
 impl Layout {
-    /// The layout with this `shrink`, if it fits in `room` tiles.
+    /// Lays out the map whose bottom right cell is `corner`, so that each tile (a character or a
+    /// square) covers `shrink` cells across and down. A long map is cut into strips, `gutter` tiles
+    /// apart. `None` if the result does not fit in `room`, a width and height in tiles.
     pub fn fit(corner: Point, shrink: Extent, room: Extent, gutter: usize) -> Option<Self> {
         let cells = [corner.x as usize + 1, corner.y as usize + 1];
         let tiles = [0, 1].map(|axis| cells[axis].div_ceil(shrink[axis]));
@@ -40,7 +45,9 @@ impl Layout {
         (size[0] <= room[0].max(1) && size[1] <= room[1].max(1)).then_some(layout)
     }
 
-    /// The layout that shrinks least, where a tile is drawn `aspect` times as tall as it is wide.
+    /// The layout that fits a map into `room` tiles (characters or squares) with the least
+    /// shrinking. `corner` is the map's bottom right cell, `gutter` is the gap between strips if
+    /// the map is cut into any, and a tile is drawn `aspect` times as tall as it is wide.
     pub fn shrunk(corner: Point, room: Extent, gutter: usize, aspect: usize) -> Self {
         let mut down: usize = 1;
         loop {
@@ -55,7 +62,7 @@ impl Layout {
         }
     }
 
-    /// The cells that a tile covers.
+    /// The number of map cells that one tile (a character or a square) covers: 1 unless shrunk.
     pub fn cells_to_a_tile(&self) -> usize {
         self.shrink[0] * self.shrink[1]
     }
@@ -64,19 +71,20 @@ impl Layout {
         self.cells_to_a_tile() > 1
     }
 
-    /// Neither shrunk nor folded.
+    /// Whether the map is drawn as it is: neither shrunk nor cut into strips.
     pub fn is_whole(&self) -> bool {
         !self.is_shrunk() && self.strips == 1
     }
 
-    /// The tiles taken up, gutters included.
+    /// The width and height of the laid-out map, in tiles, with the gaps between its strips.
     pub fn size(&self) -> Extent {
         let mut size = self.strip;
         size[1 - self.cut] = self.strips * (size[1 - self.cut] + self.gutter) - self.gutter;
         size
     }
 
-    /// The strip that a cell is in, and where its tile is drawn.
+    /// Where a map `cell` is drawn: the index of the strip of the map that holds it, and the
+    /// `[x, y]` of its tile in the whole layout.
     pub fn place(&self, cell: Point) -> (usize, Extent) {
         let mut at = [cell.x as usize / self.shrink[0], cell.y as usize / self.shrink[1]];
         let strip = at[self.cut] / self.strip[self.cut];
@@ -85,8 +93,9 @@ impl Layout {
         (strip, at)
     }
 
-    /// For every tile, the cell that stands for it: its first, but at the far edges its last, so
-    /// that a wall there is not lost.
+    /// For every tile, the one map cell that is drawn for all the cells that the tile covers. That
+    /// is the top left one, but along the right and bottom edges it is a cell of the map's last
+    /// column or row, so that a wall there is not lost.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         let Self { tiles, shrink, corner, .. } = *self;
         let along = move |axis: usize, last: i32| {
@@ -95,7 +104,8 @@ impl Layout {
         along(1, corner.y).flat_map(move |y| along(0, corner.x).map(move |x| Point::new(x, y)))
     }
 
-    /// How to read the picture, if it is shrunk or folded; `tile` names a tile.
+    /// A note on how to read a map that is shrunk or cut into strips, such as "A pixel covers 2x2
+    /// cells.", or `None` if it is neither. `tile` is the word to use: "pixel" or "character".
     pub fn describe(&self, tile: &str) -> Option<String> {
         let [across, down] = self.shrink;
         let shrunk = (across * down > 1).then(|| format!("A {tile} covers {across}x{down} cells."));

@@ -1,4 +1,4 @@
-//! A part's route, and the scenes that show it: as pixels, as a GIF and as characters.
+//! Drawing a part's map, its route and algorithms at work: as a PNG, as a GIF or as characters.
 
 mod about;
 mod animation;
@@ -24,52 +24,56 @@ pub use pointer::{Pointer, describe_entry};
 
 use crate::Input;
 
-/// One scene, or several of one size and length that are shown side by side.
+/// The scenes of one picture. A scene is a map with what is drawn on it. Several scenes are shown
+/// side by side, and must have the same size and number of frames.
 pub type Scenes<'a> = [Box<dyn Scene + 'a>];
 
-/// Every key of any of the scenes.
+/// The legend for all the `scenes` together: every entry of their own legends, each label once.
 pub fn legend(scenes: &Scenes<'_>) -> Vec<Key> {
     scenes.iter().flat_map(|scene| scene.legend()).unique_by(|key| key.label).collect()
 }
 
-/// A part with its route. Every picture of it shows this same route.
+/// One part of an input with its best route, from which pictures are made. The route is found once,
+/// so that every picture shows the same one.
 pub struct Drawing<'a> {
     input: &'a Input,
     part: Part,
     settings: Settings,
-    /// `None` for a part that has none.
+    /// The best route, or `None` if there is no route or the part is not a search.
     pub route: Option<Route>,
 }
 
 impl<'a> Drawing<'a> {
-    /// Finds the route.
+    /// Finds the best route for `part` of `input`, ready to draw. Fails if that runs over budget.
     pub fn new(input: &'a Input, part: Part, settings: Settings) -> Result<Self, OverBudget> {
         Ok(Self { input, part, settings, route: input.puzzle.route(part, settings.budget)? })
     }
 
-    /// This drawing, with another budget for the algorithms that it shows at work.
+    /// This drawing, with another `budget` (a limit on the states expanded) for the algorithms that
+    /// it shows at work.
     pub fn within(self, budget: Budget) -> Self {
         Self { settings: self.settings.with_budget(budget), ..self }
     }
 
-    /// This drawing, with A*'s estimate at another `weight`.
+    /// This drawing, with A*'s estimate of the remaining cost multiplied by `weight`.
     pub fn weighted(mut self, weight: Weight) -> Self {
         self.settings.weight = weight;
         self
     }
 
-    /// Such as "Chiton, part 2".
+    /// The title for a picture: the puzzle and the part, such as "Chiton, part 2".
     pub fn title(&self) -> String {
         format!("{}, {}", self.input.day.name(), self.part)
     }
 
-    /// The part's result, which need not be a route's cost.
+    /// The part's result: the cost of the best route, or if there is none to draw, what solving the
+    /// part gives. Day 22's part 1, for example, is a sum.
     pub fn outcome(&self) -> Outcome {
         let solve = || self.input.outcome(self.part, self.settings);
         self.route.as_ref().map_or_else(solve, |route| Outcome::Solved(route.cost()))
     }
 
-    /// The map and the route.
+    /// The scene that shows the map with the best route on it.
     pub fn scene(&self) -> Box<dyn Scene + 'a> {
         self.input.puzzle.extras().pictures.route_scene(
             self.part,
@@ -78,16 +82,19 @@ impl<'a> Drawing<'a> {
         )
     }
 
-    /// The map in motion, or if it stands still, the day's search at work on it.
+    /// The scenes to animate when no algorithm was chosen. If the map moves, as day 24's does, that
+    /// is the route on the moving map. Otherwise it is the day's usual search at work.
     pub fn animation(&self) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
         let is_moving = self.scene().motion() == Motion::Minutes;
         self.films(&[self.input.day.search()][..usize::from(!is_moving)], Tempo::BRIEF)
     }
 
-    /// Each algorithm at work, in about this many `frames`; or with none that searches, the map.
+    /// An animated scene of each of the `algorithms` at work, about `frames` frames long. If none
+    /// of them has a search to show, the one scene returned is the map with its route.
     ///
-    /// Searches run in step, state for state, so the one that needs fewer ends first. An algorithm
-    /// whose steps are not states has no such common measure, and is paced to end with the last.
+    /// Searches expand the same number of states in each frame, so the search that needs fewer ends
+    /// first. An algorithm whose steps are not states, such as `fast`, cannot be compared in that
+    /// way, and is paced to end in the last frame.
     pub fn films(
         &self,
         algorithms: &[Algorithm],
@@ -133,7 +140,8 @@ impl<'a> Drawing<'a> {
         Ok(traces.into_iter().map(film).collect())
     }
 
-    /// The route that an algorithm ends on, if that is not a best one.
+    /// The route found by the algorithm that `trace` records, if it costs more than the best route.
+    /// `None` if the algorithm found a best route, or recorded no route.
     pub fn dearer_route<'t>(&self, trace: &'t dyn Trace) -> Option<&'t Route> {
         trace.route().filter(|own| self.route.as_ref().is_some_and(|best| own.cost() > best.cost()))
     }

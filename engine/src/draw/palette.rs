@@ -1,18 +1,19 @@
-//! The colours. Routes take Okabe and Ito's yellow, sky blue and vermilion, which differ in
-//! lightness as well as hue, and so stay apart under every common kind of colour blindness.
+//! The colours of pictures. Routes take the yellow, sky blue and vermilion of Okabe and Ito's
+//! palette, which differ in lightness as well as hue, and so stay apart under every common kind of
+//! colour blindness.
 
 use common::scene::Ink;
 
-/// An index into [`colours`].
+/// A colour, as its position in the palette that [`colours`] returns.
 pub type Colour = u8;
 
-/// The background.
+/// The colour of a picture's background.
 pub const PAPER: Colour = 0;
-/// Titles and markers.
+/// The colour of titles and markers.
 pub const TEXT: Colour = 1;
-/// Captions.
+/// The colour of captions.
 pub const FAINT_TEXT: Colour = 2;
-/// In an animation: the same as in the frame before.
+/// The transparent colour of a GIF: a pixel that has it stays as it was in the frame before.
 pub const UNCHANGED: Colour = 3;
 
 const FLAT: [[u8; 3]; 10] = [
@@ -28,7 +29,8 @@ const FLAT: [[u8; 3]; 10] = [
     [255, 60, 160], // fault
 ];
 
-/// From shade 0 to shade 8: the ground, the searched ground, and the weather.
+/// The colour gradients for the map, for the map where a search has been, and for blizzards. Each
+/// is the red, green and blue of its shade 0 and of its shade 8; the shades between are mixed.
 const RAMPS: [[[u8; 3]; 2]; 3] = [
     [[20, 24, 38], [72, 80, 104]],
     [[44, 26, 84], [116, 84, 176]],
@@ -36,7 +38,7 @@ const RAMPS: [[[u8; 3]; 2]; 3] = [
 ];
 const SHADES: u8 = 9;
 
-/// Red, green and blue for every colour.
+/// The whole palette as PNG and GIF need it: three bytes (red, green and blue) for each colour.
 pub fn colours() -> Vec<u8> {
     let shades = RAMPS.into_iter().flat_map(|[open, dense]| {
         let mix = move |shade: u8, channel: usize| {
@@ -48,7 +50,7 @@ pub fn colours() -> Vec<u8> {
     FLAT.into_iter().chain(shades).flatten().collect()
 }
 
-/// The colour that plays a role.
+/// The palette's colour for an `ink`, which names a role such as a wall or a route.
 pub fn colour(ink: Ink) -> Colour {
     let shaded = |ramp: u8, shade: u8| FLAT.len() as u8 + ramp * SHADES + shade.min(SHADES - 1);
     match ink {
@@ -63,7 +65,7 @@ pub fn colour(ink: Ink) -> Colour {
     }
 }
 
-/// The colour of a glyph on a cell in this `ink`.
+/// The colour for a character that is written on a cell filled with `ink`, so that it can be read.
 pub fn text_on(ink: Ink) -> Colour {
     match ink {
         Ink::Frontier => PAPER,

@@ -1,4 +1,4 @@
-//! Scenes as a picture: a title, each scene's caption and map, and a legend.
+//! Drawing scenes in pixels: a title, each scene's caption and map, and a legend.
 
 use std::io;
 
@@ -12,11 +12,11 @@ use super::layout::{Extent, Layout};
 use super::{Scenes, legend, palette};
 use crate::words;
 
-/// The most pixels that the maps take.
+/// The greatest width and height, in pixels, that all the maps of a picture may take together.
 const ROOM: Extent = [1500, 1000];
-/// The side of a cell of the smallest maps.
+/// The most pixels that a side of a map cell may take. Only the smallest maps are drawn so large.
 pub const LARGEST_ZOOM: usize = 48;
-/// For the captions.
+/// The least width of a picture in pixels, so that captions fit even above a narrow map.
 const LEAST_WIDTH: usize = 1000;
 const MARGIN: usize = 24;
 const TITLE: usize = MARGIN + 24;
@@ -25,7 +25,7 @@ const LINE: usize = 24;
 const LETTER: usize = FONT_9X15.character_size.width as usize;
 const SWATCH: usize = 15;
 
-/// One picture of some scenes, as a PNG file.
+/// Draws the `scenes` as they are at `moment`, under a `title`, and returns a PNG file's bytes.
 pub fn png(scenes: &Scenes<'_>, title: &str, moment: Moment) -> io::Result<Vec<u8>> {
     let canvas = Picture::new(scenes, title, LARGEST_ZOOM).draw(moment);
     let mut bytes = Vec::new();
@@ -42,24 +42,27 @@ pub fn png(scenes: &Scenes<'_>, title: &str, moment: Moment) -> io::Result<Vec<u
 
 pub struct Picture<'a> {
     panels: Vec<Panel<'a>>,
-    /// The side of a tile, in pixels.
+    /// The side, in pixels, of each square of the map.
     pub zoom: usize,
-    /// All that is the same in every frame.
+    /// The parts of the picture that are the same in every frame: the title, the legend and the
+    /// notes.
     backdrop: Canvas,
 }
 
-/// One scene's place.
+/// One scene, and where in the picture its caption and its map are drawn.
 struct Panel<'a> {
     scene: &'a dyn Scene,
     layout: Layout,
     zoom: usize,
-    /// The top left pixels of the caption and of the map.
+    /// The `[x, y]` of the caption's top left pixel.
     caption: Extent,
+    /// The `[x, y]` of the map's top left pixel.
     origin: Extent,
 }
 
 impl<'a> Picture<'a> {
-    /// Lays a picture out with tiles of at most `zoom` pixels. The scenes have one size.
+    /// Lays out a picture of the `scenes`, which must all have the same size. The squares of a map
+    /// are as large as fits, but at most `zoom` pixels wide.
     pub fn new(scenes: &'a Scenes<'a>, title: &str, zoom: usize) -> Self {
         let corner = scenes[0].corner();
         // Wide maps go one above the other.
@@ -188,7 +191,8 @@ impl Panel<'_> {
         [0, 1].map(|axis| self.origin[axis] + at[axis] * self.zoom)
     }
 
-    /// Where a look is drawn in its cell.
+    /// The pixel on which a route or a mark with this `look` is centred in `cell`. That is the
+    /// cell's middle, but the legs of a journey are shifted apart so that none hides another.
     fn centre(&self, cell: Point, look: Look) -> Extent {
         let shift = match self.scene.shape(look) {
             Shape::Track(track) | Shape::Halt(track) => {
@@ -209,7 +213,8 @@ fn dot_size(shape: Shape, zoom: usize) -> usize {
     }
 }
 
-/// Each key with its x and its line.
+/// Lays the legend's entries out in lines of `width` pixels. Each comes back with its place, as
+/// `[x in pixels, line number]`.
 fn arrange(keys: Vec<Key>, width: usize) -> Vec<(Key, Extent)> {
     let (mut x, mut line) = (0, 0);
     let place = |key: Key| {

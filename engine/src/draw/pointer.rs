@@ -1,4 +1,4 @@
-//! What there is to say about the cell that somebody points at.
+//! The facts that are shown when the user points at a cell of the map.
 
 use std::collections::HashMap;
 
@@ -10,20 +10,24 @@ use itertools::Itertools;
 
 use super::Drawing;
 
-/// Pointing must be quick, so a table that takes more than this is left out.
+/// The most states that may be expanded to work out one table of values, such as the cells' costs.
+/// Pointing at a cell must be quick, so a table that needs more is left out of the cell's facts.
 const BUDGET: Budget = Budget::new(250_000);
-/// The most visits of the route to one cell that are listed.
+/// A route may visit a cell many times. Pointing at the cell lists at most this many of the visits.
 const MOST_VISITS: usize = 4;
 
-/// Looks cells up in the day's tables, each of which it works out once.
+/// Describes the map cell that the user points at. It looks the cell up in the day's tables of
+/// values, such as its costs, and keeps each table so as not to work it out again.
 #[derive(Default)]
 pub struct Pointer {
-    /// By name: the minute that it is for, and the values.
+    /// The tables worked out so far, by name. Each has the minute that it is for (0 if it never
+    /// changes), and its values, or `None` if they could not be worked out within the budget.
     tables: HashMap<&'static str, (u64, Option<Values>)>,
 }
 
 impl Pointer {
-    /// A few facts about a `cell` in one picture of a `scene`.
+    /// Short facts about `cell` as `scene` shows it at `moment`: its coordinates, its value in each
+    /// of the day's tables, and the cost so far each time that the route visits it.
     pub fn describe(
         &mut self,
         drawing: &Drawing<'_>,
@@ -82,7 +86,8 @@ impl Pointer {
     }
 }
 
-/// An entry of a queue as the cells of a row: its state, cost so far, estimate, and their sum.
+/// An entry of a search's queue as the four cells of a table row: the state, its cost so far, the
+/// estimate of the cost to come, and the sum of those two numbers.
 pub fn describe_entry(Entry { step, estimate, .. }: Entry) -> [String; 4] {
     let state =
         step.point().to_string() + &step.tool().map_or(String::new(), |tool| format!(" {tool}"));

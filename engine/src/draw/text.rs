@@ -1,4 +1,4 @@
-//! Scenes as characters, fitted to a window.
+//! Drawing maps and routes as lines of characters, fitted to a terminal window.
 
 use std::collections::HashMap;
 
@@ -12,20 +12,22 @@ use super::layout::{Extent, Layout};
 use super::{Scenes, legend};
 use crate::words;
 
-/// Between the strips of a folded map. No puzzle's notation has it.
+/// What fills the gap between the strips into which a long map is cut to fit the window. No puzzle
+/// uses this character in its maps.
 const GUTTER: Look = Look::new(Ink::Wall, '░');
 const BLANK: Look = Look::new(Ink::Ground(0), ' ');
-/// Where tracks share a cell, if there is no room for a map of each.
+/// The mark and legend entry for a cell that several legs of a journey cross. It is used when there
+/// is no room to give each leg a map of its own.
 const SHARED: Key = Key::new(Look::new(Ink::Marker, '*'), "several legs");
-/// The columns between two maps.
+/// The number of blank columns between two maps that stand side by side.
 const APART: usize = 3;
 
 /// A line on the screen, for the front end to colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScreenLine {
-    /// Words that stand out.
+    /// A line of a title or caption, to be shown with emphasis.
     Heading(String),
-    /// Other words.
+    /// A line of ordinary text, such as a note under the map.
     Prose(String),
     /// A row of the map.
     Map(Vec<Look>),
@@ -33,17 +35,19 @@ pub enum ScreenLine {
     Legend(Vec<Key>),
 }
 
-/// What there is to draw in.
+/// The terminal window that a map must fit: its size, and whether it shows colour.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
-    /// Its columns and rows.
+    /// The window's size in characters, as `[columns, rows]`.
     pub size: Extent,
-    /// Without colour, only its glyph can show what a search has done to a cell.
+    /// Whether the window shows colour. If it does not, the cells that a search has reached or
+    /// expanded are given characters of their own.
     pub has_colour: bool,
 }
 
-/// A window on the map, a cell to a character, around the overlay's last mark. Shrinking a moving
-/// map would turn it into noise.
+/// The screen lines for as much of the map as fits in `columns` and `rows`, at one character for
+/// each cell, with a heading and a legend. The view follows the scene's last mark, such as the
+/// moving expedition. It is for a moving map, which shrinking would turn into noise.
 pub fn following(
     scene: &dyn Scene,
     title: &str,
@@ -73,7 +77,8 @@ pub fn following(
     chain!(above, screen.into_iter().map(ScreenLine::Map), below).take(rows.max(1)).collect()
 }
 
-/// Whole maps side by side, and as many of the notes as leave them most of the window.
+/// The screen lines that show the whole map of each scene, shrunk to fit the `window` if need be,
+/// with a heading and a legend. Notes on the route go below, in at most a quarter of the rows.
 pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -> Vec<ScreenLine> {
     let ([columns, rows], first) = (window.size, &*scenes[0]);
     let overlays = scenes.iter().map(|scene| scene.overlay(moment)).collect_vec();
@@ -145,7 +150,8 @@ pub fn whole(scenes: &Scenes<'_>, title: &str, moment: Moment, window: Window) -
         .collect()
 }
 
-/// The layout of each of `count` maps, and whether they go one above the other.
+/// Fits `count` maps, each with `corner` as its bottom right cell, into `columns` and `rows`.
+/// Returns the layout of one map, and true if the maps go one above the other, not side by side.
 fn arrange(corner: Point, count: usize, [columns, rows]: Extent) -> (Layout, bool) {
     let beside =
         Layout::shrunk(corner, [columns.saturating_sub(APART * (count - 1)) / count, rows], 1, 2);
@@ -165,7 +171,8 @@ fn track(scene: &dyn Scene, look: Look) -> Option<u8> {
     }
 }
 
-/// An overlay for each track.
+/// Splits `overlay`, which is the route and marks drawn over the map, into one overlay for each
+/// track. A track is one leg of day 24's journey.
 fn by_track(scene: &dyn Scene, overlay: &Overlay) -> Vec<Overlay> {
     let only = |own: u8| {
         let mut overlay = overlay.clone();
@@ -211,7 +218,7 @@ fn key(keys: Vec<Key>, columns: usize) -> Vec<ScreenLine> {
     wrap_first_fit(&entries, &[columns as f64]).into_iter().map(line).collect()
 }
 
-/// A key, as a word to wrap.
+/// An entry of the legend, which `textwrap` treats as one word so that no line break splits it.
 #[derive(Debug)]
 struct LegendEntry(Key);
 

@@ -1,5 +1,5 @@
-//! An explanation for programs. They depend on these fields, so add to them, but never rename or
-//! remove one.
+//! The JSON output of `explain`. Other programs depend on these fields, so add to them, but never
+//! rename or remove one.
 
 use std::cmp::Ordering;
 
@@ -10,7 +10,7 @@ use super::{Explanation, Match};
 use crate::printed::Answer;
 
 impl Explanation {
-    /// About the input with this name.
+    /// The explanation as JSON. `input` is the name of the input file, for the field of that name.
     pub fn json(&self, input: &str) -> Value {
         let (pairs, singles): (Vec<_>, Vec<_>) =
             self.matches.iter().partition(|it| it.candidate.is_pair());
@@ -50,7 +50,7 @@ impl Explanation {
     }
 }
 
-/// A given answer in JSON: null for no route, and rounded if it is past 64 bits.
+/// An answer as a JSON value: null for "no route", and a rounded float if it needs over 64 bits.
 pub fn number(given: Answer) -> Value {
     given.map_or(Value::Null, |given| {
         serde_json::to_value(given).unwrap_or_else(|_| json!(given as f64))

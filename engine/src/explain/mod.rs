@@ -1,4 +1,7 @@
-//! Is this answer right, and if not, which known mistakes give it?
+//! The `explain` command: is a user's answer right, and if not, which known mistakes give it?
+//!
+//! A *candidate* is a mistake, or a pair of mistakes, that the user's program might have. It
+//! *matches* if solving the input with those mistakes gives the user's answer.
 
 mod json;
 pub mod route;
@@ -24,64 +27,78 @@ use crate::diagnose::lead::{self, Lead};
 use crate::printed::Answer;
 use crate::{Host, Input};
 
-/// No prediction is begun after this long, so that the whole stays under 30 s.
+/// How long may be spent on solving the input with each possible mistake. No such search is begun
+/// after this time, so that the whole explanation takes under 30 s.
 const TIME_FOR_CANDIDATES: Duration = Duration::from_secs(18);
-/// Each try gets this fraction of the budget, which also keeps it to a few seconds.
+/// The most candidate mistakes that are tried at once, on separate threads. The budget of states is
+/// divided by this number for each try, which also keeps a try to a few seconds.
 const TRIES_AT_ONCE: u64 = 8;
-/// For finding an input that tells the candidates apart.
+/// How long to look for a small input on which the matching mistakes all give different numbers.
 const TIME_FOR_A_TEST: Duration = Duration::from_millis(400);
-/// The most candidates that are described, and told apart. JSON lists them all.
+/// The most matching candidates that the text describes in full, and that the small test input
+/// tells apart. JSON lists them all.
 const MOST_DESCRIBED: usize = 4;
 
-/// A loose pair is offered only if such pairs give no more than two other numbers this near to the
-/// one asked about. Otherwise one of them would fit by chance too often.
+/// How far from the user's answer a number may be and still count as near it. A *loose* pair of
+/// mistakes, such as one with `off-by-one`, gives so many numbers that it may match by chance. So
+/// such pairs are reported only if they give at most `MOST_NEIGHBOURS` other numbers this near.
 const NEIGHBOURHOOD: u128 = 10;
+/// If loose pairs of mistakes (see `NEIGHBOURHOOD`) give more than this many other numbers near the
+/// user's answer, a match is likely to be chance, and no such pair is reported.
 const MOST_NEIGHBOURS: usize = 2;
 
-/// What somebody asks.
+/// What a user asks `explain`: whether their answer to one part is right.
 #[derive(Clone, Copy, Debug)]
 pub struct Question {
-    /// The part that they answered.
+    /// The part that the user answered.
     pub part: Part,
-    /// Their answer.
+    /// The user's answer, which is `None` if they found no route.
     pub given: Answer,
-    /// Whether to keep the right answer from them.
+    /// Whether the user wants only a hint, which must not give the right answer away.
     pub is_hint: bool,
 }
 
-/// What is known about an answer.
+/// The verdict on a user's answer and, if it is wrong, the known mistakes that would give it.
 pub struct Explanation {
     case: Case,
     question: Question,
-    /// `None` if there is no route.
+    /// The right answer, or `None` if the input has no route.
     right: Option<u64>,
-    /// One for each mistake or pair, the likeliest first.
+    /// The mistakes, and pairs of mistakes, that give the user's answer, the likeliest first. Each
+    /// is listed once, even if several of its forms give that answer.
     matches: Vec<Match>,
-    /// Those that a hint must not name.
+    /// The candidates that give the user's answer but are left out of a hint, because naming them
+    /// would give the right answer away, as `off-by-one` does. Empty unless a hint was asked for.
     withheld: Vec<Candidate>,
-    /// Those that ran over budget, or for which no time was left.
+    /// The candidates that could not be tested against the user's answer, because their search ran
+    /// over budget or no time was left.
     unchecked: Vec<Candidate>,
     test: Option<Test>,
 }
 
-/// A candidate that gives the number.
+/// A candidate (a mistake or a pair of mistakes) that gives exactly the user's wrong answer.
 struct Match {
     candidate: Candidate,
     evidence: Evidence,
-    /// Most people have passed the example, so this makes it less likely.
+    /// Whether a program with these mistakes would get the puzzle's example wrong too. Most people
+    /// have passed the example, so such a match is less likely.
     fails_example: bool,
 }
 
-/// An input on which the candidates print different numbers.
+/// A small input on which the matching candidates give different numbers, so that the user can run
+/// their program on it to see which mistake is theirs.
 struct Test {
     text: String,
     right: Answer,
-    /// The least and the most that each of the first candidates prints.
+    /// For each match that the report describes, in order, the `[least, greatest]` number that it
+    /// gives on this input. The two are equal, since an input on which they differ is not chosen.
     printed: Vec<[Answer; 2]>,
 }
 
 impl Explanation {
-    /// Solves the part, and if the answer is wrong, again under each candidate's rules.
+    /// Solves the part and judges the user's answer. If that is wrong, solves the input again with
+    /// each known mistake, and each pair, to see which give it. Fails if finding the right answer
+    /// runs over `budget`.
     pub fn new(
         input: Input,
         question: Question,
@@ -173,8 +190,9 @@ impl Explanation {
         }
     }
 
-    /// The smallest input found on which the most candidates differ from each other and the truth.
-    /// A hint always has one, since otherwise it would show that a candidate is withheld.
+    /// Looks for the smallest input on which the most matching candidates give numbers that differ
+    /// from each other and from the right answer. `None` if no input sets any of them apart. A hint
+    /// gets an input even then, since otherwise having one would show that a candidate is withheld.
     fn find_test(&self, budget: Budget, host: &dyn Host) -> Option<Test> {
         let (Question { part, is_hint, .. }, deadline) =
             (self.question, host.now() + TIME_FOR_A_TEST);
@@ -203,13 +221,16 @@ impl Explanation {
         best
     }
 
-    /// The small input that tells the candidates apart.
+    /// The text of a small input on which the matching mistakes give different numbers, for the
+    /// user to run their program on. `None` if the answer was right, or no such input was found.
     pub fn test_input(&self) -> Option<&str> {
         self.test.as_ref().map(|test| &*test.text)
     }
 
-    /// The tables in which the first candidate would show, or else any bug. A hint has none, since
-    /// they hold the answer.
+    /// The tables of values, such as the map or the costs, that the user should compare with their
+    /// program's. They are those in which the likeliest match would show, or with no match, those
+    /// in which any bug would. Empty for a right answer, and for a hint, since tables hold the
+    /// answer.
     pub fn telling_tables(&self) -> Vec<Request<'static>> {
         let (input, first) = (&self.case.input, self.matches.first());
         if self.question.is_hint || self.comparison() == Ordering::Equal {
@@ -228,7 +249,8 @@ impl Explanation {
         )
     }
 
-    /// The given answer against the right one, where no route is dearer than any number.
+    /// How the user's answer compares with the right one: `Greater` if it is too high. "No route"
+    /// counts as higher than any number.
     fn comparison(&self) -> Ordering {
         let rank = |given: Answer| given.unwrap_or(i128::MAX);
         rank(self.question.given).cmp(&rank(self.right.map(i128::from)))
@@ -242,7 +264,8 @@ impl Explanation {
         }
     }
 
-    /// The single mistakes that went unchecked, and the number of pairs that did.
+    /// What went unchecked for want of time or budget: the names of the single mistakes, and the
+    /// number of pairs of mistakes.
     fn unchecked(&self) -> (Vec<&'static str>, usize) {
         let (pairs, singles): (Vec<_>, Vec<_>) = self.unchecked.iter().partition(|it| it.is_pair());
         let is_candidate =

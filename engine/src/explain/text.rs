@@ -1,4 +1,5 @@
-//! An explanation for people. A match is only a candidate: many bugs can give one number.
+//! The text that `explain` prints. A mistake that gives the user's number is only called a
+//! candidate, since many bugs can give the same number.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -11,7 +12,8 @@ use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 
 impl Explanation {
-    /// What was found, for any front end.
+    /// The explanation as text for any front end to lay out: the verdict, the mistakes that give
+    /// the user's answer, and a small input that tells them apart.
     pub fn text(&self) -> Vec<Passage> {
         let mut passages = Vec::from_iter(self.case.input.oddity().map(Paragraph));
         passages.push(Paragraph(self.opening()));
@@ -23,7 +25,8 @@ impl Explanation {
         passages
     }
 
-    /// The commands to run next. `path` names the input in them, and must be ready for a shell.
+    /// Advice on which `runner` commands to run next, or nothing if the answer was right. `path` is
+    /// the input's path as it appears in those commands, and must already be quoted for a shell.
     pub fn commands(&self, path: &str) -> Vec<Passage> {
         let mut passages = lead::to_values(&self.case.input, path, &self.telling_tables());
         if self.comparison() != Ordering::Equal
@@ -118,7 +121,8 @@ impl Explanation {
         ]
     }
 
-    /// What was not checked, or is not shown.
+    /// Sentences that say what the explanation leaves out: the mistakes that went unchecked, and,
+    /// in a hint, whatever would give the answer away.
     fn gaps(&self) -> impl Iterator<Item = String> {
         let (names, pairs) = self.unchecked();
         let pairs = (pairs > 0).then(|| common::authoring::words::counted(pairs as u64, "pair"));

@@ -1,27 +1,32 @@
-//! How a time grows with the size of the input.
+//! Estimating how a program's running time grows with the size of its input.
 
 use std::time::Duration;
 
 use common::Size;
 use itertools::Itertools;
 
-/// The fit rests on this many of the largest sizes, since small ones show mostly fixed costs.
+/// The growth curve is fitted to only this many of the largest input sizes, since the times of
+/// small inputs show mostly fixed costs.
 const SIZES_FITTED: usize = 4;
-/// Over a narrower range of cells than this ratio, noise would decide the slope.
+/// The largest input in a fit must have at least this many times the cells of the smallest. Over a
+/// narrower range, noise would decide the exponent.
 const LEAST_SPAN: f64 = 3.0;
 
-/// A time of `start_up + factor * cells^exponent`, fitted to measurements.
+/// How running time grows with an input's number of cells: the curve
+/// `start_up + factor * cells^exponent`, fitted to measurements.
 #[derive(Clone, Copy, Debug)]
 pub struct Growth {
-    /// 1 if the time is proportional to the number of cells, 2 if to its square.
+    /// The power of the number of cells that the time grows with: 1 for linear, and 2 for
+    /// quadratic.
     pub exponent: f64,
     factor: f64,
     start_up: Duration,
 }
 
 impl Growth {
-    /// The best line through the logarithms of the `times`, less the `start_up` that each includes.
-    /// There is none unless sizes far enough apart took much longer than starting up.
+    /// Fits a curve to `times`, each an input's size and the time taken on it. `start_up`, the
+    /// fixed cost in every time, is taken off, and a straight line is fitted to the logarithms.
+    /// `None` unless inputs far enough apart in size took well over the start-up time.
     pub fn fit(times: &[(Size, Duration)], start_up: Duration) -> Option<Self> {
         let by_size = times.iter().map(|&(size, time)| (cells(size), time)).into_group_map();
         let points = by_size
@@ -50,14 +55,15 @@ impl Growth {
         Duration::try_from_secs_f64(work + self.start_up.as_secs_f64()).unwrap_or(Duration::MAX)
     }
 
-    /// Such as "twice the cells take about 3.9 times as long (cells^2.0)".
+    /// The growth in words, such as "twice the cells take about 3.9 times as long (cells^2.0)".
     pub fn describe(self) -> String {
         let (exponent, ratio) = (self.exponent, self.exponent.exp2());
         format!("twice the cells take about {ratio:.1} times as long (cells^{exponent:.1})")
     }
 }
 
-/// What time grows with.
+/// The number of cells in an input of this `size`: width times height, with each taken as at least
+/// 1.
 pub fn cells(size: Size) -> u64 {
     u64::from(size.width.max(1)) * u64::from(size.height.max(1))
 }

@@ -1,4 +1,5 @@
-//! Timing the contenders in turns, so that whatever slows the machine slows them all alike.
+//! Timing several *contenders*, which are algorithms or users' programs. They take turns, round
+//! after round, so that whatever slows the machine slows them all alike.
 
 mod growth;
 pub mod ranking;
@@ -16,62 +17,70 @@ use crate::solve::{self, Run};
 use crate::{Host, Input};
 
 const ROUNDS: usize = 12;
-/// However slow a contender is, it runs in this many rounds.
+/// However slow an algorithm or a program is, it is timed in at least this many rounds.
 const FEWEST_ROUNDS: usize = 3;
-/// Enough for a steady median, and a bound on the memory.
+/// The most runs of one contender that are timed in one round. This is enough for a steady median,
+/// and bounds the memory that the samples take.
 const MOST_RUNS_A_ROUND: usize = 2000;
-/// Timings whose rounds differ by more than this share of the median are not to be trusted.
+/// A timing is marked as noisy if the medians of its rounds range over more than this share of the
+/// overall median.
 const NOISE_LIMIT: f64 = 0.15;
 
-/// The times of one run.
+/// The times measured in one run: for parsing, for each part, and in total.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sample {
     parse: Duration,
     parts: [Duration; 2],
-    /// From the bytes in memory to the last answer, with all freed again.
+    /// The time of the whole run: from the input's bytes in memory to the last answer, including
+    /// freeing the memory used.
     total: Duration,
 }
 
 impl From<Duration> for Sample {
-    /// For a run whose stages cannot be seen.
+    /// A sample with only a `total` time, for a run whose parsing and parts cannot be timed apart.
     fn from(total: Duration) -> Self {
         Self { total, ..Self::default() }
     }
 }
 
-/// What a contender's runs came to.
+/// The statistics of all the timed runs of one algorithm or program.
 pub struct Timings {
-    /// Cleaning up and validating the input.
+    /// The time to clean up and validate the input.
     pub parse: Summary,
-    /// The parts that were solved, in order.
+    /// The time of each part, in the order solved. If only one part was solved, it is the first
+    /// member and the second is zero.
     pub parts: [Summary; 2],
-    /// A whole run.
+    /// The time of a whole run, from the input's bytes to the last answer.
     pub total: Summary,
-    /// The number of runs.
+    /// The number of runs that were timed.
     pub runs: usize,
-    /// The range of the rounds' medians, without the outermost tenth on each side. Runs within a
-    /// round share the machine's mood, so this is the honest measure of the noise.
+    /// The 10th and 90th percentiles of the rounds' median times. Runs within a round share
+    /// whatever else the machine is doing then, so the differences between rounds are the honest
+    /// measure of noise.
     pub range: [Duration; 2],
 }
 
 impl Timings {
-    /// Whether the rounds differ too much to trust.
+    /// Whether the time varied so much from round to round that it should not be trusted.
     pub fn is_noisy(&self) -> bool {
         self.range[1] - self.range[0] > self.total.median.mul_f64(NOISE_LIMIT)
     }
 }
 
-/// Something to time.
+/// An algorithm or a program that is to be timed, with the samples taken of it so far.
 pub struct Contender<'a> {
-    /// One run, which keeps nothing from the last.
+    /// Runs the contender once and returns the times. A run keeps nothing from the run before.
     sample: Box<dyn FnMut() -> Sample + 'a>,
     latest: Duration,
-    /// One that runs over budget has no time worth repeating.
+    /// Whether to time this contender in only one round. That is so if it runs over budget, since
+    /// the time it takes to give up is not worth measuring again.
     runs_once: bool,
     rounds: Vec<Vec<Sample>>,
 }
 
-/// Measures for about `duration` in all, or longer if the fewest rounds take longer.
+/// Times the `contenders` in turns, and returns their timings in the same order. It takes about
+/// `duration` in all, or with `None`, from 1 to 4 s by their number. It takes longer if a contender
+/// is too slow to run its least number of rounds in that time.
 pub fn interleaved(
     mut contenders: Vec<Contender<'_>>,
     duration: Option<Duration>,
@@ -94,12 +103,14 @@ pub fn interleaved(
 }
 
 impl<'a> Contender<'a> {
-    /// Anything that can be run again. Its `first` run was the warm-up.
+    /// A contender that is timed by calling `sample`, which runs it once. `first` is how long an
+    /// earlier run took, which served as the warm-up.
     pub fn new(first: Duration, sample: impl FnMut() -> Sample + 'a) -> Self {
         Self { sample: Box::new(sample), latest: first, runs_once: false, rounds: Vec::new() }
     }
 
-    /// One of our algorithms, which repeats its `first` run on `bytes`.
+    /// A contender for one of our algorithms. Each sample repeats the run `first`: it parses
+    /// `bytes`, and solves the same parts with the same algorithm.
     pub fn repeating(
         first: &'a Run,
         day: &'static dyn Day,
@@ -124,7 +135,8 @@ impl<'a> Contender<'a> {
         Self { runs_once: first.is_over_budget(), ..Self::new(first.time(), sample) }
     }
 
-    /// This contender for a coarse clock: each sample is the mean of as many runs as fill `least`.
+    /// This contender, adapted to a clock too coarse to time one run: each sample becomes the mean
+    /// time of as many runs as it takes to fill the duration `least`.
     pub fn batched(self, least: Duration, host: &'a dyn Host) -> Self {
         let mut once = self.sample;
         let sample = move || {
@@ -138,7 +150,8 @@ impl<'a> Contender<'a> {
         Self { sample: Box::new(sample), ..self }
     }
 
-    /// One that overruns its turn sits out some rounds, evenly spread.
+    /// Whether this contender runs in `round`. If a run takes longer than `turn`, the time that
+    /// each contender gets in a round, it sits out some rounds, evenly spread.
     fn takes_part(&self, round: usize, turn: Duration) -> bool {
         let affordable = (ROUNDS as f64 * turn.div_duration_f64(self.latest)) as usize;
         let rounds = if self.runs_once { 1 } else { affordable.clamp(FEWEST_ROUNDS, ROUNDS) };

@@ -1,15 +1,18 @@
-//! Who wins a race, and by how much.
+//! Comparing the times of several algorithms: which is the fastest, and how much slower the rest
+//! are.
 
 use std::time::Duration;
 
 use crate::solve::Run;
 
-/// The time to beat among some runs, each with its time. Only an exact result can win.
+/// The shortest time in `field`, a list of runs with their times, among the runs whose results are
+/// exact. `None` if every run gave only an upper bound or ran over budget.
 pub fn winning_time<'a>(field: impl IntoIterator<Item = (&'a Run, Duration)>) -> Option<Duration> {
     field.into_iter().filter(|(run, _)| run.is_exact()).map(|(_, time)| time).min()
 }
 
-/// `time` over the [`winning_time`] of the `field`, or 1 if nothing wins.
+/// `time` divided by the [`winning_time`] of `field`, which is that of its fastest exact run. It is
+/// 1 if no run is exact.
 pub fn ratio<'a>(time: Duration, field: impl IntoIterator<Item = (&'a Run, Duration)>) -> f64 {
     winning_time(field).map_or(1.0, |winning| time.div_duration_f64(winning))
 }

@@ -1,8 +1,8 @@
-//! Statistics that a few interrupted runs cannot move.
+//! Medians and quantiles of measured times, which a few interrupted runs cannot distort.
 
 use std::time::Duration;
 
-/// The middle of some times.
+/// The median of some measured times, and how widely they spread around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// The middle time.
@@ -12,7 +12,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Of any number of times.
+    /// The median and the spread of `times`. Both are zero if there are no times.
     pub fn of(times: impl IntoIterator<Item = Duration>) -> Self {
         let [low, median, high] = quantiles(times, [0.25, 0.5, 0.75]);
         Self { median, spread: (high - low) / 2 }
@@ -24,7 +24,8 @@ impl Summary {
     }
 }
 
-/// The times that these shares of `times` lie below, or zero if there are none.
+/// For each of `shares`, from 0 to 1, the time below which that share of `times` lies: 0.5 gives
+/// the median. All are zero if `times` is empty.
 pub fn quantiles<const N: usize>(
     times: impl IntoIterator<Item = Duration>,
     shares: [f64; N],

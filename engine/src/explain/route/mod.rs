@@ -1,4 +1,5 @@
-//! Is this route legal and the best, and if not, at which step does it go wrong?
+//! Judging the route that a user's program printed: is it legal and the best, and if not, at which
+//! step does it go wrong?
 
 mod reading;
 mod records;
@@ -15,59 +16,64 @@ use crate::Input;
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
-/// Far more than the route of a real input takes. Each of many readings goes through all of it.
+/// The size limit for a route's file, which is far more than the route of a real input takes. The
+/// file is gone through once for each of the many ways in which its numbers could be meant.
 const MOST_BYTES: usize = 2 << 20;
 
 /// Why a route cannot be judged.
 #[derive(Debug, thiserror::Error)]
 pub enum NoJudgement {
-    /// The part is not a search.
+    /// This part has no route, because it is not a search: day 22's part 1 is a sum.
     #[error("{0} of this puzzle has no route to judge")]
     NoSearch(Part),
-    /// The bytes are no text.
+    /// The route's file could not be decoded as text.
     #[error(transparent)]
     NoText(#[from] ParseError),
-    /// They are too many.
+    /// The route's file is larger than the limit of 2 MiB.
     #[error("too large: the limit is 2 MiB for a route")]
     TooLarge,
-    /// The text has no steps.
+    /// No steps of a route were found in the file's text.
     #[error(
         "no route was found in it: give one step a line, such as `3,1`, or a list such as `[(0, 0), (1, 0)]`"
     )]
     NoSteps,
-    /// The puzzle is too large.
+    /// The puzzle is so large that a search needed to judge the route ran over budget.
     #[error("judging it is {0}")]
     OverBudget(#[from] OverBudget),
 }
 
-/// How somebody wants their route judged.
+/// The options for judging a user's route: its part, and whether they want only a hint.
 #[derive(Clone, Copy, Debug)]
 pub struct RouteQuestion {
     /// The part that the route is for.
     pub part: Part,
-    /// Whether to keep the right answer from them.
+    /// Whether the user wants only a hint, which must not give the right answer away.
     pub is_hint: bool,
 }
 
-/// What is known about somebody's route.
+/// The verdict on a user's route: whether it is legal and the best, and where it first goes wrong.
 pub struct Judgement {
     title: String,
-    /// `None` if there is no route.
+    /// The right answer, which is the cost of a best route, or `None` if the input has no route.
     right: Option<u64>,
     is_hint: bool,
-    /// How it was read.
+    /// How the route's numbers were understood, in words, such as "row,column, counted from 1".
     reading: String,
-    /// Whether it begins at the start as it was written.
+    /// Whether the route, as the user wrote it, begins at the puzzle's start. False if we added the
+    /// start.
     has_start: bool,
     waypoints: Vec<Waypoint>,
     walk: Walk,
-    /// For a legal route, the first step after which the best is out of reach, and the least total
-    /// from there.
+    /// For a route that is legal but not the best: the index of the first step after which the best
+    /// total is out of reach, and the least total still possible then (`None` if the goal cannot be
+    /// reached). `None` for a best route, and for an illegal one.
     loss: Option<(usize, Option<u64>)>,
 }
 
 impl Judgement {
-    /// Takes the reading of `route` that stays legal longest, and then the cheapest.
+    /// Judges `route`, the bytes that a user's program printed. They can be read in several ways,
+    /// such as x,y or row,column. The reading that stays legal longest is taken, and of several
+    /// legal ones, the cheapest.
     pub fn new(
         input: &Input,
         route: &[u8],
@@ -118,12 +124,14 @@ impl Judgement {
         (is_legal, self.has_start, if is_legal { 0 } else { legal_steps }, Reverse(self.total()))
     }
 
-    /// The cost of a legal route.
+    /// The total cost of the user's route, or `None` if the route is illegal.
     fn total(&self) -> Option<u64> {
         self.walk.costs.last().copied().filter(|_| self.walk.broken.is_none())
     }
 
-    /// Once the best is out of reach it stays so, which allows bisection.
+    /// The index of the first step after which the best total is out of reach, and the least total
+    /// still possible then (`None` if the goal cannot be reached). Once the best is out of reach it
+    /// stays so, which lets bisection find that step.
     fn first_loss(
         &self,
         referee: &dyn Referee,
@@ -141,7 +149,8 @@ impl Judgement {
         Ok(lost)
     }
 
-    /// The index of the first step that is wrong, and what is wrong with it.
+    /// The index of the route's first wrong step, and a clause that says what is wrong with it.
+    /// `None` if the route is legal and the best.
     fn fault(&self) -> Option<(usize, String)> {
         let illegal = self.walk.broken.clone().map(|rule| (self.walk.costs.len() - 1, rule));
         illegal.or(self.loss.map(|(index, least)| match self.is_hint {
@@ -157,14 +166,16 @@ impl Judgement {
         }))
     }
 
-    /// The route as it was read. A step has a cost if the route gave one, or is legal up to there.
+    /// The steps of the user's route, in our coordinates and from the start. A step has a cost so
+    /// far if the route is legal up to there, or if the user's file gave one.
     pub fn steps(&self) -> impl Iterator<Item = Waypoint> {
         let cost = |index: usize| self.walk.costs.get(index).copied();
         let steps = self.waypoints.iter().enumerate();
         steps.map(move |(index, &step)| Waypoint { cost: cost(index).or(step.cost), ..step })
     }
 
-    /// The index of the first step that is illegal, or else of the first that loses the best total.
+    /// The index of the first illegal step, or in a legal route, of the first step after which the
+    /// best total is out of reach. The start is step 0. `None` if the route is a best one.
     pub fn first_bad_step(&self) -> Option<usize> {
         self.fault().map(|(index, _)| index)
     }
@@ -182,7 +193,8 @@ impl Judgement {
         }
     }
 
-    /// Programs depend on these fields, so add to them, but never rename or remove one.
+    /// The verdict on the route as JSON. Other programs depend on these fields, so add to them, but
+    /// never rename or remove one.
     pub fn json(&self) -> Value {
         let step = self.fault().map(|(index, rule)| {
             let (cell, cost) = (self.waypoints[index].cell, self.walk.costs[index]);
@@ -200,7 +212,8 @@ impl Judgement {
         json
     }
 
-    /// For people.
+    /// The verdict on the route as text: whether it is legal and the best, where it first goes
+    /// wrong, and how its numbers were read.
     pub fn text(&self) -> Vec<Passage> {
         let verdict = match (self.total(), self.loss) {
             (None, _) => "the route is illegal.".to_owned(),

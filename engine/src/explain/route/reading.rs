@@ -1,4 +1,6 @@
-//! The ways in which a route's records can be meant.
+//! The ways to understand the numbers in a printed route: x,y or row,column, counted from 0 or 1,
+//! forward or backward, and so on. Each such way is a *reading*. A *record* is what was printed for
+//! one step, and its *fields* are the numbers and the tool in it.
 
 use common::Point;
 use common::authoring::referee::{Referee, Waypoint};
@@ -6,18 +8,22 @@ use itertools::{Itertools, chain, iproduct};
 
 use super::records::Field;
 
-/// What each field of a record is, and how the steps relate to ours.
+/// One way to understand a printed route: which of each step's fields (its numbers and names) are
+/// x, y, the cost and the tool, and how its coordinates and its direction relate to ours.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// The fields of x and y.
+    /// The positions of x and of y among the fields that were printed for a step.
     cell: [usize; 2],
-    /// What is added to each coordinate.
+    /// What is added to each printed coordinate to get ours: -1 if the program counts from 1, 1 if
+    /// it does not count the wall around the map, and otherwise 0.
     shift: i32,
     is_backward: bool,
     cost: Option<usize>,
-    /// The field of the tool, and if that is a number, the tools from the lowest.
+    /// The position of the tool among a step's fields, and, if tools are printed as numbers, their
+    /// names from the lowest number up (otherwise an empty list). `None` if no tool is printed.
     tool: Option<(usize, Vec<&'static str>)>,
-    /// Whether each leg repeats the step that ended the last.
+    /// Whether the step at which the route turns round is printed twice: as the end of one leg of
+    /// the journey, and as the start of the next.
     repeats_turns: bool,
 }
 
@@ -25,10 +31,11 @@ fn number(field: Field) -> Option<i64> {
     if let Field::Number(number) = field { Some(number) } else { None }
 }
 
-/// Every reading, the most usual first.
+/// Every way to understand `records`, the fields printed for each step, with the most usual way
+/// first. `turns` says whether the route has several legs, and so turns round.
 ///
-/// A field that can be a cost or a tool is always read as one. Otherwise leaving it out would make
-/// an illegal route legal, and win.
+/// A field that can be a cost or a tool is always read as one. Otherwise a reading that ignored the
+/// field could make an illegal route legal, and would be chosen for that.
 pub fn all(records: &[Vec<Field>], referee: &dyn Referee, turns: bool) -> Vec<Reading> {
     let column = |at: usize| records.iter().map(|it| number(it[at])).collect::<Option<Vec<i64>>>();
     let (columns, tools) = ((0..records[0].len()).map(column).collect_vec(), referee.tools());
@@ -75,7 +82,9 @@ pub fn all(records: &[Vec<Field>], referee: &dyn Referee, turns: bool) -> Vec<Re
     readings
 }
 
-/// Whether a column grows along the route, and is not just the steps' numbers.
+/// Whether `column`, which is one field's value at every step, looks like the cost so far: it grows
+/// along the route, and does not just number the steps. `is_backward` means that the route is
+/// listed from the goal.
 fn is_a_cost(column: &[i64], is_backward: bool) -> bool {
     let gains = || {
         column
@@ -91,8 +100,9 @@ fn is_a_cost(column: &[i64], is_backward: bool) -> bool {
 }
 
 impl Reading {
-    /// How likely its fields are to be the coordinates: in how many of a hundred steps the cell
-    /// stays or moves to one that touches it. If that is not half, the first two are likeliest.
+    /// A score for how likely it is that this reading takes the right fields for x and y. It is the
+    /// percentage of steps that stay in their cell or move to a touching one. If that is under 50,
+    /// the score is 1 if the coordinates are the first two fields, and otherwise 0.
     pub fn smoothness(&self, records: &[Vec<Field>]) -> usize {
         let is_near = |pair: &&[Vec<Field>]| {
             self.cell.iter().all(|&at| {
@@ -107,7 +117,9 @@ impl Reading {
         }
     }
 
-    /// The route, and whether its start had been left out.
+    /// The route that the printed `records` mean under this reading, and true if they left out the
+    /// start, which has then been added. `landmarks` are the cells where a route must start, turn
+    /// round and end.
     pub fn waypoints(&self, records: &[Vec<Field>], landmarks: &[Point]) -> (Vec<Waypoint>, bool) {
         let tool_numbers = || records.iter().filter_map(|it| number(it[self.tool.as_ref()?.0]));
         let lowest = i64::from(tool_numbers().contains(&3));
@@ -140,7 +152,7 @@ impl Reading {
         (chain!(lacks_start.then_some(start), waypoints).collect(), lacks_start)
     }
 
-    /// Such as "row,column, from the goal backward".
+    /// This reading in words, for the user, such as "row,column, from the goal backward".
     pub fn describe(&self, referee: &dyn Referee, lacks_start: bool) -> String {
         let tools = self.tool.as_ref().map(|(_, tools)| match tools[..] {
             [] => "with tools".to_owned(),

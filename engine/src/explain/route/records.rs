@@ -1,11 +1,13 @@
-//! From a route as a program printed it to *records*: the numbers and the tool of each step.
+//! Splitting a route, as a program printed it, into *records*. A record holds the numbers and the
+//! tool that were printed for one step, and each of those is a *field*.
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex_lite::Regex;
 
-/// A step has two coordinates, and perhaps its number, its cost and a tool.
+/// How many fields a printed step can have: two coordinates, and perhaps its index, its cost and a
+/// tool.
 pub const WIDTHS: std::ops::RangeInclusive<usize> = 2..=5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +16,15 @@ pub enum Field {
     Tool(&'static str),
 }
 
-/// Python writes a point on its imaginary axis without the other coordinate.
+/// Matches a complex number with no real part, such as `3j`. That is how Python prints the point
+/// (0, 3) in a program that keeps its points as complex numbers.
 static IMAGINARY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(^|[\[\s,(])(-?\d+)j\b").unwrap());
 static WORD: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[A-Za-z_]\w*|-?\d+(\.\d+)?j?").unwrap());
 
-/// Each way to cut `text` into records of one width.
+/// Each way to split the printed route `text` into steps that all have the same number of fields
+/// (numbers, or names of `tools`). Each way is a list of steps, and each step a list of fields.
 pub fn cuts(text: &str, tools: &[&'static str]) -> Vec<Vec<Vec<Field>>> {
     let text = IMAGINARY.replace_all(text, "$1 0 $2");
     let lines =
