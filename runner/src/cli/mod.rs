@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line: its subcommands, and parsing the arguments.
 
 mod options;
 mod parsers;
@@ -28,17 +28,17 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Find the bug in your own program: run it until it is wrong, and shrink that input
+    /// Find the bug in your own program: run it on many inputs, and show a small one that it fails
     Check(CheckOptions),
-    /// Time the algorithms: warmed up, interleaved, and one at a time
+    /// Time the algorithms, or your own program, over many runs taken in turns
     Bench(BenchOptions),
     /// Draw the best route in the terminal, as a PNG or as a GIF
     Show(ShowOptions),
     /// Say whether your answer or your route is right, and if not, what may be wrong
     Explain(ExplainOptions),
-    /// Print the map or the costs as plain rows, to compare with your program's
+    /// Print the map, or the cost to reach each cell, as rows to compare with your program's
     Values(ValuesOptions),
-    /// Write a valid input to standard output
+    /// Write a random, valid puzzle input to standard output
     Generate(GenerateOptions),
 }
 
@@ -58,7 +58,8 @@ impl Cli {
             })
     }
 
-    /// A command line of nothing but paths. Building the parser takes longer than solving a valley.
+    /// Reads a command line of nothing but paths without `clap`, or gives `None` for any other.
+    /// This saves time: building `clap`'s parser takes longer than solving day 24.
     fn of_paths(arguments: &[OsString]) -> Option<Self> {
         let is_path = |argument: &OsString| {
             let word = argument.to_string_lossy();
@@ -73,7 +74,7 @@ impl Cli {
     }
 
     fn parse_leniently(arguments: &[OsString]) -> Result<Self, clap::Error> {
-        /// The command line with no commands.
+        /// The command line read as paths and options to solve, with no subcommand such as `bench`.
         #[derive(Parser)]
         struct Bare {
             #[command(flatten)]

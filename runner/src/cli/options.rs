@@ -17,7 +17,7 @@ use crate::program;
 // For every command that reads a PATH.
 #[derive(Args, Default)]
 pub struct Reading {
-    /// Take the input as this day's, such as 15 or 2021/15 [default: recognise it]
+    /// The day that the input is for, such as 15 or 2021/15 [default: recognised from its content]
     #[arg(long = "as", value_name = "DAY", value_parser = day)]
     pub taken_as: Option<&'static dyn Day>,
 }
@@ -29,19 +29,19 @@ pub struct SolveOptions {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: Reading,
-    /// Only inputs of these days, such as 15,22
+    /// Solve only the inputs of these days, such as 15,22
     #[arg(long, value_delimiter = ',', value_parser = day)]
     pub day: Vec<&'static dyn Day>,
-    /// Only this part
+    /// Solve only this part
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,
-    /// The algorithms to run [default: fast; with no PATH, the day's pathfinding search too]
+    /// The algorithms to run [default: fast; with no PATH, also the day's dijkstra or astar]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithms())]
     pub algorithm: Vec<&'static [Algorithm]>,
     /// How many inputs to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub threads: Option<u16>,
-    /// The vector instructions for `fast` [default: the best that this processor has]
+    /// The vector (SIMD) instructions that `fast` uses [default: the best that this processor has]
     #[arg(long, value_name = "LEVEL", value_parser = vector_level())]
     pub vector: Option<VectorLevel>,
     /// How to print the results
@@ -53,22 +53,22 @@ pub struct SolveOptions {
 pub struct BenchOptions {
     #[command(flatten)]
     pub solve: SolveOptions,
-    /// About how long to measure for, in all [default: from 1 to 4, by the number of rows]
+    /// About how many seconds to measure for, in all [default: 1 to 4, more for more rows]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub seconds: Option<Duration>,
-    /// Keep the timings in this file, for a later --baseline
+    /// Save the timings in this file, to compare with later by --baseline
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Show what changed since the run that was saved in this file
+    /// Show how the times have changed since the run that --save wrote to this file
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
-    /// Time generated inputs of these sizes, for one --day, and say how each time grows
+    /// Time generated inputs of these sizes, for one --day, and say how the time grows with size
     #[arg(long, value_name = "WxH,...", value_delimiter = ',', requires = "day")]
     pub sizes: Vec<Size>,
-    /// Draw the times by size as a chart
+    /// Write a chart of time against input size to this file
     #[arg(long, value_name = "FILE.svg", requires = "sizes")]
     pub out: Option<PathBuf>,
-    /// Race your own program, as you would run it; {} stands for the input's path
+    /// Time your own program too: the command that runs it, where {} stands for the input's path
     #[arg(long, value_name = "COMMAND")]
     pub program: Vec<String>,
     #[command(flatten)]
@@ -80,29 +80,29 @@ pub struct CheckOptions {
     /// Your own inputs, which are tried first
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Your program, as you would run it; {} stands for the input's path. No shell is run
+    /// The command that runs your program, where {} stands for the input's path. No shell is run
     #[arg(long, value_name = "COMMAND")]
     pub program: String,
-    /// The day that it solves [default: that of the PATHs, or of the example that it answers]
+    /// Your program's day [default: the day of the PATHs, or the day whose example it solves]
     #[arg(long, value_parser = day)]
     pub day: Option<&'static dyn Day>,
     #[command(flatten)]
     pub reading: Reading,
-    /// Only this part [default: those that it prints]
+    /// Check only this part [default: the parts whose answers your program prints]
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,
     #[command(flatten)]
     pub running: ProgramOptions,
-    /// About how long to check for
+    /// About how many seconds to check for
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "20")]
     pub seconds: Duration,
-    /// The same seed tries the same inputs
+    /// The seed for the generated inputs: the same seed tries the same inputs
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
-    /// Keep the answers to your own inputs from you
+    /// Do not reveal the right answers to your own inputs
     #[arg(long)]
     pub hint: bool,
-    /// Save the failing input in this file
+    /// Save the input that your program fails on in this file
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     /// How to print the report
@@ -113,23 +113,23 @@ pub struct CheckOptions {
 // For every command that runs somebody's program.
 #[derive(Args, Default)]
 pub struct ProgramOptions {
-    /// The fixed name that the program opens [default: found out, among the PATHs]
+    /// The name of the input file that your program opens [default: found by trying the PATHs]
     #[arg(long, value_name = "NAME", requires = "program")]
     pub input_file: Option<PathBuf>,
-    /// Where the answers are in its output: one group, or one for each part
+    /// A regex that finds the answers in your program's output: one group, or one for each part
     #[arg(long, value_name = "REGEX", requires = "program")]
     pub pattern: Option<Regex>,
-    /// The seconds after which one run has failed [default: by the input's size]
+    /// The most seconds that one run of your program may take [default: depends on the input]
     #[arg(long, value_name = "S", value_parser = seconds, requires = "program")]
     pub timeout: Option<Duration>,
-    /// The memory above which the program is ended [default: 4096, or half the machine's if less]
+    /// End your program if it uses more memory than this [default: 4096, or half the RAM if less]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..))]
     #[arg(requires = "program")]
     pub memory: Option<u64>,
-    /// The folder to copy for the program [default: the git work tree, or else the folder above]
+    /// Run your program in a copy of this folder [default: the git work tree, or the parent folder]
     #[arg(long, value_name = "FOLDER", requires = "program")]
     pub root: Option<PathBuf>,
-    /// The most that is copied, with 50,000 files for every 256 MiB [default: 256]
+    /// The most MiB of your project to copy; every 256 MiB also allows 50,000 files [default: 256]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..))]
     #[arg(requires = "program")]
     pub copy_limit: Option<u64>,
@@ -139,29 +139,29 @@ pub struct ProgramOptions {
 pub struct ValuesOptions {
     /// A file, or - for standard input
     pub path: PathBuf,
-    /// The table: map, costs (days 15 and 22), erosion (day 22) or reachable (day 24)
+    /// The table to print: map, costs (days 15 and 22), erosion (day 22) or reachable (day 24)
     pub name: String,
     #[command(flatten)]
     pub reading: Reading,
-    /// On day 15, the part whose map is meant [default: 2]
+    /// On day 15, the part whose map to use: part 2's is tiled 5x5 [default: 2]
     #[arg(long, value_parser = part())]
     pub part: Option<Part>,
-    /// On day 22, the one tool to hold [default: any]
+    /// On day 22, give the costs of reaching each region with this tool in hand [default: any tool]
     #[arg(long, value_parser = ["torch", "gear", "neither"])]
     pub tool: Option<String>,
-    /// On day 24, the leg of the journey [default: 1]
+    /// On day 24, the leg of the journey: 1 is there, 2 is back, and 3 is there again [default: 1]
     #[arg(long, value_name = "1|2|3", value_parser = value_parser!(u8).range(1..=3))]
     pub leg: Option<u8>,
-    /// Say where your program's table in this file first goes wrong
+    /// Compare your program's table, in this file, with ours, and say where it first goes wrong
     #[arg(long, value_name = "FILE")]
     pub compare: Option<PathBuf>,
     /// How to print the comparison
     #[arg(long, value_enum, default_value_t, requires = "compare")]
     pub format: TextOrJson,
-    /// On day 24, the minute, counted from the valley's minute 0 [default: the leg's first]
+    /// On day 24, the minute to show, counted from the whole journey's start [default: leg's first]
     #[arg(long, value_name = "N")]
     pub minute: Option<u64>,
-    /// On day 22, the columns and rows [default: from the mouth to the target]
+    /// On day 22, how many columns and rows to print [default: from the cave's mouth to the target]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
 }
@@ -178,7 +178,7 @@ pub struct ShowOptions {
     /// Draw this algorithm at work, or two side by side, such as dijkstra,astar
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithm())]
     pub algorithm: Vec<Algorithm>,
-    /// Multiply astar's estimate: 0 is Dijkstra, and above 1 the answer is only an upper bound
+    /// Multiply astar's estimate by this: 0 gives Dijkstra, and above 1 the answer may be too high
     #[arg(long, value_name = "W")]
     pub weight: Option<Weight>,
     /// Draw the route that your program printed in this file, and mark its first bad step
@@ -187,7 +187,7 @@ pub struct ShowOptions {
     /// Write a still picture (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
-    /// With json, print the route step by step
+    /// How to print the route: text draws it, and json lists it step by step
     #[arg(long, value_enum, default_value_t)]
     pub format: TextOrJson,
 }
@@ -213,7 +213,7 @@ pub struct ExplainOptions {
     /// Judge the route that your program printed in this file, in place of an answer
     #[arg(long, value_name = "FILE", conflicts_with = "answer")]
     pub route: Option<PathBuf>,
-    /// Keep the right answer from you
+    /// Do not reveal the right answer
     #[arg(long)]
     pub hint: bool,
     /// How to print the explanation
@@ -221,7 +221,8 @@ pub struct ExplainOptions {
     pub format: TextOrJson,
 }
 
-/// A type of its own, since to clap an `Option` means that the flag may be left out.
+/// The value of `--answer`: a number, or `None` for no route. It is wrapped in a type of its own,
+/// since to clap a bare `Option` means that the flag may be left out.
 #[derive(Clone, Copy)]
 pub struct TypedAnswer(pub Answer);
 
@@ -230,13 +231,13 @@ pub struct GenerateOptions {
     /// The day, such as 15
     #[arg(value_parser = day)]
     pub day: &'static dyn Day,
-    /// The scan's size, the target's X and Y, or the valley's inside [default: a real one's]
+    /// The grid (day 15), target's X and Y (22), or inside of the valley (24) [default: real size]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
-    /// The same seed always gives the same input
+    /// The random seed: the same seed always gives the same input
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
-    /// An input of real size on which a common shortcut gives a wrong answer
+    /// Make an input of real size on which a common shortcut gives a wrong answer
     #[arg(long, conflicts_with = "size")]
     pub tricky: bool,
 }
@@ -271,12 +272,14 @@ impl SolveOptions {
         self.part.map_or(Part::BOTH.to_vec(), |part| vec![part])
     }
 
-    /// Whether each day's `pathfinding` search runs beside `fast`, because nothing was chosen.
+    /// Whether each day's search from the `pathfinding` library runs beside `fast`. It does when
+    /// the user gave neither a path nor an algorithm.
     pub fn is_side_by_side(&self) -> bool {
         self.paths.is_empty() && self.algorithm.is_empty()
     }
 
-    /// Whether inputs of this day are asked for, with an algorithm that it has.
+    /// Whether to solve inputs of `day`: `--day` does not rule it out, and it has at least one of
+    /// the chosen algorithms.
     pub fn wants(&self, day: &dyn Day) -> bool {
         let is_chosen =
             self.day.is_empty() || self.day.iter().any(|chosen| engine::is_same_day(*chosen, day));
