@@ -46,7 +46,12 @@ impl Members<'_> {
     /// Forked workers share their parent's pages, and each counts them all as resident. So a sum
     /// that is too high is taken again from each one's fair share, which is slower to find out.
     pub fn holds_more_than(&self, bytes: u64) -> bool {
-        let share = |it: &&Process| proportional_bytes(it.pid()).unwrap_or(it.memory());
+        let share = |it: &&Process| match proportional_bytes(it.pid()) {
+            Some(share) => share,
+            // If the system does give shares, then this process has ended since it was listed.
+            None if proportional_bytes(Pid::from_u32(std::process::id())).is_some() => 0,
+            None => it.memory(),
+        };
         self.0.iter().map(|it| it.memory()).sum::<u64>() > bytes
             && self.0.iter().map(share).sum::<u64>() > bytes
     }
