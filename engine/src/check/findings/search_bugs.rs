@@ -8,6 +8,7 @@
 //! A *hit* is an input on which the bug predicts the program's wrong number. A *miss* is an input
 //! on which the bug cannot account for what the program printed.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use common::Part;
@@ -15,7 +16,7 @@ use common::authoring::search_bugs::{self, SearchBug};
 use itertools::Itertools;
 
 use super::candidates::said;
-use crate::check::log::{Attempts, Log};
+use crate::check::log::{Attempt, Attempts, Log};
 use crate::diagnose::case::Case;
 use crate::printed::{Answer, may_mean_no_route};
 
@@ -64,9 +65,10 @@ pub struct Score {
 pub struct SearchBugs {
     pub part: Part,
     scores: Vec<Score>,
-    /// The serial number of the first attempt in the log that the bugs have not been tested
-    /// against.
+    /// The serial number of the first attempt that has not yet been taken from the log.
     next_serial: usize,
+    /// The attempts that have been taken but not yet scored, each with what the program printed.
+    waiting: Vec<(Rc<Attempt>, Answer)>,
 }
 
 impl SearchBugs {
@@ -75,7 +77,7 @@ impl SearchBugs {
             log.all().first().and_then(|it| it.case.input.puzzle.extras().wrong_rules);
         let bugs = wrong_rules.map(|it| it.search_bugs(part)).unwrap_or_default().into_iter();
         let scores = bugs.map(|bug| Score { bug, hits: Vec::new(), misses: 0, blanks: 0 });
-        Self { part, scores: scores.collect(), next_serial: 0 }
+        Self { part, scores: scores.collect(), next_serial: 0, waiting: Vec::new() }
     }
 
     /// The bugs that have not been ruled out.
@@ -119,20 +121,20 @@ impl SearchBugs {
     }
 
     /// Scores the search bugs against the attempts logged since the last update, and drops the bugs
-    /// that are ruled out. Inputs of real size are skipped, and so are any left when `has_time`
-    /// turns false. Wrong answers go first, since they rule out the most.
+    /// that are ruled out. Inputs of real size are skipped. Attempts that are left when `has_time`
+    /// turns false wait for the next update. Wrong answers go first, since they rule out the most.
     pub fn update(&mut self, log: &Log, has_time: &dyn Fn() -> bool) {
         let part = self.part;
         let new =
             log.attempts().filter(|it| it.serial >= self.next_serial && !it.case.is_real_size());
-        let answered = new.filter_map(|it| Some((it, said(log, it, part)?)));
-        let answered =
-            answered.sorted_by_key(|(it, said)| (*said == it.expected(part), it.case.extent()));
-        for (attempt, said) in answered.take_while(|_| has_time()) {
+        self.waiting.extend(new.filter_map(|it| Some((Rc::clone(it), said(log, it, part)?))));
+        self.waiting
+            .sort_by_key(|(it, said)| Reverse((*said == it.expected(part), it.case.extent())));
+        while let Some((attempt, said)) = self.waiting.pop_if(|_| has_time()) {
             let case = &attempt.case;
             let is_said =
                 |number: &Answer| *number == said || (number.is_none() && may_mean_no_route(said));
-            for score in self.scores.iter_mut().take_while(|_| has_time()) {
+            for score in &mut self.scores {
                 let bug = score.bug;
                 // If so many orders give at most two numbers, another order will hardly give a
                 // third.
@@ -142,7 +144,7 @@ impl SearchBugs {
                 } else if said != case.right(part)
                     && shows(case, bug, part).is_some_and(|it| is_said(&it))
                 {
-                    score.hits.push(Rc::clone(attempt));
+                    score.hits.push(Rc::clone(&attempt));
                 } else if bug.is_all_order && shows(case, bug, part).is_some() {
                     score.blanks += 1;
                 }
@@ -184,7 +186,9 @@ impl SearchBugs {
         let is_proven = |it: &&Score| {
             it.hits.len() >= LEAST_HITS && it.misses * HITS_TO_A_MISS <= it.hits.len()
         };
-        self.leader().filter(is_proven).filter(|_| self.rivals().next().is_none())
+        self.leader()
+            .filter(is_proven)
+            .filter(|_| self.waiting.is_empty() && self.rivals().next().is_none())
     }
 }
 
