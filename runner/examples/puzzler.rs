@@ -23,11 +23,12 @@ fn after(argument: &str) -> Option<String> {
 }
 
 fn main() {
-    if let Some(path) = after("heartbeat") {
-        loop {
-            fs::write(&path, "alive").unwrap();
-            thread::sleep(Duration::from_millis(10));
-        }
+    if let Some(path) = after("locks") {
+        let file = fs::File::create(&path).unwrap();
+        file.lock().unwrap();
+        fs::write(&path, "held").unwrap();
+        thread::sleep(Duration::from_secs(600));
+        fs::write(&path, "survived").unwrap();
     }
     if has("hoards") {
         let _hoard = std::hint::black_box(vec![1_u8; 64 << 20]);
@@ -61,17 +62,13 @@ fn main() {
 
 /// Only on inputs of four rows, so that the program is otherwise usable.
 fn misbehave(rows: usize) {
-    assert!(!has("sized") || rows == 100, "index out of range");
     if rows != 4 {
         return;
     }
     assert!(!has("crashes"), "\x1b[2Jkey error");
-    if has("silent") {
-        std::process::exit(0);
-    }
     if let Some(path) = after("hangs") {
         eprintln!("{}", "noise ".repeat(1_000_000));
-        Command::new(env::current_exe().unwrap()).args(["heartbeat", &path]).status().unwrap();
+        Command::new(env::current_exe().unwrap()).args(["locks", &path]).status().unwrap();
     }
 }
 

@@ -29,6 +29,11 @@ async function visit() {
   location.hash = "#day=15&seed=1&size=300x300";
   await until("read", /300x300/);
   await until("caption-0", /Total risk/);
+  // The worker never gets the call, so the search cannot end before Cancel is pressed.
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call) {
+    if (!String(call.given).includes("dijkstra")) postMessage.call(this, call);
+  };
   set("first", "dijkstra", "change");
   await until("doing", /Searching/);
   element("cancel").click();

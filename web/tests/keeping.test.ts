@@ -1,7 +1,7 @@
 // The page loses no work, and shows nothing that belongs to another input.
 
 import { expect, test } from "@playwright/test";
-import { bring, countCalls, file, open, paste, press } from "./page";
+import { bring, countCalls, file, holdCalls, open, paste, press } from "./page";
 
 const CAVE = "depth: 510\ntarget: 7,12\n";
 const scan = (risk) => `${risk.repeat(12)}\n`.repeat(12);
@@ -114,12 +114,13 @@ test("results go when the input changes, even while work is under way", async ({
 });
 
 test("Cancel leaves the last good view, and a retry", async ({ page }) => {
-  await open(page, LARGE);
+  await open(page, "#day=15");
   const [caption, shown] = [
     page.locator("#caption-0"),
     page.getByLabel("What to show", { exact: true }),
   ];
   const route = await caption.innerText();
+  await holdCalls(page, "stage");
   await shown.selectOption("dijkstra");
   await press(page, "Cancel");
   await expect(shown).toHaveValue("");

@@ -41,3 +41,14 @@ export function countCalls(page) {
     };
   });
 }
+
+/** Keeps the next call of this name from the worker, so that its work lasts until it is cancelled. */
+export function holdCalls(page, name) {
+  return page.evaluate((name) => {
+    window.postToWorker ??= Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call) {
+      if (call.name !== name) window.postToWorker.call(this, call);
+      else Worker.prototype.postMessage = window.postToWorker;
+    };
+  }, name);
+}

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import axe from "axe-core";
-import { checkout, open, press } from "./page";
+import { checkout, holdCalls, open, press } from "./page";
 
 test("the puzzler asks about an answer without being shown ours", async ({ page }) => {
   await open(page, "#day=15");
@@ -216,6 +216,7 @@ test("long work can be cancelled, and no request goes out after loading", async 
   expect(loading.every((url) => url.startsWith("http://127.0.0.1:4319/some/path/"))).toBe(true);
 
   await page.getByText("Race the algorithms").click();
+  await holdCalls(page, "race");
   await press(page, "Start the race");
   await press(page, "Cancel");
   await expect(page.locator("#standings")).toHaveText("Cancelled. Try again");

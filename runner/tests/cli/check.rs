@@ -1,5 +1,6 @@
-//! `runner check`, on the program in `examples/puzzler.rs`. Those that fail get far more time than
-//! they need, so that no verdict depends on the machine's speed.
+//! `runner check`, on the program in `examples/puzzler.rs`. These cover only what takes a real process.
+//! `engine/src/check/tests/` covers the rest, on a made-up clock. Programs that fail get far more
+//! time than they need, so that no verdict depends on the machine's speed.
 
 use std::fs;
 
@@ -24,86 +25,45 @@ fn report(day: u8, traits: &str) -> Value {
     ran.json()
 }
 
-fn words(ran: &Ran) -> String {
-    ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
+#[test]
+fn a_right_program_passes_with_colour_codes_and_a_path() {
+    let ran = check(15, "open {} labelled", "--seconds 0 --format json");
+    let json = ran.json();
+    assert_eq!(
+        json!([ran.status, json["verdict"], json["parts"], json["delivery"], json["tried"]]),
+        json!([0, "passes", [1, 2], "argument", 20])
+    );
 }
 
+/// The made-up programs get their wrong numbers from our own model of each mistake. These do not.
 #[test]
-fn right_programs_pass_in_every_style() {
-    for (day, traits, parts) in [
-        (15, "", json!([1, 2])),
-        (15, "open {} labelled", json!([1, 2])),
-        (22, "second-only", json!([2])),
-        (24, "sentences", json!([1, 2])),
-    ] {
-        let ran = check(day, traits, "--seconds 1 --format json");
-        let json = ran.json();
-        assert_eq!(
-            (ran.status, &json["verdict"], &json["parts"]),
-            (0, &json!("passes"), &parts),
-            "{json}"
-        );
-        assert!(json["failure"].is_null() && json["tried"].as_u64() >= Some(4));
-    }
-}
-
-#[test]
-fn known_mistakes_and_pairs_are_confirmed_on_small_inputs() {
+fn mistakes_are_confirmed_in_a_program_that_shares_no_code_with_us() {
     for (day, traits, confirmed) in [
-        (15, "right-and-down-only", json!(["right-and-down-only"])),
         (15, "start-counted wraps-to-zero labelled", json!(["start-counted", "wraps-to-zero"])),
-        (22, "target-erosion-zero", json!(["target-erosion-zero"])),
         (22, "margin 2", json!(["cave-cut-off"])),
+        (22, "marked-on-push", json!(["visited-when-queued"])),
         (24, "no-waiting", json!(["no-waiting"])),
     ] {
         let json = report(day, traits);
-        assert_eq!((&json["verdict"], &json["confirmed"]), (&json!("fails"), &confirmed), "{json}");
+        assert_eq!(json["confirmed"], confirmed, "{json}");
         let (failure, input) = (&json["failure"], json["failure"]["input"].as_str().unwrap());
-        assert!(
-            input.len() <= 64
-                && failure["how"] == "wrong-answer"
-                && failure["got"] != failure["expected"],
-            "{json}"
-        );
         let right = answers(&run_with_input(checkout(), "- --format json", input).rows()[0]);
-        assert_eq!(
-            failure["expected"].as_u64(),
-            right[failure["part"].as_u64().unwrap() as usize - 1]
-        );
-    }
-}
-
-#[test]
-fn a_bug_in_the_search_is_named_with_its_place() {
-    let text = words(&check(22, "marked-on-push", "--seconds 300"));
-    for phrase in [
-        "The right route",
-        "Confirmed for part 2: `visited-when-queued`",
-        "is first queued at cost",
-        "--tool torch",
-        "from the line",
-    ] {
-        assert!(text.contains(phrase), "{phrase}: {text}");
+        let part = failure["part"].as_u64().unwrap() as usize;
+        assert_eq!(failure["expected"].as_u64(), right[part - 1]);
+        assert!(input.len() <= 64 && failure["got"] != failure["expected"], "{json}");
     }
 }
 
 #[test]
 fn the_same_seed_gives_the_same_report() {
-    let with = |seed| check(15, "right-and-down-only", &format!("--seconds 300 --seed {seed}")).out;
-    assert_eq!(with(5), with(5));
-    assert_ne!(with(5), with(6));
+    let with = |seed| check(15, "start-counted", &format!("--part 1 --seconds 300 --seed {seed}"));
+    let first = with(5).out;
+    assert!(first == with(5).out && first != with(6).out);
 }
 
 #[test]
-fn a_crash_and_silence_are_failures() {
-    for (traits, how) in [("crashes", "crash"), ("silent", "no-answer")] {
-        let json = report(15, traits);
-        assert_eq!(
-            [&json["failure"]["how"], &json["failure"]["got"], &json["confirmed"]],
-            [&json!(how), &json!(null), &json!([])]
-        );
-    }
-    let text = check(15, "crashes", "--seconds 300").out;
+fn a_crash_is_quoted_without_its_control_codes() {
+    let text = check(15, "crashes", "--part 1 --seconds 0").out;
     assert!(
         text.contains("key error") && !text.contains("[2J") && !text.contains('\x1b'),
         "{text}"
@@ -116,7 +76,6 @@ fn programs_that_cannot_be_checked_are_told_what_to_change() {
         ("no-such-program".to_owned(), "cannot be started"),
         (puzzler("open inputs/day15-example.txt"), "seems not to read"),
         (puzzler("open absent.txt"), "--input-file NAME"),
-        (puzzler("") + "·{}", "crashes with"),
     ] {
         let ran = run(&format!("check --day 15 --program {program} --format json"));
         let json = ran.json();
@@ -134,7 +93,7 @@ fn programs_that_cannot_be_checked_are_told_what_to_change() {
         "unusable"
     );
     let in_its_place =
-        check(15, &format!("open {own}"), &format!("{own} --seconds 1 --format json")).json();
+        check(15, &format!("open {own}"), &format!("{own} --seconds 0 --format json")).json();
     assert_eq!([&in_its_place["verdict"], &in_its_place["delivery"]], ["passes", "file"]);
 }
 
@@ -153,22 +112,16 @@ fn the_day_is_the_one_whose_example_comes_out_right() {
 }
 
 #[test]
-fn a_built_in_size_is_said_and_checked_at() {
-    let ran = check(15, "sized", "inputs/day15-generated.txt --seconds 2");
-    assert!(ran.status == 0 && words(&ran).contains("works at 100x100"), "{}", ran.out);
-}
-
-#[test]
 fn the_users_own_input_is_reported_and_never_replaced() {
     let folder = folder_of(&[("mine", &example(15)), ("odd", "12\n34\n56")]);
     let check = |options| {
         run_in(
             &folder,
-            &format!("check --program {} --seconds 300 {options}", puzzler("right-and-down-only")),
+            &format!("check --program {} --seconds 300 {options}", puzzler("start-counted")),
         )
     };
     let ran = check("mine --out small --format json");
-    assert_eq!(ran.json()["own"], json!([{"input": "mine", "right": true}]));
+    assert_eq!(ran.json()["own"], json!([{"input": "mine", "right": false}]));
     assert_eq!(
         ran.json()["failure"]["input"],
         fs::read_to_string(folder.path().join("small")).unwrap()
@@ -212,8 +165,8 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
 
     for timeout in ["1", "600"] {
         let [project, folder, scratch] = [(); 3].map(|()| folder_of(&[]));
-        let heartbeat = folder.path().join("heartbeat");
-        let program = puzzler(&format!("hangs '{}'", heartbeat.display())).replace('·', " ");
+        let lock = folder.path().join("lock");
+        let program = puzzler(&format!("hangs '{}'", lock.display())).replace('·', " ");
         let mut runner = Command::new(env!("CARGO_BIN_EXE_runner"));
         runner.args([
             "check",
@@ -235,7 +188,8 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        while !heartbeat.exists() && runner.try_wait().unwrap().is_none() {
+        while !fs::read(&lock).is_ok_and(|it| it == b"held") && runner.try_wait().unwrap().is_none()
+        {
             sleep(Duration::from_millis(10));
         }
         if timeout == "600" {
@@ -251,8 +205,9 @@ fn a_timeout_or_ctrl_c_ends_the_children_and_leaves_no_files() {
         assert_eq!(report["verdict"], if timeout == "1" { "fails" } else { "unsure" });
         assert!(output.stdout.len() < 10_000);
 
-        fs::remove_file(&heartbeat).unwrap();
-        sleep(Duration::from_millis(200));
-        assert!(!heartbeat.exists() && fs::read_dir(&scratch).unwrap().next().is_none());
+        // The lock is free only once the child has ended, one way or the other.
+        fs::File::open(&lock).unwrap().lock().unwrap();
+        assert_ne!(fs::read(&lock).unwrap(), b"survived");
+        assert!(fs::read_dir(&scratch).unwrap().next().is_none());
     }
 }
