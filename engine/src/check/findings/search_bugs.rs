@@ -13,7 +13,6 @@ use std::rc::Rc;
 
 use common::Part;
 use common::authoring::search_bugs::{self, SearchBug};
-use itertools::Itertools;
 
 use super::candidates::said;
 use crate::check::log::{Attempt, Attempts, Log};
