@@ -84,7 +84,7 @@ impl Puzzle {
         Ok(to_js(&Explained {
             prose: explanation.text().into_iter().map(Prose::from).collect(),
             test: explanation.test_input().map(str::to_owned),
-            tables: explanation.telling_tables().into_iter().map(TableRequest::from).collect(),
+            tables: explanation.telling_table().into_iter().map(TableRequest::from).collect(),
         }))
     }
 

@@ -11,7 +11,7 @@ pub const DIRECTION_LEFT_OUT: Mistake = Mistake::new(
 /// The mistake of never moving back to row 0 or column 0, as when a bounds test is `> 0`.
 pub const FIRST_ROW_BARRED: Mistake = Mistake::new(
     "first-row-barred",
-    "Let a move go back to row 0 and column 0: the test is `>= 0` on the neighbour, not `> 0`.",
+    "Let a move go to row 0 and to column 0: the test is `>= 0` on the neighbour, not `> 0`.",
 );
 
 /// Which moves a mistaken program never makes.

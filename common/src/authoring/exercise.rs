@@ -68,10 +68,10 @@ pub trait Exercise {
     /// real scan is 100x100". Otherwise `None`.
     fn unreal_size(&self) -> Option<&'static str>;
 
-    /// The tables of working values that somebody should compare with their program's to find its
-    /// bug, given the `clues` about its wrong answer. `shows` says which kind of table is wanted,
-    /// and must not be `Nowhere`.
-    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>>;
+    /// The one table of working values that is most likely to differ from the program's, given the
+    /// `clues` about its wrong answer. `shows` says which kind of table is wanted, and must not be
+    /// `Nowhere`. `None` if the part has no table of that kind.
+    fn telling_table(&self, shows: Shows, clues: Clues) -> Option<Request<'static>>;
 
     /// The text of an input whose part 1 has the answer of this input's part 2, and a name for the
     /// work that a program is then spared, such as "the tiling". `None` if the day has no such

@@ -12,6 +12,7 @@
 //! | Draw an algorithm at work | `pictures` | [`trace`], [`film`], [`weight`] |
 //! | Name a wrong answer's cause | `wrong_rules` | [`predict`], [`parameter`], [`barred`] |
 //! | Name a bug in the search | `wrong_rules` | [`search_bugs`] |
+//! | Show the step that a program gets wrong | `wrong_rules` | [`step_kinds`] |
 //! | Judge somebody's route | `referee` | [`referee`] |
 //! | Check somebody's program | `fair_inputs`, `exercise` | [`exercise`] |
 //! | Print working values | `tables`, `working_values` | [`values`] |
@@ -28,6 +29,7 @@ pub mod predict;
 pub mod referee;
 pub mod search_bugs;
 mod sketch;
+pub mod step_kinds;
 pub mod trace;
 pub mod values;
 pub mod weight;

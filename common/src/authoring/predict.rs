@@ -10,6 +10,7 @@ use super::exercise::Shows;
 use super::parameter::{Parameter, settings_giving};
 use super::referee::{Referee, breach};
 use super::search_bugs::{Model, SearchBug};
+use super::step_kinds::StepSearch;
 use crate::mistake::{Claim, Evidence, Mistake, Trial};
 use crate::{Budget, OverBudget, Part, Route};
 
@@ -124,6 +125,9 @@ pub trait WrongRules: Referee {
 
     /// The states and moves of this `part`, as a program with this search `bug` describes them.
     fn model(&self, bug: SearchBug, part: Part) -> Box<dyn Model + '_>;
+
+    /// The `part` as a graph of legal and illegal steps, or `None` if the part is no search.
+    fn steps(&self, part: Part) -> Option<Box<dyn StepSearch + '_>>;
 
     /// Where the route of a program with all of `forms` first breaks the true rules.
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence {

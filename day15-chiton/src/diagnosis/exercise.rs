@@ -74,8 +74,8 @@ impl Exercise for Scan {
         (!SIZES.real.contains(&self.size())).then_some("a real scan is 100x100")
     }
 
-    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
-        vec![Request::new(if shows == Shows::Map { "map" } else { "costs" }, clues.part)]
+    fn telling_table(&self, shows: Shows, clues: Clues) -> Option<Request<'static>> {
+        Some(Request::new(if shows == Shows::Map { "map" } else { "costs" }, clues.part))
     }
 
     fn part_two_as_part_one(&self) -> Option<(String, &'static str)> {

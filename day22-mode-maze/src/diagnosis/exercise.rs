@@ -87,7 +87,7 @@ impl Exercise for Cave {
         }
     }
 
-    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+    fn telling_table(&self, shows: Shows, clues: Clues) -> Option<Request<'static>> {
         let Clues { part, breach, .. } = clues;
         let route =
             route::best(self, Budget::default()).ok().flatten().filter(|_| part == Part::Two);
@@ -96,9 +96,9 @@ impl Exercise for Cave {
         let far = steps.fold(self.target, |far, step| far.max(step.point())) + Point::new(2, 2);
         let size = Some(Size::new(far.x as u32, far.y as u32));
         match (shows, part) {
-            (Shows::Map, _) => vec![Request { size, ..Request::new("erosion", part) }],
-            (_, Part::One) => Vec::new(),
-            _ => vec![Request { size, tool: Some("torch"), ..Request::new("costs", part) }],
+            (Shows::Map, _) => Some(Request { size, ..Request::new("erosion", part) }),
+            (_, Part::One) => None,
+            _ => Some(Request { size, tool: Some("torch"), ..Request::new("costs", part) }),
         }
     }
 

@@ -73,32 +73,27 @@ impl Exercise for Valley {
             .then_some("a real valley is 120x25, 100x35 or 150x20 inside")
     }
 
-    /// For each leg in doubt, the minute by which a difference must have shown.
-    fn telling_tables(&self, shows: Shows, clues: Clues) -> Vec<Request<'static>> {
+    /// The first leg that can differ, at the last minute at which the program must still be on it.
+    fn telling_table(&self, shows: Shows, clues: Clues) -> Option<Request<'static>> {
         let Clues { part, given, is_first_right, breach } = clues;
-        let legs = values::legs(self, part, Budget::default()).unwrap_or_default();
-        let is_last = |number: u8| usize::from(number) == legs.len();
-        let mut requests = Vec::new();
-        for (number, &(leg, arrival)) in
-            (1..).zip(&legs).skip(usize::from(is_first_right && breach.is_none()))
-        {
-            let minutes = leg.departure + 1..=arrival.unwrap_or(u64::MAX);
-            let early = breach.map(|step| step.cost()).or(given.filter(|_| is_last(number)));
-            let minute = early.filter(|it| minutes.contains(it));
-            if breach.is_none() || minute.is_some() || is_last(number) && requests.is_empty() {
-                requests.push(Request {
-                    minute: minute.or(arrival),
-                    leg: Some(number),
-                    ..Request::new("reachable", part)
-                });
-            }
-        }
-        match (shows, requests.last()) {
-            (Shows::Map, Some(last)) => {
-                vec![Request { minute: last.minute, ..Request::new("map", part) }]
-            }
-            _ => requests,
-        }
+        let legs = values::legs(self, part, Budget::default()).ok()?;
+        let breach = breach.map(|step| step.cost());
+        let index = match breach {
+            Some(minute) => legs.iter().rposition(|(leg, _)| leg.departure < minute).unwrap_or(0),
+            None => usize::from(is_first_right).min(legs.len() - 1),
+        };
+        // A program that is so many minutes early in the end may have gained them all on this leg.
+        let gained = legs[legs.len() - 1]
+            .1
+            .zip(given)
+            .map_or(0, |(right, given)| right.saturating_sub(given));
+        let (leg, arrival) = legs[index];
+        let earliest = leg.departure + leg.from.distance(leg.to);
+        let minute = breach.or(arrival.map(|arrival| arrival.saturating_sub(gained).max(earliest)));
+        Some(match shows {
+            Shows::Map => Request { minute, ..Request::new("map", part) },
+            _ => Request { minute, leg: Some(index as u8 + 1), ..Request::new("reachable", part) },
+        })
     }
 
     fn text(&self) -> String {

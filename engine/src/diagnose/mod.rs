@@ -3,4 +3,4 @@
 
 pub mod candidate;
 pub mod case;
-pub mod lead;
+pub mod table;

@@ -3,8 +3,8 @@
 mod about;
 mod animation;
 mod canvas;
-mod judged;
 mod layout;
+mod marked;
 pub mod palette;
 mod picture;
 mod pointer;
@@ -18,7 +18,7 @@ use common::authoring::weight::Weight;
 use common::scene::{Key, Motion, Scene};
 use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
 use itertools::Itertools;
-pub use judged::judged;
+pub use marked::{judged, marked};
 pub use picture::png;
 pub use pointer::{Pointer, describe_entry};
 

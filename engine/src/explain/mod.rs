@@ -23,7 +23,7 @@ pub use json::number;
 
 use crate::diagnose::candidate::Candidate;
 use crate::diagnose::case::{Case, Pool};
-use crate::diagnose::lead::{self, Lead};
+use crate::diagnose::table;
 use crate::printed::Answer;
 use crate::{Host, Input};
 
@@ -227,14 +227,12 @@ impl Explanation {
         self.test.as_ref().map(|test| &*test.text)
     }
 
-    /// The tables of values, such as the map or the costs, that the user should compare with their
-    /// program's. They are those in which the likeliest match would show, or with no match, those
-    /// in which any bug would. Empty for a right answer, and for a hint, since tables hold the
-    /// answer.
-    pub fn telling_tables(&self) -> Vec<Request<'static>> {
+    /// The table of values, such as the costs, that the user should compare with their program's.
+    /// `None` for a right answer, and for a hint, since a table holds the answer.
+    pub fn telling_table(&self) -> Option<Request<'static>> {
         let (input, first) = (&self.case.input, self.matches.first());
         if self.question.is_hint || self.comparison() == Ordering::Equal {
-            return Vec::new();
+            return None;
         }
         let clues = Clues {
             part: self.question.part,
@@ -242,11 +240,7 @@ impl Explanation {
             is_first_right: false,
             breach: first.and_then(|it| Some(it.evidence.breach.as_ref()?.step)),
         };
-        lead::telling_tables(
-            input,
-            &lead::kinds_of_table(input, first.map(|it| &it.candidate)),
-            clues,
-        )
+        table::telling(input, first.map(|it| &it.candidate), clues)
     }
 
     /// How the user's answer compares with the right one: `Greater` if it is too high. "No route"
@@ -254,14 +248,6 @@ impl Explanation {
     fn comparison(&self) -> Ordering {
         let rank = |given: Answer| given.unwrap_or(i128::MAX);
         rank(self.question.given).cmp(&rank(self.right.map(i128::from)))
-    }
-
-    fn lead(&self) -> Lead {
-        match self.comparison() {
-            _ if !self.case.input.searches(self.question.part) => Lead::NoSearch,
-            Ordering::Greater => Lead::TooHigh,
-            _ => Lead::TooLow,
-        }
     }
 
     /// What went unchecked for want of time or budget: the names of the single mistakes, and the

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{Explanation, MOST_DESCRIBED, Match, Question, Test};
-use crate::diagnose::lead;
+use crate::diagnose::table;
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
 
@@ -28,7 +28,11 @@ impl Explanation {
     /// Advice on which `runner` commands to run next, or nothing if the answer was right. `path` is
     /// the input's path as it appears in those commands, and must already be quoted for a shell.
     pub fn commands(&self, path: &str) -> Vec<Passage> {
-        let mut passages = lead::to_values(&self.case.input, path, &self.telling_tables());
+        let mut passages = self
+            .telling_table()
+            .iter()
+            .flat_map(|it| table::to_values(&self.case.input, path, it))
+            .collect_vec();
         if self.comparison() != Ordering::Equal
             && self.case.input.day.extras().fair_inputs.is_some()
         {
@@ -98,10 +102,7 @@ impl Explanation {
                 true => "No known mistake, and no likely pair, gives",
                 false => "None of the mistakes that were checked gives",
             };
-            passages.push(Paragraph(format!(
-                "{which} {given}. Such an answer suggests {}.",
-                self.lead().points_to()
-            )));
+            passages.push(Paragraph(format!("{which} {given}.")));
         }
     }
 

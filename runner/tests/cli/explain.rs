@@ -95,16 +95,16 @@ fn a_small_input_tells_the_candidates_apart() {
 }
 
 #[test]
-fn no_match_says_what_the_direction_suggests() {
+fn no_match_guesses_nothing_and_offers_one_table() {
     let [high, low] = ["1000", "2"]
         .map(|answer| words(explain(&example(24), &format!("--part 1 --answer {answer}"))));
     assert!(
         high.contains("No known mistake")
-            && high.contains("the visited set")
+            && !high.contains("suggests")
             && high.contains("runner check"),
         "{high}"
     );
-    assert!(low.contains("an illegal move") && low.contains("runner values PATH map"), "{low}");
+    assert_eq!(low.matches("runner values PATH").count(), 1, "{low}");
 }
 
 #[test]
@@ -180,8 +180,11 @@ fn a_hint_names_no_amount_and_offers_a_small_input() {
 fn the_values_that_are_suggested_cover_the_route_and_the_leg() {
     // This cave's best route strays as far as x = 74.
     assert!(words(explain("10230 8,730", "--part 2 --answer 998")).contains("costs --size 76x732"));
-    let reset = words(explain(&example(24), "--part 2 --answer 1000"));
-    assert!(reset.contains("reachable --leg 3 --minute 54"), "{reset}");
+    // The first leg ends at minute 18, and a program that is far too low may end it at 10.
+    for (answer, minute) in [(1000, 18), (2, 10)] {
+        let said = words(explain(&example(24), &format!("--part 2 --answer {answer}")));
+        assert!(said.contains(&format!("reachable --leg 1 --minute {minute} ")), "{said}");
+    }
 }
 
 #[test]

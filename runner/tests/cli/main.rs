@@ -14,6 +14,7 @@ mod private_copy;
 mod processes;
 mod race;
 mod show;
+mod slips;
 mod solve;
 #[cfg(unix)]
 mod terminal;

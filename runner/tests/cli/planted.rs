@@ -11,10 +11,10 @@ fn plantings() -> Vec<Value> {
     serde_json::from_slice(&fs::read(checkout().join("corpus/planted.json")).unwrap()).unwrap()
 }
 
-/// Whether the mistake is confirmed. No other may be.
-fn is_named(planting: &Value) -> bool {
+/// The report on a source in this folder of the corpus, once the `planting`'s edits are made to it.
+pub fn check_edited(folder: &str, planting: &Value) -> Value {
     let name = planting["source"].as_str().unwrap();
-    let mut source = fs::read_to_string(checkout().join("corpus/planted").join(name)).unwrap();
+    let mut source = fs::read_to_string(checkout().join("corpus").join(folder).join(name)).unwrap();
     for edit in planting["edits"].as_array().unwrap() {
         let [old, new] = [0, 1].map(|at| edit[at].as_str().unwrap());
         assert_eq!(source.matches(old).count(), 1, "{planting}");
@@ -24,7 +24,12 @@ fn is_named(planting: &Value) -> bool {
     let command = format!("{} {name}", if name.ends_with(".py") { "python3" } else { "node" });
     let mut check = runner(&folder.path().join("project"));
     check.args(["check", "--day", &name[3..5], "--program", &command, "--format", "json"]);
-    let report = Ran::from(check.output().unwrap()).json();
+    Ran::from(check.output().unwrap()).json()
+}
+
+/// Whether the mistake is confirmed. No other may be.
+fn is_named(planting: &Value) -> bool {
+    let (name, report) = (&planting["source"], check_edited("planted", planting));
     let (mistake, confirmed) = (&planting["mistake"], &report["confirmed"]);
     println!(
         "{name} {mistake}: {} after {} inputs, {confirmed}",

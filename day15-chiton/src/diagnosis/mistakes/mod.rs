@@ -1,11 +1,13 @@
 //! The ways that people get this puzzle wrong, each as a change to the [`Rules`].
 
 mod graph;
+mod steps;
 
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::authoring::search_bugs::{Marking, Model, SearchBug};
+use common::authoring::step_kinds::StepSearch;
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Applied, Ends, Moves, Rules, Wrap};
@@ -22,8 +24,8 @@ const START_COUNTED: Mistake = Mistake::new(
 );
 const START_COUNTED_NOT_END: Mistake = Mistake::new(
     "start-counted-not-end",
-    "Pay for the cell that a move enters, not the one that it leaves; the example hides this, \
-     since its two corners have the same risk.",
+    "Pay for the cell that a move enters, not the one that it leaves. This shows only on a map \
+     whose start and exit differ in risk.",
 );
 const WRAPS_TO_ZERO: Mistake = Mistake::new(
     "wraps-to-zero",
@@ -135,6 +137,10 @@ impl WrongRules for Scan {
     /// bug for Dijkstra to mark a cell as visited when it is queued.
     fn search_bugs(&self, _: Part) -> Vec<SearchBug> {
         SearchBug::of_any_search(&Marking::ALL, 0)
+    }
+
+    fn steps(&self, part: Part) -> Option<Box<dyn StepSearch + '_>> {
+        Some(Box::new(steps::Steps::new(self, part)))
     }
 
     fn model(&self, _: SearchBug, part: Part) -> Box<dyn Model + '_> {

@@ -2,12 +2,14 @@
 
 mod graph;
 mod models;
+mod steps;
 
 use common::authoring::barred::{Barred, DIRECTION_LEFT_OUT, FIRST_ROW_BARRED};
 use common::authoring::exercise::Shows;
 use common::authoring::parameter::Parameter;
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::authoring::search_bugs::{Model, SearchBug};
+use common::authoring::step_kinds::StepSearch;
 use common::mistake::Mistake;
 use common::{Budget, Part, Point, Route};
 use graph::{Arrival, End, Rules, Start, Target, WrongCave};
@@ -198,6 +200,10 @@ impl WrongRules for Cave {
 
     fn search_bugs(&self, part: Part) -> Vec<SearchBug> {
         if part == Part::Two { models::search_bugs() } else { Vec::new() }
+    }
+
+    fn steps(&self, part: Part) -> Option<Box<dyn StepSearch + '_>> {
+        (part == Part::Two).then(|| Box::new(steps::Steps::new(self)) as _)
     }
 
     fn model(&self, bug: SearchBug, _: Part) -> Box<dyn Model + '_> {

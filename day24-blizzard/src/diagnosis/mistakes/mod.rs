@@ -5,10 +5,12 @@ mod graph;
 mod keys;
 mod rules;
 mod sky;
+mod steps;
 
 use common::authoring::exercise::Shows;
 use common::authoring::predict::{Form, FormTable, Prediction, WrongRules};
 use common::authoring::search_bugs::{Model, SearchBug};
+use common::authoring::step_kinds::StepSearch;
 use common::mistake::Mistake;
 use common::{Budget, Part, Route};
 use graph::WrongJourney;
@@ -19,7 +21,7 @@ use crate::Valley;
 
 const NO_WAITING: Mistake = Mistake::new(
     "no-waiting",
-    "Let the expedition stand still inside the valley, as a fifth move.",
+    "Let the expedition stand still, as a fifth move: inside the valley, and in both gaps.",
 );
 const WAITS_ONLY_WHEN_STUCK: Mistake = Mistake::new(
     "waits-only-when-stuck",
@@ -206,6 +208,10 @@ impl WrongRules for Valley {
 
     fn search_bugs(&self, _: Part) -> Vec<SearchBug> {
         keys::search_bugs()
+    }
+
+    fn steps(&self, part: Part) -> Option<Box<dyn StepSearch + '_>> {
+        Some(Box::new(steps::Steps::new(self, part)))
     }
 
     fn model(&self, bug: SearchBug, part: Part) -> Box<dyn Model + '_> {

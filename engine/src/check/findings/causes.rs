@@ -4,17 +4,18 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use common::authoring::exercise::{Clues, Shows};
+use common::authoring::exercise::Clues;
 use common::authoring::values::Request;
-use common::{Budget, Part, Size};
+use common::{Budget, Part, Size, Step};
 use itertools::Itertools;
 
 use super::Finding;
 use super::candidates::{Candidates, Fit, failing_parts};
 use super::search_bugs::{self, Score, SearchBugs};
+use super::step_kinds::{Lead, StepKinds};
 use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin};
 use crate::diagnose::candidate::Candidate;
-use crate::diagnose::lead::{self, Lead};
+use crate::diagnose::table;
 
 /// The report says that a bug shows only on large inputs if the program was right on at least this
 /// many inputs that are smaller than its smallest failing one.
@@ -28,6 +29,8 @@ pub struct Tallies {
     pub candidates: Candidates,
     /// The records of the search bugs, for each part whose answers no candidate mistake fitted.
     pub bugs: Vec<SearchBugs>,
+    /// The records of the kinds of step, if neither a mistake nor a search bug explained the program.
+    pub step_kinds: Option<StepKinds>,
 }
 
 /// What is known of the cause of one part's wrong answers. The variants go from the most definite
@@ -47,9 +50,8 @@ pub enum Cause {
     SearchBugsFit(Vec<&'static str>),
     /// The program's smallest failing input has this size, and it was right on many smaller ones.
     OnlyLarge(Size),
-    /// No known cause fits. `high` of the program's answers were too high and `low` were too low,
-    /// and `lead` is the kind of bug that this suggests.
-    Off { high: usize, low: usize, lead: Lead },
+    /// No known cause fits. `high` of the program's answers were too high and `low` were too low.
+    Off { high: usize, low: usize },
 }
 
 /// The result of a test for a program that fails only part 2: the full map that part 2 searches is
@@ -67,14 +69,16 @@ pub struct Diagnosis {
     pub whole_map: Option<Finding<WholeMap>>,
     /// A description of the step at which a confirmed search bug goes wrong on the failing input.
     pub misstep: Option<String>,
-    /// The tables of right values for the failing input, such as its map or its costs, that the
-    /// user should compare with their program's values to find the bug.
-    pub tables: Vec<Request<'static>>,
+    /// The table of right values for the failing input, such as its costs, that the user should
+    /// compare with their program's values to find the bug.
+    pub table: Option<Request<'static>>,
+    /// The kind of step that accounts for the program. If there is one, `causes` is empty.
+    pub lead: Option<Lead>,
 }
 
 impl Tallies {
     pub fn new(log: &Log) -> Self {
-        Self { candidates: Candidates::all(log), bugs: Vec::new() }
+        Self { candidates: Candidates::all(log), bugs: Vec::new(), step_kinds: None }
     }
 
     /// Whether no candidate fits this part, and no bug in the search is confirmed for either.
@@ -123,6 +127,12 @@ impl Diagnosis {
             return Self::default();
         }
         tallies.bugs.iter_mut().for_each(|bugs| bugs.update(log, has_time));
+        if tallies.confirmed_bug().is_none()
+            && let Some(lead) = tallies.step_kinds.as_mut().and_then(|it| it.lead(log, has_time))
+        {
+            let table = table(log, &lead.failure, &tallies, Some(lead.route.steps()[lead.step]));
+            return Self { table, lead: Some(lead), ..Self::default() };
+        }
         let cause = |part: Part| Some((part, tallies.cause(log, part, has_time)?));
         let (case, bug) = (&failure.attempt.case, tallies.confirmed_bug().map(|it| it.1.bug));
         let misstep = bug.zip(failure.got).filter(|_| !case.is_real_size());
@@ -131,29 +141,32 @@ impl Diagnosis {
             whole_map: whole_map(log),
             misstep: misstep
                 .and_then(|(bug, got)| search_bugs::misstep(case, bug, failure.part, got)),
-            tables: tables(log, failure, &tallies),
+            table: table(log, failure, &tallies, None),
+            lead: None,
         }
     }
 }
 
-fn tables(log: &Log, failure: &Failure, tallies: &Tallies) -> Vec<Request<'static>> {
+/// The table to compare on the input of a `failure`. `step` is where a lead shows there, if any does.
+fn table(
+    log: &Log,
+    failure: &Failure,
+    tallies: &Tallies,
+    step: Option<Step>,
+) -> Option<Request<'static>> {
     let Failure { attempt, part, got, how } = failure.clone();
     let candidate = tallies.candidates.likeliest(part).first().copied();
-    let kinds = match tallies.confirmed_bug() {
-        Some(_) => vec![Shows::Search],
-        // Without a wrong number, nothing says that any value is wrong.
-        None if candidate.is_none() && how != How::WrongAnswer => Vec::new(),
-        None => lead::kinds_of_table(&attempt.case.input, candidate),
-    };
     let evidence = candidate.map(|it| it.evidence(&attempt.case, part, Budget::default()));
     let clues = Clues {
         part,
         given: got.flatten().and_then(|it| it.try_into().ok()),
         is_first_right: part == Part::Two
             && log.got(&attempt, Part::One) == Some(attempt.expected(Part::One)),
-        breach: evidence.and_then(|it| it.breach).map(|it| it.step),
+        breach: step.or(evidence.and_then(|it| it.breach).map(|it| it.step)),
     };
-    lead::telling_tables(&attempt.case.input, &kinds, clues)
+    // Without a wrong number or a cause, nothing says that any value is wrong.
+    let is_due = how == How::WrongAnswer || !tallies.is_unexplained(part);
+    table::telling(&attempt.case.input, candidate, clues).filter(|_| is_due)
 }
 
 fn whole_map(log: &Log) -> Option<Finding<WholeMap>> {
@@ -186,20 +199,11 @@ fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
     let needs_large = smaller.len() >= LEAST_SMALLER
         && smallest.case.extent() > medium.width + medium.height
         && !log.notes.was_shrinking_cut_short;
-    let lead = match (high, low) {
-        (0, 0) => return None,
-        _ if !smallest.case.input.searches(part) => Lead::NoSearch,
-        _ if needs_large => {
-            return Some(Finding { what: Cause::OnlyLarge(smallest.case.size()), runs: smaller });
-        }
-        (_, 0) => Lead::TooHigh,
-        (0, _) => Lead::TooLow,
-        _ => Lead::Mixed,
+    let (what, runs) = match needs_large {
+        true => (Cause::OnlyLarge(smallest.case.size()), smaller),
+        false => (Cause::Off { high, low }, answered(log, part).cloned().collect()),
     };
-    Some(Finding {
-        what: Cause::Off { high, low, lead },
-        runs: answered(log, part).cloned().collect(),
-    })
+    (high + low > 0).then_some(Finding { what, runs })
 }
 
 /// The single known mistake that predicts the most of the program's wrong answers to `part`. It is

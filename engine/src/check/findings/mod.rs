@@ -7,6 +7,7 @@ pub mod candidates;
 pub mod causes;
 pub mod search_bugs;
 pub mod slow;
+pub mod step_kinds;
 pub mod unusable;
 
 use std::rc::Rc;
@@ -84,6 +85,8 @@ impl Findings {
         let (verdict, reason, failure) = verdict(log, stopped);
         let explicable = failure.as_ref().filter(|_| reason.is_none());
         let diagnosis = explicable.map(|it| Diagnosis::of(log, it, tallies, has_time));
+        let lead = diagnosis.as_ref().and_then(|it| it.lead.as_ref());
+        let failure = lead.map(|it| it.failure.clone()).or(failure);
 
         let own = log.attempts().filter(|it| it.is_own()).map(|attempt| {
             let has_failed = log.failure(attempt).is_some();

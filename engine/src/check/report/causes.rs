@@ -11,12 +11,14 @@ use crate::check::findings::candidates::Fit;
 use crate::check::findings::causes::{Cause, WholeMap};
 use crate::check::findings::search_bugs::{ORDERS, Score};
 use crate::diagnose::candidate::Candidate;
-use crate::diagnose::lead::Lead;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
 impl Report {
     /// The names of the mistakes that are confirmed.
     pub(super) fn confirmed(&self) -> Vec<&'static str> {
+        if let Some(lead) = &self.findings.diagnosis.lead {
+            return Vec::from_iter(lead.mistake().map(Mistake::name));
+        }
         self.names(|cause| match cause {
             Cause::Fits(fit) if fit.is_confirmed && self.may_name(&fit.candidates[0]) => {
                 fit.candidates[0].names()
@@ -98,11 +100,10 @@ impl Report {
                 names.iter().map(|name| format!("`{name}`")).join(" or ")
             ),
             Cause::OnlyLarge(size) => format!(
-                "No known mistake fits {parts}. It was right on all {} inputs smaller than {size}, which suggests {}.",
-                runs.len(),
-                Lead::OnlyLarge.points_to()
+                "No known mistake fits {parts}. It was right on all {} inputs smaller than {size}.",
+                runs.len()
             ),
-            Cause::Off { lead, .. } => {
+            Cause::Off { .. } => {
                 let high = total(|it| if let Cause::Off { high, .. } = it { *high } else { 0 });
                 let low = total(|it| if let Cause::Off { low, .. } = it { *low } else { 0 });
                 let seen = match (high, low) {
@@ -114,10 +115,7 @@ impl Report {
                     }
                     _ => format!("It was too high on {high} and too low on {low} of {numbers}"),
                 };
-                format!(
-                    "No known mistake fits {parts}. {seen}, which suggests {}.",
-                    lead.points_to()
-                )
+                format!("No known mistake fits {parts}. {seen}.")
             }
         };
         vec![Paragraph(sentences)]
@@ -172,7 +170,7 @@ fn is_alike(a: &Cause, b: &Cause) -> bool {
         (Cause::Nearly(a, _), Cause::Nearly(b, _)) => a == b,
         (Cause::SearchBugsFit(a), Cause::SearchBugsFit(b)) => a == b,
         (Cause::OnlyLarge(_), Cause::OnlyLarge(_)) => true,
-        (Cause::Off { lead: a, .. }, Cause::Off { lead: b, .. }) => a == b,
+        (Cause::Off { .. }, Cause::Off { .. }) => true,
         _ => false,
     }
 }

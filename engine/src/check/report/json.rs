@@ -30,6 +30,7 @@ impl Report {
             "tried": findings.tried,
             "confirmed": self.confirmed(),
             "nearly": self.nearly(),
+            "lead": findings.diagnosis.lead.as_ref().map(super::lead::json),
             "failure": findings.failure.as_ref().map(|it| self.failure_json(it)),
             "year": findings.day.year(),
             "day": findings.day.day(),

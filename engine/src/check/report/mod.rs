@@ -2,13 +2,14 @@
 
 mod causes;
 mod json;
+mod lead;
 mod reasons;
 
 use std::rc::Rc;
 
 use common::Settings;
 use common::authoring::words::counted;
-use common::scene::{Ink, Moment};
+use common::scene::{Ink, Moment, Scene};
 use itertools::{Itertools, chain};
 use reasons::Advice;
 
@@ -16,7 +17,7 @@ use super::findings::{Findings, Reason, built_in};
 use super::log::{Attempt, Failure, How, Origin};
 use super::style::FileStyle;
 use super::{Obstacle, Options, Verdict};
-use crate::diagnose::lead;
+use crate::diagnose::table;
 use crate::draw::Drawing;
 use crate::draw::text::{ScreenLine, Window, whole};
 use crate::printed::in_words;
@@ -153,7 +154,10 @@ impl Report {
             [Paragraph(format!("{name}{scope}: on {input} the program {does}. {right}."))],
             is_shown.then(|| Verbatim(text.trim_end().to_owned())),
             standard_error(attempt).into_iter().filter(|_| failure.how != How::WrongAnswer),
-            route(failure, width).filter(|_| !self.is_secret(failure))
+            match &self.findings.diagnosis.lead {
+                Some(found) => lead::text(found, width),
+                None => Vec::from_iter(route(failure, width).filter(|_| !self.is_secret(failure))),
+            }
         )
         .collect()
     }
@@ -164,10 +168,9 @@ impl Report {
         let cut_short =
             "Shrinking was cut short, so a smaller input may fail too. --seconds allows more.";
         let save = "Add --out small.txt to the check to save the input under that name.";
-        let tables =
-            if self.is_secret(failure) { &[][..] } else { &self.findings.diagnosis.tables };
-        let commands =
-            lead::to_values(&failure.attempt.case.input, saved_as.unwrap_or("small.txt"), tables);
+        let (input, path) = (&failure.attempt.case.input, saved_as.unwrap_or("small.txt"));
+        let table = self.findings.diagnosis.table.iter().filter(|_| !self.is_secret(failure));
+        let commands = table.flat_map(|it| table::to_values(input, path, it));
         chain!(
             self.findings.notes.was_shrinking_cut_short.then(|| Paragraph(cut_short.to_owned())),
             commands,
@@ -280,6 +283,12 @@ fn name_of(attempt: &Attempt) -> Option<&str> {
 /// The right route, drawn on the failing input.
 fn route(Failure { attempt, part, .. }: &Failure, width: usize) -> Option<Passage> {
     let drawing = Drawing::new(&attempt.case.input, *part, Settings::default()).ok()?;
+    let title = if drawing.route.is_some() { "The right route" } else { "The right map" };
+    Some(picture(drawing.scene(), title, width))
+}
+
+/// A `scene` as plain characters, in at most `width` columns.
+fn picture(scene: Box<dyn Scene + '_>, title: &str, width: usize) -> Passage {
     let line = |line: ScreenLine| match line {
         ScreenLine::Heading(words) | ScreenLine::Prose(words) => words,
         ScreenLine::Map(row) => row.iter().map(|look| look.glyph).collect(),
@@ -288,10 +297,9 @@ fn route(Failure { attempt, part, .. }: &Failure, width: usize) -> Option<Passag
             keys.map(|key| format!("[{}] {}", key.look.glyph, key.label)).join("  ")
         }
     };
-    let title = if drawing.route.is_some() { "The right route" } else { "The right map" };
     let window = Window { size: [width - 4, MOST_SHOWN + 8], has_colour: false };
-    let lines = whole(&[drawing.scene()], title, Moment::Still, window);
-    Some(Verbatim(lines.into_iter().map(line).join("\n")))
+    let lines = whole(&[scene], title, Moment::Still, window);
+    Verbatim(lines.into_iter().map(line).join("\n"))
 }
 
 fn last_lines(output: &str) -> String {

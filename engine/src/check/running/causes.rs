@@ -11,8 +11,9 @@ use super::Examiner;
 use super::schedule::Stage;
 use crate::check::Stopped;
 use crate::check::findings::Tallies;
-use crate::check::findings::candidates::{Candidates, LEAST_INPUTS, wrong_answers};
+use crate::check::findings::candidates::{Candidates, LEAST_INPUTS, failing_parts, wrong_answers};
 use crate::check::findings::search_bugs::{self, SearchBugs};
+use crate::check::findings::step_kinds::StepKinds;
 use crate::check::log::{How, Origin};
 use crate::diagnose::candidate::Candidate;
 use crate::diagnose::case::{Case, Pool};
@@ -107,6 +108,11 @@ impl Examiner<'_> {
                     tested?;
                 }
             }
+        }
+        if failing_parts(&self.log).into_iter().any(|part| tallies.is_unexplained(part))
+            && let Some(kinds) = StepKinds::new(&self.log)
+        {
+            self.test_step_kinds(tallies.step_kinds.insert(kinds))?;
         }
         if tallies.is_unexplained(Part::Two) { self.try_whole_maps() } else { Ok(()) }
     }
@@ -226,7 +232,7 @@ impl Examiner<'_> {
     /// An endless supply of random fair inputs that are large enough for a search bug to show: the
     /// larger of the small sizes, and the medium ones. It is empty if the program has a size built
     /// in.
-    fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
+    pub(super) fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
         let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
         let (sizes, mut dice) = (fair_inputs.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
         let sizes = sizes.small[sizes.small.len() / 2..].iter().chain(sizes.medium);

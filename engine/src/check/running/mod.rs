@@ -9,6 +9,7 @@ mod delivery;
 mod hunt;
 mod schedule;
 mod shrink;
+mod step_kinds;
 mod timeouts;
 
 use std::rc::Rc;

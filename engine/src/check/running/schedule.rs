@@ -29,6 +29,7 @@ pub enum Stage {
     Causes,
     RealSize,
     Shrinking,
+    StepKinds,
     Growth,
     /// The whole of the time that a check may take: `--seconds`, and the overrun allowed beyond it.
     Overrun,
@@ -63,6 +64,7 @@ impl<'a> Schedule<'a> {
             Stage::RealSize => share(1.0),
             // Past the end, so that a failure found late is shrunk too.
             Stage::Shrinking => share(1.2),
+            Stage::StepKinds => share(1.5),
             Stage::Growth => share(1.6),
             Stage::Overrun => last,
         };

@@ -63,10 +63,10 @@ fn the_tiling_is_blamed_only_if_the_tiled_map_comes_out_right() {
 }
 
 #[test]
-fn a_program_that_is_wrong_only_on_large_inputs_may_have_a_cap() {
+fn a_program_that_is_wrong_only_on_large_inputs_is_told_so() {
     Setup { tick: Duration::from_millis(2), ..with_own(24) }
         .check(|case| too_high(case, |_| case.size().width > 50))
-        .assert("fails", "a cap that small inputs never reach");
+        .assert("fails", "It was right on all");
 }
 
 #[test]
@@ -112,14 +112,14 @@ fn a_timeout_says_nothing_about_the_map() {
 }
 
 #[test]
-fn no_cap_is_suggested_where_shrinking_was_cut_short() {
+fn nothing_is_said_of_smaller_inputs_where_shrinking_was_cut_short() {
     with_own(24)
         .check(|case| match case.size().width {
             ..50 => right(case),
             _ => Run { time: Duration::from_secs(4), ..too_high(case, |_| true) },
         })
         .assert("fails", "Shrinking was cut short")
-        .lacks("a cap");
+        .lacks("It was right on all");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod causes;
 mod giving;
 mod reading;
+mod step_kinds;
 mod time;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -1,0 +1,193 @@
+//! Solving an input with one kind of step allowed or barred.
+
+use std::collections::BTreeSet;
+use std::hash::Hash;
+
+use pathfinding::prelude::astar;
+
+use super::{Aspect, Fact, Move, StepKind, Way};
+use crate::authoring::meter::Meter;
+use crate::authoring::predict::Prediction;
+use crate::{Budget, OverBudget, Route, Step};
+
+/// One part of an input as a graph that has illegal steps too, and describes each step.
+pub trait StepGraph {
+    /// A cell, and all else that the search keeps with it.
+    type State: Copy + Eq + Hash;
+    /// What the day knows about a step, beyond what every [`Move`] has.
+    type More: Copy + 'static;
+
+    /// The facts that only this day's steps have.
+    const FACTS: &[Fact<Self::More>];
+
+    /// How many legs a route has, each of which begins where the last one ended.
+    fn legs(&self) -> usize {
+        1
+    }
+
+    /// The state in which every route begins.
+    fn start(&self) -> Self::State;
+
+    /// Calls `visit` for each step that a program might take `from` a state on this `leg`, with the
+    /// state that the step leads to, its cost, and its description. A step that breaks several
+    /// rules at once has one description for each.
+    fn steps(
+        &self,
+        from: Self::State,
+        leg: usize,
+        visit: impl FnMut(Self::State, u32, &[Move<Self::More>]),
+    );
+
+    /// The least that can be left to pay on this `leg`, even with illegal steps. It is `None` if the
+    /// leg ends in this state.
+    fn to_go(&self, state: Self::State, leg: usize) -> Option<u32>;
+
+    /// The state as a step of a route, at this `cost`.
+    fn step(&self, state: Self::State, cost: u64) -> Step;
+}
+
+/// What can be asked of any [`StepGraph`], by those who do not know the day.
+pub trait StepSearch {
+    /// Every kind of step that could make this input's answer wrong in this `way`, with those that
+    /// have the fewest facts first.
+    fn kinds(&self, way: Way, budget: Budget) -> Vec<StepKind>;
+
+    /// The answer of a program that gets this `kind` of step wrong. It is `None` if no route costs
+    /// `limit` or less. The limit is what ends the search of a map without end.
+    fn answer(&self, kind: &StepKind, limit: u64, budget: Budget) -> Prediction;
+
+    /// A route that shows this `kind` at work, and the index of its first step of that kind. For
+    /// steps that a program takes it is that program's route, and otherwise it is a best one.
+    fn example(&self, kind: &StepKind, budget: Budget) -> Option<(Route, usize)>;
+}
+
+/// The states of a route, each with the leg on which it is reached and the cost so far.
+type Path<G> = Vec<(<G as StepGraph>::State, usize, u64)>;
+
+impl<G: StepGraph> StepSearch for G {
+    fn kinds(&self, way: Way, budget: Budget) -> Vec<StepKind> {
+        let (all, mut seen) = (facts::<G>(), BTreeSet::new());
+        let mut note = |moves: &[Move<G::More>]| {
+            let true_of = |it: &Move<G::More>| -> Vec<usize> {
+                (0..all.len()).filter(|&index| (all[index].holds)(it)).collect()
+            };
+            seen.extend(moves.iter().map(true_of));
+        };
+        // A cheaper route must leave the legal states by a step that the true search could see. A
+        // dearer one must have lost a step of the best route.
+        let is_open = |moves: &[Move<G::More>]| {
+            if way == Way::Takes && !moves[0].is_legal {
+                note(moves);
+            }
+            moves[0].is_legal
+        };
+        let best = search(self, is_open, u64::MAX, budget).ok().flatten().unwrap_or_default();
+        if way == Way::Misses {
+            (1..best.len()).for_each(|index| note(&described(self, &best, index)));
+        }
+
+        let mut kinds = BTreeSet::new();
+        for mut true_facts in seen {
+            true_facts.sort_by_key(|&index| all[index].aspect);
+            let mut subsets: Vec<Vec<usize>> = vec![Vec::new()];
+            for index in true_facts {
+                let has_room = |it: &&Vec<usize>| {
+                    it.len() < 3
+                        && it.last().is_none_or(|&last| all[last].aspect < all[index].aspect)
+                };
+                let longer = subsets.iter().filter(has_room).map(|it| [&it[..], &[index]].concat());
+                subsets.extend(longer.collect::<Vec<_>>());
+            }
+            let has_offence = |it: &[usize]| it.iter().any(|&at| all[at].aspect == Aspect::Offence);
+            subsets.retain(|it| !it.is_empty() && has_offence(it) == (way == Way::Takes));
+            kinds.extend(subsets.into_iter().map(|it| (it.len(), it)));
+        }
+        kinds.into_iter().map(|(_, indices)| StepKind::new(way, indices, &all)).collect()
+    }
+
+    fn answer(&self, kind: &StepKind, limit: u64, budget: Budget) -> Prediction {
+        let path = search(self, is_open_with::<G>(kind), limit, budget)?;
+        Ok(path.and_then(|path| Some(path.last()?.2)))
+    }
+
+    fn example(&self, kind: &StepKind, budget: Budget) -> Option<(Route, usize)> {
+        let is_open = is_open_with::<G>(kind);
+        let is_on_the_route = |moves: &[Move<G::More>]| {
+            moves[0].is_legal || (kind.way == Way::Takes && is_open(moves))
+        };
+        let path = search(self, is_on_the_route, u64::MAX, budget).ok()??;
+        let is_of_the_kind = |&index: &usize| {
+            let moves = described(self, &path, index);
+            is_open(&moves) != moves[0].is_legal
+        };
+        let route = path.iter().map(|&(state, _, cost)| self.step(state, cost)).collect();
+        Some((route, (1..path.len()).find(is_of_the_kind)?))
+    }
+}
+
+/// All of a day's facts, in the order that [`StepKind::facts`] refers to.
+fn facts<G: StepGraph>() -> Vec<Fact<G::More>> {
+    [&Fact::SHARED[..], G::FACTS].concat()
+}
+
+/// A test of whether a program that gets this `kind` wrong would take a step.
+fn is_open_with<G: StepGraph>(kind: &StepKind) -> impl Fn(&[Move<G::More>]) -> bool {
+    let all = facts::<G>();
+    let facts: Vec<Fact<G::More>> = kind.facts.iter().map(|&index| all[index]).collect();
+    move |moves| {
+        let is_of_the_kind = || moves.iter().all(|it| facts.iter().all(|fact| (fact.holds)(it)));
+        match kind.way {
+            Way::Takes => moves[0].is_legal || is_of_the_kind(),
+            Way::Misses => moves[0].is_legal && !is_of_the_kind(),
+        }
+    }
+}
+
+/// The description of the step that leads to the state at `index` of a `path`.
+fn described<G: StepGraph>(graph: &G, path: &Path<G>, index: usize) -> Vec<Move<G::More>> {
+    let ((from, _, before), (to, leg, after), mut found) =
+        (path[index - 1], path[index], Vec::new());
+    graph.steps(from, leg, |next, cost, moves| {
+        if next == to && before + u64::from(cost) == after && found.is_empty() {
+            found = moves.to_vec();
+        }
+    });
+    found
+}
+
+/// A cheapest route by steps that are open, if one costs `limit` or less. Each leg is searched on
+/// its own, as programs do it.
+fn search<G: StepGraph>(
+    graph: &G,
+    mut is_open: impl FnMut(&[Move<G::More>]) -> bool,
+    limit: u64,
+    budget: Budget,
+) -> Result<Option<Path<G>>, OverBudget> {
+    let (mut path, meter) = (vec![(graph.start(), 0, 0)], Meter::new(budget));
+    for leg in 0..graph.legs() {
+        let (start, _, departure) = path[path.len() - 1];
+        // `astar` does not say what a state has cost so far, so that is kept here too.
+        let mut least = rustc_hash::FxHashMap::from_iter([(start, departure)]);
+        let moves = |&from: &G::State| {
+            let (so_far, mut moves) = (least[&meter.count(from)], Vec::new());
+            graph.steps(from, leg, |to, price, described| {
+                let cost = so_far + u64::from(price);
+                let is_in_reach = cost + u64::from(graph.to_go(to, leg).unwrap_or(0)) <= limit;
+                if is_open(described) && is_in_reach && least.get(&to).is_none_or(|&it| cost < it) {
+                    least.insert(to, cost);
+                    moves.push((to, price));
+                }
+            });
+            moves
+        };
+        let to_go = |&state: &G::State| graph.to_go(state, leg);
+        let is_last = |state: &G::State| to_go(state).is_none() || meter.is_spent();
+        let found = astar(&start, moves, |state| to_go(state).unwrap_or(0), is_last);
+        if meter.has_stopped() {
+            return Err(OverBudget::default());
+        }
+        let Some((states, _)) = found else { return Ok(None) };
+        path.extend(states[1..].iter().map(|state| (*state, leg, least[state])));
+    }
+    Ok(Some(path))
+}

@@ -1,0 +1,68 @@
+//! Choosing inputs that test the best kind of step, or that tell it from the next best.
+
+use common::Part;
+
+use super::Examiner;
+use super::schedule::Stage;
+use crate::check::Stopped;
+use crate::check::findings::step_kinds::{Record, StepKinds, answer, far_above};
+use crate::diagnose::case::Case;
+
+/// How many wrong answers the best kind of step should give exactly before it is tested no more.
+const HITS_SOUGHT: usize = 14;
+/// How often the best kind is tested against each rival, if inputs can be found for that.
+const TESTS_FOR_A_RIVAL: usize = 4;
+/// The most runs of the program that go to testing kinds of step.
+const MOST_RUNS: usize = 80;
+/// The most inputs that are looked through for the next one that is worth a run.
+const MOST_PASSED_OVER: usize = 250;
+
+impl Examiner<'_> {
+    /// Runs the program on inputs that the best kind of step gets wrong, and then on inputs that
+    /// could show a rival to be the better kind.
+    pub(super) fn test_step_kinds(&mut self, kinds: &mut StepKinds) -> Result<(), Stopped> {
+        let (stage, mut cases) = (Stage::StepKinds, self.roomy_cases());
+        // For each test so far, the best kind and its rival. A kind that stands for itself is tested
+        // for its hits.
+        let mut tests: Vec<[String; 2]> = Vec::new();
+        for _ in 0..MOST_RUNS {
+            let best = kinds.best(&self.log, &|| self.schedule.allows(stage));
+            let Some(first) = best.first() else { break };
+            let found = best.iter().find_map(|rival| {
+                let test = [first, rival].map(|it| it.kind.deed.clone());
+                let most = match rival.kind == first.kind {
+                    true if first.hits.len() < HITS_SOUGHT => 2 * HITS_SOUGHT,
+                    true => 0,
+                    false => TESTS_FOR_A_RIVAL,
+                };
+                let left = most.checked_sub(1 + tests.iter().filter(|it| **it == test).count())?;
+                let in_time = cases
+                    .by_ref()
+                    .take(MOST_PASSED_OVER)
+                    .take_while(|_| self.schedule.allows(stage));
+                let tells =
+                    |case: &Case| kinds.parts.iter().any(|&part| tells(case, part, first, rival));
+                let found = in_time.filter(tells).find(|it| self.is_worth_trying(it));
+                tests.extend(std::iter::repeat_n(test, if found.is_some() { 1 } else { 1 + left }));
+                found
+            });
+            let Some(case) = found else { break };
+            self.try_text(&case.text(), stage)?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a run on this `case` would test the `first` kind of step: against a `rival`, or if that is
+/// the first kind itself, for a wrong answer.
+fn tells(case: &Case, part: Part, first: &Record, rival: &Record) -> bool {
+    let Ok(Some(right)) = case.answer(part) else { return false };
+    // A program that finds no route may search until its timeout, so only numbers are of use.
+    let number = |it: &Record| answer(case, part, &it.kind, far_above(right)).flatten();
+    number(first).is_some_and(|own| match rival.kind == first.kind {
+        true => own != right,
+        // A wide kind accounts for a program with quite another bug, until that bug shows on an input
+        // where the wide kind does not.
+        false => (own == right || rival.inexact <= first.inexact) && number(rival) != Some(own),
+    })
+}
