@@ -16,7 +16,7 @@ impl Explanation {
             self.matches.iter().partition(|it| it.candidate.is_pair());
         let (unchecked, unchecked_pairs) = self.unchecked();
         let test = self.test.as_ref().map(|test| {
-            let printed = self.matches.iter().zip(&test.printed);
+            let printed = self.listed().iter().zip(&test.printed);
             let printed = printed.map(|(it, [prints, _])| json!({"mistakes": it.candidate.names(), "prints": number(*prints)}));
             json!({"input": test.text, "expected": number(test.right), "candidates": printed.collect_vec()})
         });

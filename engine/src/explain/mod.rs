@@ -5,9 +5,10 @@
 
 mod json;
 pub mod route;
+mod test;
 mod text;
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,9 +21,10 @@ use common::mistake::Evidence;
 use common::{Budget, OverBudget, Part, Settings};
 use itertools::Itertools;
 pub use json::number;
+use test::Test;
 
 use crate::diagnose::candidate::Candidate;
-use crate::diagnose::case::{Case, Pool};
+use crate::diagnose::case::Case;
 use crate::diagnose::table;
 use crate::printed::Answer;
 use crate::{Host, Input};
@@ -33,18 +35,17 @@ const TIME_FOR_CANDIDATES: Duration = Duration::from_secs(18);
 /// The most candidate mistakes that are tried at once, on separate threads. The budget of states is
 /// divided by this number for each try, which also keeps a try to a few seconds.
 const TRIES_AT_ONCE: u64 = 8;
-/// How long to look for a small input on which the matching mistakes all give different numbers.
-const TIME_FOR_A_TEST: Duration = Duration::from_millis(400);
-/// The most matching candidates that the text describes in full, and that the small test input
-/// tells apart. JSON lists them all.
+/// The most matching candidates that the text describes in full. It only names the others.
 const MOST_DESCRIBED: usize = 4;
 
 /// How far from the user's answer a number may be and still count as near it. A *loose* pair of
 /// mistakes, such as one with `off-by-one`, gives so many numbers that it may match by chance. So
-/// such pairs are reported only if they give at most `MOST_NEIGHBOURS` other numbers this near.
+/// such a pair that also fails the example is reported only if loose pairs give at most
+/// `MOST_NEIGHBOURS` other numbers this near.
 const NEIGHBOURHOOD: u128 = 10;
 /// If loose pairs of mistakes (see `NEIGHBOURHOOD`) give more than this many other numbers near the
-/// user's answer, a match is likely to be chance, and no such pair is reported.
+/// user's answer, a match is likely to be chance, and only those that pass the example
+/// are reported.
 const MOST_NEIGHBOURS: usize = 2;
 
 /// What a user asks `explain`: whether their answer to one part is right.
@@ -85,16 +86,6 @@ struct Match {
     fails_example: bool,
 }
 
-/// A small input on which the matching candidates give different numbers, so that the user can run
-/// their program on it to see which mistake is theirs.
-struct Test {
-    text: String,
-    right: Answer,
-    /// For each match that the report describes, in order, the `[least, greatest]` number that it
-    /// gives on this input. The two are equal, since an input on which they differ is not chosen.
-    printed: Vec<[Answer; 2]>,
-}
-
 impl Explanation {
     /// Solves the part and judges the user's answer. If that is wrong, solves the input again with
     /// each known mistake, and each pair, to see which give it. Fails if finding the right answer
@@ -117,18 +108,33 @@ impl Explanation {
                 deadline,
                 host,
             );
-            explanation.test = explanation.find_test(budget, host);
+            let listed = explanation.listed().iter().map(|it| &it.candidate).collect_vec();
+            let (case, withheld) = (&explanation.case, explanation.withheld.first());
+            explanation.test = Test::find(case, question, &listed, withheld, budget);
         }
         Ok(explanation)
     }
 
     fn try_candidates(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
         let Question { part, given, is_hint } = self.question;
-        let candidates = Candidate::all(&self.case.input, part);
+        let day = self.case.input.day;
+        let example = day.extras().fair_inputs.and_then(|it| Case::fair(day, it.example()));
+        let passes_example = |candidate: &Candidate| {
+            let passes = |example: &Case| {
+                let printed = candidate.predict(example, part, budget);
+                printed.is_ok_and(|it| it.contains(&example.right(part)))
+            };
+            example.as_ref().is_none_or(passes)
+        };
+        // Whoever asks has nearly always passed the example, so those pairs are tried first.
+        let mut candidates = Candidate::all(&self.case.input, part);
+        candidates.sort_by_cached_key(|it| (it.is_pair(), it.is_pair() && !passes_example(it)));
         let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); candidates.len()]);
         let neighbours = Mutex::new(HashSet::new());
         let neighbours = || neighbours.lock().unwrap_or_else(PoisonError::into_inner);
-        let fits_by_chance = |it: &Candidate| it.is_loose() && neighbours().len() > MOST_NEIGHBOURS;
+        let fits_by_chance = |it: &Candidate| {
+            it.is_loose() && !passes_example(it) && neighbours().len() > MOST_NEIGHBOURS
+        };
         let is_near = |number: &i128| {
             given.is_some_and(|given| (1..=NEIGHBOURHOOD).contains(&given.abs_diff(*number)))
         };
@@ -165,19 +171,23 @@ impl Explanation {
         }
         self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
 
-        let day = self.case.input.day;
-        let example = day.extras().fair_inputs.and_then(|it| Case::fair(day, it.example()));
+        let is_the_example = example.as_ref().is_some_and(|it| it.text() == self.case.text());
         let as_match = |candidate: Candidate| {
-            let fails = |example: &Case| {
-                candidate
-                    .predict(example, part, budget)
-                    .is_ok_and(|it| !it.contains(&example.right(part)))
-            };
-            let fails_example =
-                example.as_ref().filter(|it| it.text() != self.case.text()).is_some_and(fails);
+            let fails_example = !is_the_example && !passes_example(&candidate);
             Match { candidate, evidence: Evidence::default(), fails_example }
         };
-        let rank = |it: &Match| (it.fails_example, it.candidate.is_pair(), it.candidate.is_vague());
+        let rank = |Match { candidate, fails_example, .. }: &Match| {
+            // The more margins give the number, the likelier it is that the program has one of them.
+            let margins = candidate.margins().map_or(0, |[least, greatest]| 1 + greatest - least);
+            let is_free = candidate.is_pair() && candidate.has_parameter();
+            (
+                *fails_example,
+                candidate.is_pair(),
+                candidate.is_vague(),
+                is_free,
+                Reverse(margins * u32::from(is_free)),
+            )
+        };
         self.matches = fitting.into_iter().map(as_match).sorted_by_key(rank).collect();
         for (index, found) in self.matches.iter_mut().enumerate() {
             // A step's cost so far could give the answer away.
@@ -190,35 +200,10 @@ impl Explanation {
         }
     }
 
-    /// Looks for the smallest input on which the most matching candidates give numbers that differ
-    /// from each other and from the right answer. `None` if no input sets any of them apart. A hint
-    /// gets an input even then, since otherwise having one would show that a candidate is withheld.
-    fn find_test(&self, budget: Budget, host: &dyn Host) -> Option<Test> {
-        let (Question { part, is_hint, .. }, deadline) =
-            (self.question, host.now() + TIME_FOR_A_TEST);
-        let described =
-            self.matches.iter().take(MOST_DESCRIBED).map(|it| &it.candidate).collect_vec();
-        let candidates = described.iter().copied().chain(self.withheld.first()).collect_vec();
-        let mut pool = Pool::new(self.case.input.day, None, crate::DEFAULT_SEED);
-        let (mut best, mut most) = (None, (!is_hint).then_some(0));
-        for index in (0..).take_while(|_| host.now() < deadline) {
-            let Some(case) = pool.get(index).filter(|_| most < Some(candidates.len())) else {
-                break;
-            };
-            let right = case.answer(part).ok()?.map(i128::from);
-            let printed = candidates.iter().map(|candidate| candidate.predict(case, part, budget));
-            let mut printed: Vec<[Answer; 2]> = printed.try_collect().ok()?;
-
-            let numbers = || printed.iter().flatten().copied().chain([right]);
-            let gives_away = is_hint && numbers().contains(&self.right.map(i128::from));
-            let is_definite = printed.iter().all(|[least, most]| least == most);
-            let distinct = Some(numbers().unique().count() - 1);
-            if distinct > most && is_definite && !gives_away {
-                printed.truncate(described.len());
-                (best, most) = (Some(Test { text: case.text(), right, printed }), distinct);
-            }
-        }
-        best
+    /// The matches that the text lists one by one: all but the pairs that would fail the example.
+    fn listed(&self) -> &[Match] {
+        &self.matches
+            [..self.matches.partition_point(|it| !(it.fails_example && it.candidate.is_pair()))]
     }
 
     /// The text of a small input on which the matching mistakes give different numbers, for the
@@ -230,7 +215,7 @@ impl Explanation {
     /// The table of values, such as the costs, that the user should compare with their program's.
     /// `None` for a right answer, and for a hint, since a table holds the answer.
     pub fn telling_table(&self) -> Option<Request<'static>> {
-        let (input, first) = (&self.case.input, self.matches.first());
+        let (input, first) = (&self.case.input, self.listed().first());
         if self.question.is_hint || self.comparison() == Ordering::Equal {
             return None;
         }

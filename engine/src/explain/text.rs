@@ -6,7 +6,8 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Explanation, MOST_DESCRIBED, Match, Question, Test};
+use super::test::Test;
+use super::{Explanation, MOST_DESCRIBED, Match, Question};
 use crate::diagnose::table;
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph, Verbatim};
@@ -17,7 +18,11 @@ impl Explanation {
     pub fn text(&self) -> Vec<Passage> {
         let mut passages = Vec::from_iter(self.case.input.oddity().map(Paragraph));
         passages.push(Paragraph(self.opening()));
-        if self.comparison() != Ordering::Equal {
+        if self.is_too_large() {
+            passages.push(Paragraph(
+                "This input is too large to try the known mistakes on.".to_owned(),
+            ));
+        } else if self.comparison() != Ordering::Equal {
             self.describe_candidates(&mut passages);
             passages.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
             passages.extend(self.gaps().map(Paragraph));
@@ -28,6 +33,9 @@ impl Explanation {
     /// Advice on which `runner` commands to run next, or nothing if the answer was right. `path` is
     /// the input's path as it appears in those commands, and must already be quoted for a shell.
     pub fn commands(&self, path: &str) -> Vec<Passage> {
+        if self.is_too_large() {
+            return Vec::new();
+        }
         let mut passages = self
             .telling_table()
             .iter()
@@ -42,6 +50,12 @@ impl Explanation {
             passages.extend([Paragraph(advice.to_owned()), Verbatim(command)]);
         }
         passages
+    }
+
+    /// Whether most single mistakes went unchecked, and none was found to give the answer.
+    fn is_too_large(&self) -> bool {
+        let known = self.case.input.puzzle.mistakes(self.question.part).len();
+        self.matches.is_empty() && 2 * self.unchecked().0.len() > known
     }
 
     fn opening(&self) -> String {
@@ -64,13 +78,16 @@ impl Explanation {
     fn describe_candidates(&self, passages: &mut Vec<Passage>) {
         let (given, mut advised) = (in_words(self.question.given), HashSet::new());
         for (number, Match { candidate, evidence, fails_example }) in
-            (1..).zip(&self.matches).take(MOST_DESCRIBED)
+            (1..).zip(self.listed()).take(MOST_DESCRIBED)
         {
             passages.push(Paragraph(format!(
                 "Candidate {number}: {} would give {given}{}.",
                 candidate.describe(),
                 if *fails_example { ", but would fail the example too" } else { "" }
             )));
+            let cheap = "Its margin is free to choose, so such a pair fits many numbers by chance.";
+            let is_cheap = candidate.is_pair() && candidate.has_parameter();
+            passages.extend(is_cheap.then(|| Detail(cheap.to_owned())));
             passages.extend(
                 candidate
                     .mistakes()
@@ -86,16 +103,20 @@ impl Explanation {
                 ))
             }));
         }
-        let (singles, pairs): (Vec<_>, Vec<_>) =
-            self.matches.iter().skip(MOST_DESCRIBED).partition(|it| !it.candidate.is_pair());
-        let pairs = (!pairs.is_empty())
-            .then(|| common::authoring::words::counted(pairs.len() as u64, "more pair"));
-        let others = singles.iter().map(|it| it.candidate.describe()).chain(pairs).join(", and ");
-        if !others.is_empty() {
-            passages.push(Paragraph(format!("So would {others}.")));
-        }
+        let others = (1..).zip(self.listed()).skip(MOST_DESCRIBED);
+        let others =
+            others.map(|(number, it)| format!("candidate {number}, {}", it.candidate.describe()));
+        let others = Some(others.collect_vec().join("; and ")).filter(|it| !it.is_empty());
+        passages.extend(others.map(|others| Paragraph(format!("So would {others}."))));
+        let folded = self.matches.len() - self.listed().len();
+        passages.extend((folded > 0).then(|| {
+            let pairs = common::authoring::words::counted(folded as u64, "pair");
+            Paragraph(format!(
+                "Left out: {pairs} of mistakes that would give {given}, but would fail the example."
+            ))
+        }));
         if self.matches.is_empty() && self.question.is_hint {
-            // It may be withheld, and then a lead would be a false one.
+            // A candidate may have been withheld, so it cannot be said that there is none.
             passages.push(Paragraph(format!("There is no candidate to show for {given}.")));
         } else if self.matches.is_empty() {
             let which = match self.unchecked.is_empty() {
@@ -107,15 +128,24 @@ impl Explanation {
     }
 
     fn describe_test(&self, test: &Test) -> [Passage; 4] {
-        let numbers = test.printed.iter().map(|[prints, _]| *prints);
-        let numbers = [test.right].into_iter().chain(numbers).map(in_words).collect_vec();
-        let width = numbers.iter().map(String::len).max().unwrap_or_default();
-        let rows = numbers.iter().enumerate().map(|(candidate, number)| match candidate {
-            0 => format!("{number:>width$}  if it is right there"),
-            _ => format!("{number:>width$}  with candidate {candidate}"),
-        });
+        let right = ([test.right; 2], "if it is right there".to_owned());
+        let each = test
+            .printed
+            .iter()
+            .zip(1..)
+            .map(|(&it, number)| (it, format!("with candidate {number}")));
+        let (all, mut rows) = ([right].into_iter().chain(each).collect_vec(), Vec::new());
+        for &[least, greatest] in all.iter().map(|(printed, _)| printed).unique() {
+            let cases =
+                all.iter().filter(|it| it.0 == [least, greatest]).map(|it| &it.1).collect_vec();
+            let tie = if cases.len() > 1 { ": they tie here" } else { "" };
+            let number = [least, greatest].into_iter().dedup().map(in_words).join(" to ");
+            rows.push((number, format!("{}{tie}", cases.iter().join(", or "))));
+        }
+        let width = rows.iter().map(|(number, _)| number.len()).max().unwrap_or_default();
+        let rows = rows.iter().map(|(number, cases)| format!("{number:>width$}  {cases}"));
         [
-            Paragraph(format!("Run {} of your program on this small input:", self.question.part)),
+            Paragraph(format!("Run {} of your program on this input:", self.question.part)),
             Verbatim(test.text.trim_end().to_owned()),
             Paragraph("It would print:".to_owned()),
             Verbatim(rows.collect_vec().join("\n")),

@@ -153,11 +153,12 @@ fn a_mistake_that_fails_the_example_comes_last() {
 }
 
 #[test]
-fn a_loose_pair_is_seldom_offered() {
+fn a_loose_pair_that_fails_the_example_is_seldom_offered() {
     let is_loose = |pair: &Value| {
         ["off-by-one", "cave-cut-off"]
             .iter()
             .any(|name| pair["mistakes"].to_string().contains(name))
+            && pair["fails_example"] == true
     };
     let offers = |answer: &u32| {
         let json = explain("330 2,30", &format!("--part 2 --answer {answer} --format json")).json();
@@ -206,4 +207,30 @@ fn a_route_is_judged_from_a_file() {
         ["--route x", "--route r --answer 4", ""].map(|options| judged(options).status),
         [1, 2, 2]
     );
+}
+
+#[test]
+fn a_pair_that_passes_the_example_comes_first_and_is_told_from_the_right_answer() {
+    let json = explain("906 6,140", "--part 2 --answer 204 --format json").json();
+    let (pairs, test) = (json["pairs"].as_array().unwrap(), &json["test"]);
+    assert_eq!(pairs[0]["mistakes"], json!(["tool-barred-here", "cave-cut-off"]));
+    assert!(
+        test["candidates"].as_array().unwrap().iter().all(|it| it["prints"] != test["expected"])
+    );
+    let text = words(explain("906 6,140", "--part 2 --answer 204"));
+    assert!(text.contains("margin is free to choose") && text.contains("Left out: "), "{text}");
+}
+
+#[test]
+fn a_wide_margin_gets_a_large_input() {
+    let test = &explain("10230 8,730", "--part 2 --answer 998 --format json").json()["test"];
+    assert_eq!(test["candidates"][0]["mistakes"], json!(["cave-cut-off"]));
+    assert!(test["candidates"][0]["prints"].as_u64() > test["expected"].as_u64(), "{test}");
+}
+
+#[test]
+fn of_a_huge_input_only_that_is_said() {
+    let text =
+        words(explain(&crate::run("generate 15 --size 2000x2000").out, "--part 2 --answer 5"));
+    assert!(text.ends_with("too large to try the known mistakes on."), "{text}");
 }
