@@ -98,7 +98,7 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
     survey.is_slight = widths.len() <= 2 && widths.iter().all(|&width| width <= ANSWER_DIGITS);
     let (width, height) =
         (body.rows().flatten().next().map_or(0, |row| row.text().len()), body.rows().count());
-    if survey.is_slight && widths.len() == 2 && widths[0] > 1 && !body.is_copied() {
+    if survey.is_slight && widths.len() == 2 && widths[0] > 2 && !body.is_copied() {
         survey
             .notes
             .push("it is solved as a scan, but it looks like a file of two answers".to_owned());

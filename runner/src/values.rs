@@ -64,9 +64,9 @@ pub fn run(options: &ValuesOptions) -> Finished {
     let compare = |part: Part| {
         Comparison::new(&input, table, Request { part, ..request }, &bytes, Budget::default())
     };
-    // With no --part, a table of part 1's size is part 1's.
+    // With no --part, a table of part 1's width is part 1's.
     let first =
-        options.part.is_none().then(|| compare(Part::One).ok().filter(Comparison::is_of_one_size));
+        options.part.is_none().then(|| compare(Part::One).ok().filter(Comparison::is_as_wide));
     let comparison = first.flatten().map_or_else(|| compare(part), Ok).map_err(|error| {
         let culprit = if let NoComparison::NoValues(_) = error { &source } else { &theirs };
         culprit.blame(Problem::other(error))

@@ -5,10 +5,12 @@ mod theirs;
 
 use common::authoring::values::{Choice, NO_VALUE, NoValues, Request, Table, Values};
 use common::{Budget, Grid, ParseError, Point, Size, Text};
+use itertools::Itertools;
 use serde_json::{Value, json};
+use theirs::Theirs;
 
 use crate::prose::Passage::{self, Detail, Paragraph};
-use crate::{Input, printed};
+use crate::{Input, printed, words};
 
 /// Why a user's table of values cannot be compared with ours.
 #[derive(Debug, thiserror::Error)]
@@ -19,10 +21,10 @@ pub enum NoComparison {
     /// No rows of values were found in the user's file.
     #[error("no table was found in it: give plain rows, as `values` prints them")]
     NoTable,
-    /// A row in the middle of the user's table holds something that is not a value. Holds the row's
-    /// index, counted from 0.
-    #[error("row {0}, counted from 0, holds something that is no value")]
-    BadRow(usize),
+    /// A row of the user's table holds something that is not a value. Holds the row's index, counted
+    /// from 0, and that thing.
+    #[error("row {0}, counted from 0, holds `{1}`, which is no value")]
+    BadRow(usize, String),
     /// The rows of the user's table differ in length.
     #[error("row {y}, counted from 0, has {found} values, but the first has {expected}")]
     Ragged {
@@ -43,12 +45,15 @@ pub enum NoComparison {
 pub struct Comparison {
     sizes: [Size; 2],
     difference: Option<Difference>,
+    /// The lines of the user's file that are no part of their table.
+    passed_over: Vec<String>,
 }
 
 struct Difference {
     cell: Point,
     ours: String,
-    theirs: String,
+    /// What their file has there, or `None` if their table ends before that cell.
+    theirs: Option<String>,
     remarks: Vec<String>,
 }
 
@@ -63,28 +68,30 @@ impl Comparison {
         theirs: &[u8],
         budget: Budget,
     ) -> Result<Self, NoComparison> {
-        let is_of_symbols = matches!(
-            input.puzzle.extras().working_values.values(request, budget)?,
-            Values::Symbols(_)
-        );
-        let theirs = theirs::read(&Text::decode(theirs)?, is_of_symbols)?;
-        if table.varies_by.contains(&Choice::Size) {
-            request.size = request.size.or(Some(size(&theirs)));
+        let extras = input.puzzle.extras();
+        let mut ours = extras.working_values.values(request, budget)?;
+        let is_of_symbols = matches!(ours, Values::Symbols(_));
+        let text = Text::decode(theirs)?;
+        let table_of_theirs = Theirs::read(text.source(), is_of_symbols)?;
+        let theirs = &table_of_theirs.values;
+        if table.varies_by.contains(&Choice::Size) && request.size.is_none() {
+            request.size = Some(size(theirs));
+            ours = extras.working_values.values(request, budget)?;
         }
-        let ours = match input.puzzle.extras().working_values.values(request, budget)? {
+        let ours = match ours {
             Values::Symbols(symbols) => {
                 Grid::from_fn(symbols.corner(), |cell| symbols[cell].into())
             }
             Values::Numbers(numbers) => numbers,
         };
-        let origin = theirs::origin(
-            &theirs,
-            &ours,
-            input.puzzle.extras().referee.is_some_and(|it| it.has_walls()),
-        );
+        let origin = table_of_theirs.origin(&ours, extras.referee.is_some_and(|it| it.has_walls()));
+        let is_a_wall_left_out = |Point { x, y }: Point| {
+            (origin.x == 1 && [0, ours.corner().x].contains(&x))
+                || (origin.y == 1 && [0, ours.corner().y].contains(&y))
+        };
         let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
         let theirs_at = |cell: Point| match theirs.get(cell - origin) {
-            None if origin != Point::ORIGIN => ours[cell],
+            None if is_a_wall_left_out(cell) => ours[cell],
             Some(value) if !printed::is_a_stand_in(value.into(), largest.into()) => value,
             _ => NO_VALUE,
         };
@@ -126,29 +133,37 @@ impl Comparison {
         let difference = first.map(|cell| {
             let is_mirrored = Point::up_to(ours.corner()).all(|it| theirs.get(Point::new(it.y, it.x)).is_none_or(|value| value == ours[it]));
             let remarks = [
-                input.puzzle.extras().working_values.derivation(request, cell, budget),
+                extras.working_values.derivation(request, cell, budget),
                 is_mirrored.then(|| "With rows and columns swapped, yours would agree.".to_owned()),
                 (table.is_of_costs && wrong().all(|it| theirs_at(it) == NO_VALUE)).then(|| {
                     "Every value that yours has is right. A search that stops at its goal may rightly leave cells out.".to_owned()
                 }),
             ];
-            Difference { cell, ours: shown(ours[cell]), theirs: shown(theirs_at(cell)), remarks: remarks.into_iter().flatten().collect() }
+            Difference { cell, ours: shown(ours[cell]), theirs: table_of_theirs.quote(cell - origin).map(|it| words::shorten(it, 40)), remarks: remarks.into_iter().flatten().collect() }
         });
-        Ok(Self { sizes: [size(&ours), size(&theirs)], difference })
+        Ok(Self {
+            sizes: [size(&ours), size(theirs)],
+            difference,
+            passed_over: table_of_theirs.passed_over,
+        })
     }
 
-    /// Whether the user's table has the same width and height as ours.
-    pub fn is_of_one_size(&self) -> bool {
-        self.sizes[0] == self.sizes[1]
+    /// Whether the user's table has as many columns as ours.
+    pub fn is_as_wide(&self) -> bool {
+        self.sizes[0].width == self.sizes[1].width
     }
 
     /// The comparison as JSON. Other programs depend on these fields, so add to them, but never
     /// rename or remove one.
     pub fn json(&self) -> Value {
+        // Every word for a cell with no value, such as `inf`, is given as `-`.
+        let is_a_value = |word: &String| printed::read(word) != Some(None);
+        let yours =
+            |it: &Difference| it.theirs.clone().filter(is_a_value).unwrap_or("-".to_owned());
         let difference = self
             .difference
             .as_ref()
-            .map(|it| json!({"x": it.cell.x, "y": it.cell.y, "ours": it.ours, "yours": it.theirs}));
+            .map(|it| json!({"x": it.cell.x, "y": it.cell.y, "ours": it.ours, "yours": yours(it)}));
         json!({"difference": difference})
     }
 
@@ -157,7 +172,11 @@ impl Comparison {
     pub fn text(&self) -> Vec<Passage> {
         let mut passages = match &self.difference {
             None => vec![Paragraph("Your table agrees with ours.".to_owned())],
-            Some(Difference { cell, ours, theirs, remarks }) => {
+            Some(Difference { cell, theirs: None, .. }) => vec![Paragraph(format!(
+                "Your table agrees with ours as far as it goes, but {} are missing, from {cell} on.",
+                if cell.y >= self.sizes[1].height as i32 { "rows" } else { "columns" }
+            ))],
+            Some(Difference { cell, ours, theirs: Some(theirs), remarks }) => {
                 let opening = format!(
                     "Your table first goes wrong at {cell}, as (x,y): it has `{theirs}`, and ours has `{ours}`."
                 );
@@ -170,6 +189,12 @@ impl Comparison {
         let [ours, theirs] = self.sizes;
         passages.extend(
             (ours != theirs).then(|| Detail(format!("Yours is {theirs}, and ours is {ours}."))),
+        );
+        let passed_over = self.passed_over.iter().take(3).map(|it| format!("`{it}`")).join(", ");
+        let more = if self.passed_over.len() > 3 { ", and more" } else { "" };
+        passages.extend(
+            (!passed_over.is_empty())
+                .then(|| Detail(format!("Not read as rows: {passed_over}{more}."))),
         );
         passages
     }

@@ -1,61 +1,100 @@
 //! Reading a table of values, such as a map or its costs, that a user's program printed.
 
 use common::authoring::values::NO_VALUE;
-use common::{Grid, Point, Text};
-use itertools::Itertools;
+use common::{Grid, Point};
+use itertools::{Either, Itertools};
 
 use super::NoComparison;
-use crate::printed;
+use crate::{printed, words};
 
-/// Reads a user's table from plain rows or a nested list. If `is_of_symbols`, each cell is one
-/// character and is stored as its byte. Otherwise each cell is a number, and a cell with none, such
-/// as `inf` or `-`, is stored as [`NO_VALUE`].
-pub fn read(text: &Text<'_>, is_of_symbols: bool) -> Result<Grid<u32>, NoComparison> {
-    // A nested list ends each row with a bracket, wherever its lines end.
-    let is_nested = text.source().contains(']');
-    let rows = text.source().split(|c| if is_nested { c == ']' } else { c == '\n' || c == '\r' });
-    let is_gap = |c: char| c.is_whitespace() || ",;[]()\"'".contains(c);
-    let cells = |row: &str| -> Option<Vec<u32>> {
-        let row = row.rsplit_once('[').map_or(row, |(_, cells)| cells);
-        match is_of_symbols {
-            true => row
-                .chars()
-                .filter(|&c| !is_gap(c))
-                .map(|c| is_a_symbol(c).then_some(c.into()))
-                .collect(),
-            false => row.split(is_gap).filter(|word| !word.is_empty()).map(number).collect(),
-        }
-    };
-    let mut rows =
-        rows.map(cells).filter(|row| row.as_ref().is_none_or(|row| !row.is_empty())).collect_vec();
-    // Titles above and remarks below are no rows.
-    while rows.pop_if(|row| row.is_none()).is_some() {}
-    let (mut width, mut all) = (0, Vec::new());
-    for (y, row) in rows.into_iter().skip_while(Option::is_none).enumerate() {
-        let row = row.ok_or(NoComparison::BadRow(y))?;
-        width = if y == 0 { row.len() } else { width };
-        if row.len() != width {
-            return Err(NoComparison::Ragged { y, found: row.len(), expected: width });
-        }
-        all.extend(row);
-    }
-    Grid::new(width, all).ok_or(NoComparison::NoTable)
+/// The table in a user's file, which may be plain rows or a nested list.
+pub struct Theirs<'a> {
+    /// A symbol is stored as its byte. A cell with no number, such as `inf` or `-`, is [`NO_VALUE`].
+    pub values: Grid<u32>,
+    /// The titles above the table and the remarks below it.
+    pub passed_over: Vec<String>,
+    /// The file from the table's first row on.
+    text: &'a str,
+    is_of_symbols: bool,
 }
 
-fn is_a_symbol(c: char) -> bool {
-    c.is_ascii_graphic() && c != ':' && (!c.is_ascii_alphabetic() || "vEMTX".contains(c))
+impl<'a> Theirs<'a> {
+    /// If `is_of_symbols`, each cell is one character. Otherwise each is a number.
+    pub fn read(text: &'a str, is_of_symbols: bool) -> Result<Self, NoComparison> {
+        let value = |word: &str| if is_of_symbols { symbol(word) } else { number(word) };
+        let (mut width, mut values, mut passed_over) = (0, Vec::new(), Vec::new());
+        let (mut start, mut remark_below) = (None, None);
+        for row in rows(text) {
+            let (before, y) = (values.len(), values.len() / width.max(1));
+            values.extend(cells(row, is_of_symbols).filter_map(value));
+            let (found, count) = (values.len() - before, cells(row, is_of_symbols).count());
+            let odd =
+                || cells(row, is_of_symbols).find(|it| value(it).is_none()).unwrap_or_default();
+            // A line that is mostly values is a row. To drop it would hide whatever is wrong in it.
+            if 2 * found <= count && (count != width || found == 0) && count > 0 {
+                values.truncate(before);
+                passed_over.push(words::shorten(row.trim(), 40));
+                remark_below =
+                    remark_below.or(start.and(Some(NoComparison::BadRow(y, odd().to_owned()))));
+            } else if found < count {
+                return Err(NoComparison::BadRow(y, words::shorten(odd(), 40)));
+            } else if count > 0 {
+                width = if y == 0 { count } else { width };
+                start.get_or_insert(row.as_ptr().addr() - text.as_ptr().addr());
+                remark_below.take().map_or(Ok(()), Err)?;
+                if count != width {
+                    return Err(NoComparison::Ragged { y, found: count, expected: width });
+                }
+            }
+        }
+        let values = Grid::new(width, values).ok_or(NoComparison::NoTable)?;
+        Ok(Self { values, passed_over, text: &text[start.unwrap_or(0)..], is_of_symbols })
+    }
+
+    /// What the file has for a `cell` of the table, as it stands there.
+    pub fn quote(&self, cell: Point) -> Option<&'a str> {
+        self.values.get(cell)?;
+        let mut cells = rows(self.text).flat_map(|row| cells(row, self.is_of_symbols));
+        cells.nth(cell.y as usize * self.values.width() + cell.x as usize)
+    }
+
+    /// The cell of `ours` that corresponds to this table's top left cell. It is (0,0), unless our map
+    /// `has_walls` and this table leaves them out, at the sides or at the top and the bottom.
+    pub fn origin(&self, ours: &Grid<u32>, has_walls: bool) -> Point {
+        let lacks = ours.corner() - self.values.corner();
+        // A table that begins with the top wall, and is two rows short, has been cut off.
+        let inner = (1..self.values.corner().x).map(|x| self.values[Point::new(x, 0)]);
+        let has_top = inner.into_iter().contains(&ours[Point::ORIGIN]);
+        Point::new(
+            (has_walls && lacks.x == 2).into(),
+            (has_walls && lacks.y == 2 && !has_top).into(),
+        )
+    }
+}
+
+/// A nested list ends each row with a bracket, wherever its lines end.
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let ends: &[char] = if text.contains(']') { &[']'] } else { &['\n', '\r'] };
+    text.split(ends).map(|row| row.rsplit_once('[').map_or(row, |(_, cells)| cells))
+}
+
+fn cells(row: &str, is_of_symbols: bool) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || ",;[]()\"'".contains(c);
+    match is_of_symbols {
+        true => Either::Left(row.matches(move |c| !is_gap(c))),
+        false => Either::Right(row.split(is_gap).filter(|word| !word.is_empty())),
+    }
+}
+
+fn symbol(word: &str) -> Option<u32> {
+    let is_a_symbol = |c: &char| {
+        c.is_ascii_graphic() && *c != ':' && (!c.is_ascii_alphabetic() || "vEMTX".contains(*c))
+    };
+    word.chars().next().filter(is_a_symbol).map(u32::from)
 }
 
 fn number(word: &str) -> Option<u32> {
     // A table also has marks of its own for an empty cell.
     let value = if ["-", "."].contains(&word) { None } else { printed::read(word)? };
     Some(value.and_then(|number| number.try_into().ok()).unwrap_or(NO_VALUE))
-}
-
-/// The cell of our table that corresponds to the top left cell of the user's table, `theirs`. It is
-/// (0, 0) unless our map `has_walls` around it and theirs leaves them out: x is 1 if theirs is two
-/// columns narrower, and y is 1 if it is two rows shorter.
-pub fn origin(theirs: &Grid<u32>, ours: &Grid<u32>, has_walls: bool) -> Point {
-    let lacks = ours.corner() - theirs.corner();
-    Point::new(i32::from(has_walls && lacks.x == 2), i32::from(has_walls && lacks.y == 2))
 }

@@ -108,3 +108,31 @@ fn the_first_difference_is_the_one_that_the_others_depend_on() {
     let (difference, text) = compare("#.###\n#>.<#\n#...#\n###.#\n", "map --minute 1", ".<.\n...");
     assert!(difference["x"] == 2 && text.contains("the `>` that began at (1,1)"), "{text}");
 }
+
+#[test]
+fn no_row_is_dropped_or_blamed_in_silence_and_the_file_is_quoted() {
+    let said = |table: &str| {
+        let folder = crate::folder_of(&[("a", "123\n456\n789"), ("mine", table)]);
+        let ran = crate::run_in(folder, "values a costs --compare mine");
+        (ran.out + &ran.err).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    for (table, phrase) in [
+        ("0 2 5\n4 7 11\n11 99 nil", "at (1,2), as (x,y): it has `99`"),
+        ("0 2 5\n4 7 11\n11 99 oops", "row 2, counted from 0, holds `oops`"),
+        ("0 2 5\n4 7 11\nwhat 99 oops", "row 2, counted from 0, holds `what`"),
+        ("0 2 5\n4 7 11", "rows are missing, from (0,2) on"),
+        ("0 2 5\n4 7 11\n11 15 999999999", "it has `999999999`"),
+        (
+            "My costs:\n0 2 5\n4 7 11\n11 15 20\ndone",
+            "agrees with ours. Not read as rows: `My costs:`, `done`.",
+        ),
+    ] {
+        assert!(said(table).contains(phrase), "{}", said(table));
+    }
+}
+
+#[test]
+fn the_smallest_scan_that_a_check_writes_is_not_doubted() {
+    let ran = crate::run_in(crate::folder_of(&[("a", "19\n11\n")]), "values a map --part 1");
+    assert_eq!([ran.out, ran.err], ["19\n11\n", ""]);
+}
