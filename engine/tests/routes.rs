@@ -19,7 +19,7 @@ fn judge(input: &Input, part: Part, route: &str) -> Value {
     Judgement::new(
         input,
         route.as_bytes(),
-        RouteQuestion { part, is_hint: false },
+        RouteQuestion { part, is_hint: false, order: None },
         Budget::default(),
     )
     .expect(route)
@@ -173,9 +173,88 @@ fn nonsense_is_refused_or_illegal() {
         let judged = Judgement::new(
             &inputs(day).next().unwrap(),
             text.as_bytes(),
-            RouteQuestion { part: Part::Two, is_hint: false },
+            RouteQuestion { part: Part::Two, is_hint: false, order: None },
             Budget::default(),
         );
         assert!(judged.map_or(true, |it| it.json()["verdict"] == "illegal"), "{text}");
     }
+}
+
+fn example(day: usize) -> (Input, Vec<Step>) {
+    let day = Days::ALL.0[day];
+    let input = Input::parse(day, day.extras().fair_inputs.unwrap().example().as_bytes()).unwrap();
+    let steps = input.puzzle.route(Part::Two, Budget::default()).unwrap().unwrap().steps().to_vec();
+    (input, steps)
+}
+
+fn listed(steps: &[Step]) -> String {
+    format!("[{}]", steps.iter().map(|it| it.point()).join(", "))
+}
+
+#[test]
+fn totals_headings_and_tools_are_read_as_they_were_meant() {
+    let is_best = |input: &Input, text: &str| judge(input, Part::Two, text)["verdict"] == "best";
+    let (scan, steps) = example(0);
+    assert!(is_best(&scan, &format!("(315, {})", listed(&steps))));
+    assert!(is_best(&scan, &format!("({}, 315)", listed(&steps))));
+
+    let (cave, steps) = example(1);
+    let name = |step: &Step| match step.tool().unwrap() {
+        "neither" => "NO_TOOL",
+        "gear" => "CLIMBING_GEAR",
+        _ => "TORCH",
+    };
+    assert!(is_best(
+        &cave,
+        &steps.iter().map(|it| format!("{} {}", it.point(), name(it))).join("\n")
+    ));
+
+    let (valley, steps) = example(2);
+    let legs = [&steps[..=18], &steps[18..=41], &steps[41..]];
+    let headed = |write: fn(&[Step]) -> String| {
+        (1..).zip(legs).map(|(leg, it)| format!("Leg {leg}:{}", write(it))).join("\n")
+    };
+    assert!(is_best(&valley, &headed(listed)));
+    assert!(is_best(
+        &valley,
+        &headed(|leg| leg.iter().map(|it| format!("\n{}", it.point())).join(""))
+    ));
+}
+
+#[test]
+fn a_valleys_route_may_open_with_a_wait_and_lack_minute_0() {
+    let input = Input::parse(Days::ALL.0[2], b"#.###\n#.<.#\n###.#").unwrap();
+    let route = input.puzzle.route(Part::One, Budget::default()).unwrap().unwrap();
+    assert_eq!(route.steps()[0].point(), route.steps()[1].point());
+    let judged = judge(&input, Part::One, &listed(&route.steps()[1..]));
+    assert_eq!([&judged["verdict"], &judged["total"]], [&json!("best"), &json!(7)]);
+}
+
+#[test]
+fn of_readings_that_break_at_one_step_the_one_nearer_the_best_is_taken() {
+    let input = Input::parse(Days::ALL.0[0], b"1999\n1999\n1999\n1111").unwrap();
+    let route = b"(0,0) (1,0) (2,0) (3,1) (3,2) (3,3)";
+    let step = |order: &str| {
+        let question = RouteQuestion { part: Part::One, is_hint: false, order: order.parse().ok() };
+        let judged = Judgement::new(&input, route, question, Budget::default()).unwrap();
+        assert_eq!(&route[judged.first_bad_span().unwrap()], b"3,1");
+        ["x", "y", "cost"].map(|field| judged.json()["step"][field].as_u64().unwrap())
+    };
+    assert_eq!(["", "rc", "xy"].map(step), [[1, 3, 3], [1, 3, 3], [3, 1, 27]]);
+}
+
+#[test]
+fn a_step_that_cannot_be_read_is_named_and_a_hint_gives_no_total() {
+    let (cave, steps) = example(1);
+    let question = RouteQuestion { part: Part::Two, is_hint: true, order: None };
+    let judged = |text: &str| Judgement::new(&cave, text.as_bytes(), question, Budget::default());
+    for text in [
+        "0,0 torch\n0,1 torch\n1,1 rope\n2,1 torch",
+        "[(0,0,'t'),\n(0,1,'t'), (0,2,'t'),\n(1,1,'rope'), (2,1,'t')]",
+    ] {
+        assert!(judged(text).err().unwrap().to_string().starts_with("line 3: the step `1,1`"));
+    }
+    let best = judged(&listed(&steps)).unwrap();
+    let said = format!("{:?} {}", best.text(), best.json());
+    assert!(said.contains("is a best one") && !said.contains("45"), "{said}");
 }

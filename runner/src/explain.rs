@@ -52,7 +52,8 @@ pub fn judge(
 
 fn judge_route(input: &Input, options: &ExplainOptions) -> Finished {
     let route = options.route.as_deref().unwrap_or(Path::new("-"));
-    let question = RouteQuestion { part: options.part, is_hint: options.hint };
+    let question =
+        RouteQuestion { part: options.part, is_hint: options.hint, order: options.order };
     let judgement = judge(input, &options.path, route, question)?;
     output::print(&match options.format {
         TextOrJson::Text => output::prose(&judgement.text()),

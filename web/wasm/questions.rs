@@ -91,7 +91,7 @@ impl Puzzle {
     #[wasm_bindgen(unchecked_return_type = "Explained")]
     pub fn judge(&self, number: u8, route: &str, is_hint: bool) -> Result<JsValue, JsError> {
         let judgement =
-            Judgement::new(&self.input, route.as_bytes(), RouteQuestion { part: part(number), is_hint }, SEARCH_BUDGET)?;
+            Judgement::new(&self.input, route.as_bytes(), RouteQuestion { part: part(number), is_hint, order: None }, SEARCH_BUDGET)?;
         let prose = judgement.text().into_iter().map(Prose::from).collect();
         Ok(to_js(&Explained { prose, test: None, tables: Vec::new() }))
     }

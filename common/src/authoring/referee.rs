@@ -37,6 +37,12 @@ pub trait Referee {
         &[]
     }
 
+    /// The one of the [`tools`](Self::tools) that a program means by this `word`, which is in lower
+    /// case: `climbing_gear`, `gear` and `g` may all be the same tool.
+    fn tool_named(&self, _word: &str) -> Option<&'static str> {
+        None
+    }
+
     /// Whether the map has a wall around it, which a program's coordinates may or may not count.
     fn has_walls(&self) -> bool {
         false

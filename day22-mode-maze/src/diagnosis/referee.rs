@@ -22,6 +22,17 @@ impl Referee for Cave {
         &Tool::NAMES
     }
 
+    fn tool_named(&self, word: &str) -> Option<&'static str> {
+        let tool = match word.replace("tool", "").trim_matches('_') {
+            "t" | "torch" => Tool::Torch,
+            "c" | "g" | "gear" => Tool::Gear,
+            "n" | "no" | "neither" | "none" | "null" | "nothing" | "empty" => Tool::Neither,
+            other if other.starts_with("climb") => Tool::Gear,
+            _ => return None,
+        };
+        Some(tool.name())
+    }
+
     fn walk(&self, _: Part, waypoints: &[Waypoint], budget: Budget) -> Result<Walk, OverBudget> {
         let (mut walk, minutes) = follow(self, waypoints, budget)?;
         let end = waypoints[waypoints.len() - 1];

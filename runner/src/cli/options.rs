@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum, value_parser};
 use common::authoring::weight::Weight;
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
+use engine::explain::route::Order;
 use engine::printed::{Answer, parse_answer};
 use engine::{DEFAULT_SEED, check};
 use itertools::Itertools;
@@ -184,6 +185,9 @@ pub struct ShowOptions {
     /// Draw the route that your program printed in this file, and mark its first bad step
     #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "weight"])]
     pub route: Option<PathBuf>,
+    /// The order of each step's coordinates in that file: x,y or row,column [default: found out]
+    #[arg(long, value_name = "xy|rc", requires = "route")]
+    pub order: Option<Order>,
     /// Write a still picture (FILE.png) or an animation (FILE.gif)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -213,6 +217,9 @@ pub struct ExplainOptions {
     /// Judge the route that your program printed in this file, in place of an answer
     #[arg(long, value_name = "FILE", conflicts_with = "answer")]
     pub route: Option<PathBuf>,
+    /// The order of each step's coordinates in that file: x,y or row,column [default: found out]
+    #[arg(long, value_name = "xy|rc", requires = "route")]
+    pub order: Option<Order>,
     /// Do not reveal the right answer
     #[arg(long)]
     pub hint: bool,

@@ -47,8 +47,9 @@ pub fn run(options: &ShowOptions) -> Finished {
     let title = format!("{}, {}", input.day.name(), options.part);
     let Some(route) = &options.route else { return show_ours(&source, &input, &title, options) };
 
-    let (part, is_hint) = (options.part, false);
-    let judgement = explain::judge(&input, &options.path, route, RouteQuestion { part, is_hint })?;
+    let (part, order) = (options.part, options.order);
+    let question = RouteQuestion { part, is_hint: false, order };
+    let judgement = explain::judge(&input, &options.path, route, question)?;
     let json = || {
         let mut json = RouteJson::new(source.name(), &input, part, judgement.steps());
         (json.answer, json.judgement) =

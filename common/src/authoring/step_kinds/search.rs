@@ -7,7 +7,6 @@ use pathfinding::prelude::astar;
 
 use super::{Aspect, Fact, Move, StepKind, Way};
 use crate::authoring::meter::Meter;
-use crate::authoring::predict::Prediction;
 use crate::{Budget, OverBudget, Route, Step};
 
 /// One part of an input as a graph that has illegal steps too, and describes each step.
@@ -54,7 +53,12 @@ pub trait StepSearch {
 
     /// The answer of a program that gets this `kind` of step wrong. It is `None` if no route costs
     /// `limit` or less. The limit is what ends the search of a map without end.
-    fn answer(&self, kind: &StepKind, limit: u64, budget: Budget) -> Prediction;
+    fn answer(
+        &self,
+        kind: &StepKind,
+        limit: u64,
+        budget: Budget,
+    ) -> Result<Option<u64>, OverBudget>;
 
     /// A route that shows this `kind` at work, and the index of its first step of that kind. For
     /// steps that a program takes it is that program's route, and otherwise it is a best one.
@@ -105,7 +109,12 @@ impl<G: StepGraph> StepSearch for G {
         kinds.into_iter().map(|(_, indices)| StepKind::new(way, indices, &all)).collect()
     }
 
-    fn answer(&self, kind: &StepKind, limit: u64, budget: Budget) -> Prediction {
+    fn answer(
+        &self,
+        kind: &StepKind,
+        limit: u64,
+        budget: Budget,
+    ) -> Result<Option<u64>, OverBudget> {
         let path = search(self, is_open_with::<G>(kind), limit, budget)?;
         Ok(path.and_then(|path| Some(path.last()?.2)))
     }

@@ -6,15 +6,17 @@ mod records;
 
 use std::cmp::Reverse;
 use std::iter::repeat;
+use std::ops::Range;
 
 use common::authoring::referee::{Referee, Walk, Waypoint};
 use common::{Budget, Outcome, OverBudget, ParseError, Part, Settings, Text};
 use itertools::Itertools;
+pub use reading::Order;
 use serde_json::{Value, json};
 
-use crate::Input;
 use crate::printed::in_words;
 use crate::prose::Passage::{self, Detail, Paragraph};
+use crate::{Input, words};
 
 /// The size limit for a route's file, which is far more than the route of a real input takes. The
 /// file is gone through once for each of the many ways in which its numbers could be meant.
@@ -37,6 +39,16 @@ pub enum NoJudgement {
         "no route was found in it: give one step a line, such as `3,1`, or a list such as `[(0, 0), (1, 0)]`"
     )]
     NoSteps,
+    /// One step has more or fewer numbers and tools than the others.
+    #[error(
+        "line {line}: the step `{step}` cannot be read like the others: it has more or fewer numbers and tools"
+    )]
+    OddStep {
+        /// The step's line in the file, from 1.
+        line: usize,
+        /// The step's text.
+        step: String,
+    },
     /// The puzzle is so large that a search needed to judge the route ran over budget.
     #[error("judging it is {0}")]
     OverBudget(#[from] OverBudget),
@@ -49,6 +61,8 @@ pub struct RouteQuestion {
     pub part: Part,
     /// Whether the user wants only a hint, which must not give the right answer away.
     pub is_hint: bool,
+    /// The order of each step's coordinates, or `None` to find that out.
+    pub order: Option<Order>,
 }
 
 /// The verdict on a user's route: whether it is legal and the best, and where it first goes wrong.
@@ -59,8 +73,9 @@ pub struct Judgement {
     is_hint: bool,
     /// How the route's numbers were understood, in words, such as "row,column, counted from 1".
     reading: String,
-    /// Whether the route, as the user wrote it, begins at the puzzle's start. False if we added the
-    /// start.
+    /// For each step, the bytes of the user's text that it was read from. `None` if we added it.
+    spans: Vec<Option<Range<usize>>>,
+    /// Whether the first step that the user wrote is in the cell where the puzzle starts.
     has_start: bool,
     waypoints: Vec<Waypoint>,
     walk: Walk,
@@ -72,20 +87,16 @@ pub struct Judgement {
 
 impl Judgement {
     /// Judges `route`, the bytes that a user's program printed. They can be read in several ways,
-    /// such as x,y or row,column. The reading that stays legal longest is taken, and of several
-    /// legal ones, the cheapest.
+    /// such as x,y or row,column. The reading that stays legal longest is taken. Of several that do,
+    /// it is the one that is cheapest, or that could still end cheapest where it breaks a rule.
     pub fn new(
         input: &Input,
         route: &[u8],
-        RouteQuestion { part, is_hint }: RouteQuestion,
+        RouteQuestion { part, is_hint, order }: RouteQuestion,
         budget: Budget,
     ) -> Result<Self, NoJudgement> {
-        let referee = input
-            .puzzle
-            .extras()
-            .referee
-            .filter(|_| input.searches(part))
-            .ok_or(NoJudgement::NoSearch(part))?;
+        let referee = input.puzzle.extras().referee.filter(|_| input.searches(part));
+        let referee = referee.ok_or(NoJudgement::NoSearch(part))?;
         if route.len() > MOST_BYTES {
             return Err(NoJudgement::TooLarge);
         }
@@ -93,34 +104,57 @@ impl Judgement {
             Outcome::OverBudget(stop) => return Err(stop.into()),
             outcome => outcome.number(),
         };
-        let (title, landmarks) = (format!("{}, {part}", input.day.name()), referee.landmarks(part));
-        let mut best: Option<Self> = None;
-        let cuts = records::cuts(Text::decode(route)?.source(), referee.tools());
+        let (text, landmarks) = (Text::decode(route)?, referee.landmarks(part));
+        let cuts = records::cuts(text.source(), referee).map_err(|odd| NoJudgement::OddStep {
+            line: text.source()[..odd.start].matches('\n').count() + 1,
+            step: words::shorten(&text.source()[odd], 40),
+        })?;
         let readings = cuts
             .iter()
-            .flat_map(|it| repeat(it).zip(reading::all(it, referee, landmarks.len() > 2)));
-        for (records, reading) in
-            readings.max_set_by_key(|(records, reading)| reading.smoothness(records))
-        {
-            let (waypoints, lacks_start) = reading.waypoints(records, &landmarks);
-            let walk = referee.walk(part, &waypoints, budget)?;
-            let (title, reading) = (title.clone(), reading.describe(referee, lacks_start));
-            let has_start = !lacks_start && waypoints[0].cell == landmarks[0];
-            let this =
-                Self { title, right, is_hint, reading, has_start, waypoints, walk, loss: None };
-            best = Some(best.filter(|best| best.merit() >= this.merit()).unwrap_or(this));
+            .flat_map(|it| repeat(it).zip(reading::all(&it.records, referee, landmarks.len() > 2)));
+        let readings = readings.filter(|(_, it)| order.is_none_or(|order| order == it.order()));
+
+        let mut longest: Vec<Self> = Vec::new();
+        for (cut, reading) in readings.max_set_by_key(|(cut, it)| it.smoothness(&cut.records)) {
+            let (waypoints, records): (Vec<_>, Vec<_>) =
+                reading.waypoints(&cut.records, &landmarks).into_iter().unzip();
+            let this = Self {
+                title: format!("{}, {part}", input.day.name()),
+                right,
+                is_hint,
+                reading: reading.describe(referee, records[0].is_none()),
+                spans: records.iter().map(|&record| Some(cut.spans[record?].clone())).collect(),
+                has_start: waypoints[usize::from(records[0].is_none())].cell == landmarks[0],
+                walk: referee.walk(part, &waypoints, budget)?,
+                waypoints,
+                loss: None,
+            };
+            longest.push(this);
+            longest = longest.into_iter().max_set_by_key(Self::merit);
         }
-        let mut best = best.ok_or(NoJudgement::NoSteps)?;
+        let is_a_tie = longest.len() > 1;
+        let outlook = |it: &Self| {
+            let legal = &it.waypoints[..it.walk.costs.len() - 1];
+            let is_due = is_a_tie && it.walk.broken.is_some() && !legal.is_empty();
+            is_due.then(|| {
+                referee.least_total(part, legal, budget).ok().flatten().unwrap_or(u64::MAX)
+            })
+        };
+        let different =
+            longest.into_iter().unique_by(|it| it.waypoints.iter().map(|it| it.cell).collect_vec());
+        let mut best = different.min_by_key(outlook).ok_or(NoJudgement::NoSteps)?;
         if best.walk.broken.is_none() && best.total() != right {
             best.loss = Some(best.first_loss(referee, part, budget)?);
         }
         Ok(best)
     }
 
-    fn merit(&self) -> impl Ord {
+    fn merit(&self) -> impl Ord + use<> {
         let Walk { costs, broken, ends_early } = &self.walk;
         let is_legal = broken.is_none();
-        let legal_steps = costs.len() - usize::from(!is_legal && !ends_early);
+        let legal = &self.spans[..costs.len() - usize::from(!is_legal && !ends_early)];
+        // Only the steps that the user wrote count.
+        let legal_steps = legal.iter().flatten().count();
         (is_legal, self.has_start, if is_legal { 0 } else { legal_steps }, Reverse(self.total()))
     }
 
@@ -180,6 +214,11 @@ impl Judgement {
         self.fault().map(|(index, _)| index)
     }
 
+    /// The bytes of the user's text that hold the first bad step, if there is such a step.
+    pub fn first_bad_span(&self) -> Option<Range<usize>> {
+        self.spans[self.first_bad_step()?].clone()
+    }
+
     /// The verdict in one line, for a picture of the route.
     pub fn caption(&self) -> String {
         match self.fault() {
@@ -205,7 +244,10 @@ impl Judgement {
             (_, Some(_)) => "not-best",
             _ => "best",
         };
-        let mut json = json!({"verdict": verdict, "step": step, "total": self.total(), "reading": self.reading});
+        // A best route's total is the answer.
+        let total = self.total().filter(|_| !self.is_hint || self.loss.is_some());
+        let mut json =
+            json!({"verdict": verdict, "step": step, "total": total, "reading": self.reading});
         if !self.is_hint {
             json["answer"] = json!(self.right);
         }
@@ -217,6 +259,10 @@ impl Judgement {
     pub fn text(&self) -> Vec<Passage> {
         let verdict = match (self.total(), self.loss) {
             (None, _) => "the route is illegal.".to_owned(),
+            (Some(_), None) if self.is_hint => "the route is a best one.".to_owned(),
+            (Some(_), Some(_)) if self.is_hint => {
+                "the route is legal, but is not a best one.".to_owned()
+            }
             (Some(total), None) => {
                 format!("the route is legal, and its total of {total} is the best.")
             }
@@ -226,9 +272,9 @@ impl Judgement {
         };
         let fault = self.fault().map(|(index, rule)| {
             let (cell, cost) = (self.waypoints[index].cell, self.walk.costs[index]);
-            Paragraph(format!(
-                "It first goes wrong at step {index}, {cell}, with {cost} spent: {rule}."
-            ))
+            // A route that goes wrong only at its very end has spent the answer by then.
+            let spent = if self.is_hint { String::new() } else { format!(", with {cost} spent") };
+            Paragraph(format!("It first goes wrong at step {index}, {cell}{spent}: {rule}."))
         });
         let reading = format!(
             "It was read as {}. Here the start is step 0, and a cell is (x,y) with (0,0) in the top left corner.",

@@ -2,6 +2,8 @@
 //! forward or backward, and so on. Each such way is a *reading*. A *record* is what was printed for
 //! one step, and its *fields* are the numbers and the tool in it.
 
+use std::str::FromStr;
+
 use common::Point;
 use common::authoring::referee::{Referee, Waypoint};
 use itertools::{Itertools, chain, iproduct};
@@ -25,6 +27,29 @@ pub struct Reading {
     /// Whether the step at which the route turns round is printed twice: as the end of one leg of
     /// the journey, and as the start of the next.
     repeats_turns: bool,
+    /// Whether a first step that is in the start's cell is a wait there, with the start left out.
+    opens_with_a_wait: bool,
+}
+
+/// In which order a program prints a cell's two coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// The column, and then the row.
+    XThenY,
+    /// The row, and then the column.
+    RowThenColumn,
+}
+
+impl FromStr for Order {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "xy" => Ok(Self::XThenY),
+            "rc" => Ok(Self::RowThenColumn),
+            _ => Err("give `xy` for x,y, or `rc` for row,column"),
+        }
+    }
 }
 
 fn number(field: Field) -> Option<i64> {
@@ -75,11 +100,19 @@ pub fn all(records: &[Vec<Field>], referee: &dyn Referee, turns: bool) -> Vec<Re
                     cost,
                     tool,
                     repeats_turns,
+                    opens_with_a_wait: false,
                 },
             ));
         }
     }
-    readings
+    // Only in the valley may a route stand still. One that counts its minutes from 0 has its start.
+    let counts_from_0 = |it: &Reading| {
+        let first = &records[if it.is_backward { records.len() - 1 } else { 0 }];
+        (0..first.len()).any(|at| !it.cell.contains(&at) && first[at] == Field::Number(0))
+    };
+    let waiting = readings.iter().filter(|it| referee.has_walls() && !counts_from_0(it));
+    let waiting = waiting.map(|it| Reading { opens_with_a_wait: true, ..it.clone() }).collect_vec();
+    [readings, waiting].concat()
 }
 
 /// Whether `column`, which is one field's value at every step, looks like the cost so far: it grows
@@ -117,10 +150,18 @@ impl Reading {
         }
     }
 
-    /// The route that the printed `records` mean under this reading, and true if they left out the
-    /// start, which has then been added. `landmarks` are the cells where a route must start, turn
-    /// round and end.
-    pub fn waypoints(&self, records: &[Vec<Field>], landmarks: &[Point]) -> (Vec<Waypoint>, bool) {
+    /// Whether the first coordinate that is printed is x, or else the row.
+    pub fn order(&self) -> Order {
+        if self.cell[0] < self.cell[1] { Order::XThenY } else { Order::RowThenColumn }
+    }
+
+    /// The route's steps in our coordinates, from the start, each with the index of its record. If
+    /// the program left the start out, that is put first, with no index.
+    pub fn waypoints(
+        &self,
+        records: &[Vec<Field>],
+        landmarks: &[Point],
+    ) -> Vec<(Waypoint, Option<usize>)> {
         let tool_numbers = || records.iter().filter_map(|it| number(it[self.tool.as_ref()?.0]));
         let lowest = i64::from(tool_numbers().contains(&3));
         let waypoint = |record: &Vec<Field>| {
@@ -138,18 +179,19 @@ impl Reading {
                 tool,
             }
         };
-        let mut waypoints = records.iter().map(waypoint).collect_vec();
+        let mut waypoints = records.iter().map(waypoint).zip((0..).map(Some)).collect_vec();
         if self.is_backward {
             waypoints.reverse();
         }
         let mut turns = landmarks[1..].iter().filter(|_| self.repeats_turns).peekable();
-        waypoints.dedup_by(|next, last| {
+        waypoints.dedup_by(|(next, _), (last, _)| {
             next.cell == last.cell && turns.next_if_eq(&&last.cell).is_some()
         });
 
-        let lacks_start = waypoints[0].cell.distance(landmarks[0]) == 1;
+        let lacks_start = waypoints[0].0.cell.distance(landmarks[0]) == 1
+            || (self.opens_with_a_wait && waypoints[0].0.cell == landmarks[0]);
         let start = Waypoint { cell: landmarks[0], cost: self.cost.map(|_| 0), tool: None };
-        (chain!(lacks_start.then_some(start), waypoints).collect(), lacks_start)
+        chain!(lacks_start.then_some((start, None)), waypoints).collect()
     }
 
     /// This reading in words, for the user, such as "row,column, from the goal backward".
@@ -159,7 +201,7 @@ impl Reading {
             _ => format!("with tools numbered {}", tools.iter().join(", ")),
         });
         chain!(
-            [if self.cell[0] < self.cell[1] { "x,y" } else { "row,column" }.to_owned()],
+            [if self.order() == Order::XThenY { "x,y" } else { "row,column" }.to_owned()],
             match self.shift {
                 1 => Some("without the walls counted".to_owned()),
                 -1 => Some("counted from 1".to_owned()),
