@@ -12,13 +12,16 @@ use crate::planted::check_edited;
 #[test]
 #[ignore = "needs other languages, and several minutes"]
 fn whole() {
-    let list = fs::read(checkout().join("corpus/slips/slips.json")).unwrap();
-    let slips: Vec<Value> = serde_json::from_slice(&list).unwrap();
+    let read = |name: &str| -> Vec<Value> {
+        serde_json::from_slice(&fs::read(checkout().join("corpus/slips").join(name)).unwrap())
+            .unwrap()
+    };
+    let (first, later) = (read("slips.json"), read("later.json"));
     let only = std::env::var("ONLY").unwrap_or_default();
     let (mut of_steps, mut traced, mut false_claims) = (0, 0, 0);
-    for (index, slip) in slips.iter().enumerate() {
-        let half = if index % 2 == 0 { "studied" } else { "held-out" };
-        if !format!("{half} {}", slip["source"]).contains(&only) {
+    for (index, slip) in first.iter().chain(&later).enumerate() {
+        let set = if index < first.len() { ["studied", "held-out"][index % 2] } else { "later" };
+        if !format!("{set} {}", slip["source"]).contains(&only) {
             continue;
         }
         let report = check_edited("slips", slip);
@@ -27,7 +30,7 @@ fn whole() {
         let true_claims = slip["true"].as_array().cloned().unwrap_or_default();
         let is_true = claims.iter().all(|claim| true_claims.contains(claim));
         println!(
-            "{index:2} {half} {} {}: {}\n   {} after {} inputs, {} {}{}",
+            "{index:2} {set} {} {}: {}\n   {} after {} inputs, {} {}{}",
             slip["source"],
             slip["effect"],
             slip["bug"],

@@ -31,7 +31,7 @@ pub enum Aspect {
     Past,
     /// What is about to happen to the blizzard that the step meets.
     Future,
-    /// The cell, or the tool, that the step leaves.
+    /// The cell that the step leaves.
     Origin,
     /// Where on the map the step ends.
     Place,

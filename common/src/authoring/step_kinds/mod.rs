@@ -48,6 +48,9 @@ impl StepKind {
             let joins = at == 0 || follows_a_direction || fact.words.starts_with("that ");
             if fact.is_a_verb && at == 0 {
                 (deed, stands_still) = (fact.words.to_owned(), true);
+            } else if fact.is_a_verb {
+                // "Change to the gear" and "change to a tool that the region bars" share their verb.
+                deed += &fact.words[fact.words.find(" that ").unwrap_or(0)..];
             } else {
                 deed.extend([if joins { " " } else { ", " }, fact.words]);
             }

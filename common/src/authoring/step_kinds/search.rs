@@ -60,9 +60,15 @@ pub trait StepSearch {
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget>;
 
-    /// A route that shows this `kind` at work, and the index of its first step of that kind. For
-    /// steps that a program takes it is that program's route, and otherwise it is a best one.
-    fn example(&self, kind: &StepKind, budget: Budget) -> Option<(Route, usize)>;
+    /// A route that shows this `kind` at work, and the index of its first step that is of that kind
+    /// and of all the `others` too. For steps that a program takes it is that program's route, and
+    /// otherwise it is a best one.
+    fn example(
+        &self,
+        kind: &StepKind,
+        others: &[StepKind],
+        budget: Budget,
+    ) -> Option<(Route, usize)>;
 }
 
 /// The states of a route, each with the leg on which it is reached and the cost so far.
@@ -119,7 +125,12 @@ impl<G: StepGraph> StepSearch for G {
         Ok(path.and_then(|path| Some(path.last()?.2)))
     }
 
-    fn example(&self, kind: &StepKind, budget: Budget) -> Option<(Route, usize)> {
+    fn example(
+        &self,
+        kind: &StepKind,
+        others: &[StepKind],
+        budget: Budget,
+    ) -> Option<(Route, usize)> {
         let is_open = is_open_with::<G>(kind);
         let is_on_the_route = |moves: &[Move<G::More>]| {
             moves[0].is_legal || (kind.way == Way::Takes && is_open(moves))
@@ -127,7 +138,7 @@ impl<G: StepGraph> StepSearch for G {
         let path = search(self, is_on_the_route, u64::MAX, budget).ok()??;
         let is_of_the_kind = |&index: &usize| {
             let moves = described(self, &path, index);
-            is_open(&moves) != moves[0].is_legal
+            others.iter().chain([kind]).all(|it| is_open_with::<G>(it)(&moves) != moves[0].is_legal)
         };
         let route = path.iter().map(|&(state, _, cost)| self.step(state, cost)).collect();
         Some((route, (1..path.len()).find(is_of_the_kind)?))

@@ -35,8 +35,8 @@ fn is_barred(step: &Move<More>) -> bool {
     step.more.kinds[1].is_some_and(|kind| !kind.allows(step.more.tools[1]))
 }
 
-fn changes(step: &Move<More>, before_or_after: usize, tool: Tool) -> bool {
-    is_a_change(step) && step.more.tools[before_or_after] == tool
+fn takes_up(step: &Move<More>, tool: Tool) -> bool {
+    is_a_change(step) && step.more.tools[1] == tool
 }
 
 fn carries(step: &Move<More>, tool: Tool) -> bool {
@@ -64,6 +64,9 @@ impl StepGraph for Steps {
         type Of = Fact<More>;
         &[
             Of::new(Direction, "in any direction", |it| it.heading != Point::ORIGIN),
+            Of::new(Direction, "change to the torch", |it| takes_up(it, Torch)).as_a_verb(),
+            Of::new(Direction, "change to the gear", |it| takes_up(it, Gear)).as_a_verb(),
+            Of::new(Direction, "change to neither tool", |it| takes_up(it, Neither)).as_a_verb(),
             Of::new(Direction, "change tool", is_a_change).as_a_verb(),
             Of::new(Offence, "into a region that bars the tool in hand", |it| {
                 !is_a_change(it) && is_barred(it)
@@ -79,9 +82,6 @@ impl StepGraph for Steps {
             Of::new(Origin, "out of a rocky region", |it| leaves(it, Rocky)),
             Of::new(Origin, "out of a wet region", |it| leaves(it, Wet)),
             Of::new(Origin, "out of a narrow region", |it| leaves(it, Narrow)),
-            Of::new(Origin, "from the torch", |it| changes(it, 0, Torch)),
-            Of::new(Origin, "from the gear", |it| changes(it, 0, Gear)),
-            Of::new(Origin, "from neither tool", |it| changes(it, 0, Neither)),
             Of::new(Place, "past the target's column", |it| it.to.x > it.more.target.x),
             Of::new(Place, "past the target's row", |it| it.to.y > it.more.target.y),
             Of::new(Place, "past the target", |it| it.to.max(it.more.target) != it.more.target),
@@ -92,9 +92,6 @@ impl StepGraph for Steps {
             Of::new(Aspect::Tool, "holding the torch", |it| carries(it, Torch)),
             Of::new(Aspect::Tool, "holding the gear", |it| carries(it, Gear)),
             Of::new(Aspect::Tool, "holding neither tool", |it| carries(it, Neither)),
-            Of::new(Aspect::Tool, "to the torch", |it| changes(it, 1, Torch)),
-            Of::new(Aspect::Tool, "to the gear", |it| changes(it, 1, Gear)),
-            Of::new(Aspect::Tool, "to neither tool", |it| changes(it, 1, Neither)),
         ]
     };
 

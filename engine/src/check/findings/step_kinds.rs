@@ -196,13 +196,25 @@ impl StepKinds {
             let large = self.printed_in(log, large, record.kind.way);
             large.iter().all(|it| has_time() && record.accounts_for(it)).then_some(record)
         })?;
+        // A bug that is narrower than its kind may fit a mirror image of that kind as well. So the
+        // step that is shown must belong to every variation that accounts for the program too.
+        let is_a_variation =
+            |it: &&Record| record.inexact > 0 && it.kind.main_fact == record.kind.main_fact;
+        let accounts = |it: &&Record| {
+            let mut wrong = self.printed[it.numbers..].iter().filter(|it| it.is_wrong());
+            wrong.all(|printed| !has_time() || Record::clone(it).accounts_for(printed))
+        };
+        let variations = self.records.iter().filter(is_a_variation).filter(accounts);
+        let variations = variations.map(|it| it.kind.clone()).collect_vec();
+
         // The step would give away the answer to one of the user's own inputs.
         let hits = record.hits.iter().filter(|(it, _)| !(log.options.is_hint && it.is_own()));
-        let (attempt, part) =
-            hits.rev().min_by_key(|(it, part)| (it.case.extent(), part.number()))?.clone();
-        let steps = attempt.case.input.puzzle.extras().wrong_rules?.steps(part)?;
-        let (route, step) = steps.example(&record.kind, BUDGET)?;
-        drop(steps);
+        let mut hits =
+            hits.rev().sorted_by_key(|(it, part)| (it.case.extent(), part.number())).cloned();
+        let ((route, step), attempt, part) = hits.find_map(|(attempt, part)| {
+            let steps = attempt.case.input.puzzle.extras().wrong_rules?.steps(part)?;
+            Some((steps.example(&record.kind, &variations, BUDGET)?, Rc::clone(&attempt), part))
+        })?;
         let only_wrong_answers = log.failures().all(|it| it.how == How::WrongAnswer);
         let is_certain =
             record.inexact == 0 && (record.kind.way == Way::Misses || only_wrong_answers);

@@ -34,6 +34,9 @@ const INPUTS_FOR_A_CAUSE: usize = 12_000;
 /// input, to see whether its part 1 solves that map rightly.
 const WHOLE_MAPS: usize = 3;
 
+/// How many small inputs in a row are looked through for each large one, since they are quicker.
+pub(super) const MOST_TURNS: u32 = 8;
+
 impl Examiner<'_> {
     /// For each known mistake that has not been ruled out, runs the program on an input where that
     /// mistake would give a wrong answer. It stops at the first failure, and returns whether there
@@ -61,7 +64,7 @@ impl Examiner<'_> {
             // The other bugs in the search show on most inputs that are large enough.
             let mut rare = SearchBugs::new(&self.log, part).standing().collect_vec();
             rare.retain(|bug| bug.mistake == KEYS_COLLIDE);
-            for case in self.roomy_cases().take(INPUTS_FOR_A_FAILURE) {
+            for case in self.roomy_cases(MOST_TURNS).take(INPUTS_FOR_A_FAILURE) {
                 if rare.is_empty() || !self.schedule.allows(stage) {
                     break;
                 }
@@ -173,7 +176,7 @@ impl Examiner<'_> {
     /// Runs the program on inputs that test the possible search `bugs`. It stops when one bug has
     /// enough evidence and no rival, when no bug is left, or when the time or the inputs run out.
     fn test_bugs(&mut self, bugs: &mut SearchBugs) -> Result<(), Stopped> {
-        for (seen, case) in self.roomy_cases().take(INPUTS_FOR_A_CAUSE).enumerate() {
+        for (seen, case) in self.roomy_cases(MOST_TURNS).take(INPUTS_FOR_A_CAUSE).enumerate() {
             bugs.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
             let is_hopeless = bugs.standing().next().is_none()
                 || (seen > INPUTS_FOR_A_HIT && bugs.leader().is_none());
@@ -232,12 +235,17 @@ impl Examiner<'_> {
     /// An endless supply of random fair inputs that are large enough for a search bug to show: the
     /// larger of the small sizes, and the medium ones. It is empty if the program has a size built
     /// in.
-    pub(super) fn roomy_cases(&self) -> impl Iterator<Item = Case> + use<> {
+    /// A size comes up to `most_turns` times in a row, the more often the smaller it is.
+    pub(super) fn roomy_cases(&self, most_turns: u32) -> impl Iterator<Item = Case> + use<> {
         let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
-        let (sizes, mut dice) = (fair_inputs.sizes(), Dice::new(self.log.options.seed ^ 0xF1A3));
+        let (sizes, mut dice) = (
+            fair_inputs.sizes(),
+            Dice::new(self.log.options.seed ^ 0xF1A3 ^ u64::from(MOST_TURNS - most_turns)),
+        );
         let sizes = sizes.small[sizes.small.len() / 2..].iter().chain(sizes.medium);
         // Each size takes about as much of the time as any other.
-        let turns = |size: &Size| (300 / (size.width * size.height)).clamp(1, 8) as usize;
+        let turns =
+            move |size: &Size| (300 / (size.width * size.height)).clamp(1, most_turns) as usize;
         let takes_any_size = self.log.only_size().is_none();
         sizes
             .flat_map(move |size| std::iter::repeat_n(*size, turns(size)))

@@ -3,13 +3,15 @@
 use common::Part;
 
 use super::Examiner;
+use super::causes::MOST_TURNS;
 use super::schedule::Stage;
 use crate::check::Stopped;
 use crate::check::findings::step_kinds::{Record, StepKinds, answer, far_above};
 use crate::diagnose::case::Case;
 
-/// How many wrong answers the best kind of step should give exactly before it is tested no more.
-const HITS_SOUGHT: usize = 14;
+/// How many new inputs that the best kind of step gets wrong it is tested on. The failures that
+/// shrinking left do not count: on a tiny input, many kinds give the same number.
+const TESTS_FOR_THE_BEST: usize = 16;
 /// How often the best kind is tested against each rival, if inputs can be found for that.
 const TESTS_FOR_A_RIVAL: usize = 4;
 /// The most runs of the program that go to testing kinds of step.
@@ -21,19 +23,20 @@ impl Examiner<'_> {
     /// Runs the program on inputs that the best kind of step gets wrong, and then on inputs that
     /// could show a rival to be the better kind.
     pub(super) fn test_step_kinds(&mut self, kinds: &mut StepKinds) -> Result<(), Stopped> {
-        let (stage, mut cases) = (Stage::StepKinds, self.roomy_cases());
-        // For each test so far, the best kind and its rival. A kind that stands for itself is tested
-        // for its hits.
+        // The best kind is tested on every size alike. An input that tells it from a rival is rarer,
+        // and is looked for mostly among the small sizes.
+        let (stage, mut cases) = (Stage::StepKinds, [1, MOST_TURNS].map(|it| self.roomy_cases(it)));
+        // For each test so far, the best kind and its rival. The two are the same in a test of
+        // the best kind's own wrong answers.
         let mut tests: Vec<[String; 2]> = Vec::new();
         for _ in 0..MOST_RUNS {
             let best = kinds.best(&self.log, &|| self.schedule.allows(stage));
             let Some(first) = best.first() else { break };
             let found = best.iter().find_map(|rival| {
                 let test = [first, rival].map(|it| it.kind.deed.clone());
-                let most = match rival.kind == first.kind {
-                    true if first.hits.len() < HITS_SOUGHT => 2 * HITS_SOUGHT,
-                    true => 0,
-                    false => TESTS_FOR_A_RIVAL,
+                let (most, cases) = match rival.kind == first.kind {
+                    true => (TESTS_FOR_THE_BEST, &mut cases[0]),
+                    false => (TESTS_FOR_A_RIVAL, &mut cases[1]),
                 };
                 let left = most.checked_sub(1 + tests.iter().filter(|it| **it == test).count())?;
                 let in_time = cases
