@@ -60,8 +60,8 @@ pub struct Sizes {
 /// An input on which somebody's program can be tested. It says whether it is a fair test, and makes
 /// smaller and simpler inputs from itself.
 pub trait Exercise {
-    /// Why this input is not fair, as a clause on what real inputs have and it lacks, such as
-    /// "every real scan is square". `None` if it is fair.
+    /// What all real inputs have and this one lacks, as a clause such as "every real scan is
+    /// square". `None` if it lacks nothing, and so is a *fair* test of a program.
     fn unfairness(&self) -> Option<&'static str>;
 
     /// If this input's size is not a real input's, a clause that gives the real size, such as "a
@@ -87,7 +87,7 @@ pub trait Exercise {
     /// moves the target there. `None` if the cell cannot be changed.
     fn edited(&self, cell: Point) -> Option<String>;
 
-    /// The texts of inputs like this one but smaller, the smallest first. Some may be unfair.
+    /// The texts of smaller inputs like this one, the smallest first. Some may be unlike real ones.
     fn smaller(&self) -> Vec<String>;
 
     /// The text of this input with one small change that makes it easier to work through by hand,

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 
 use crate::OverBudget;
 
-/// The number that a form of a mistake depends on. A higher setting never gives a higher answer,
-/// and at the highest setting the mistake changes nothing.
+/// A number that a mistake depends on, such as the margin at which a cave is cut off. A higher
+/// value never gives a higher answer, and at the highest the mistake changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parameter {
-    /// The lowest value that the parameter can have.
+    /// The lowest value of the number that the mistake depends on, such as a margin.
     pub lowest: u32,
     /// Whether the parameter is a margin: how many cells past the goal a program's map ends. If so,
     /// reports say which margins give the wrong answer.
@@ -18,7 +18,7 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// The highest value of any parameter. It is so high that the mistake then changes nothing.
+    /// The highest value of a number that a mistake depends on. There the mistake changes nothing.
     pub const HIGHEST: u32 = 1 << 15;
 }
 

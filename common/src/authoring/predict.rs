@@ -23,25 +23,25 @@ pub type Prediction = Result<Option<u64>, OverBudget>;
 pub struct Form {
     /// The mistake that this form is one way of making.
     pub mistake: Mistake,
-    /// What sets this form apart from the mistake's other forms, such as "up". It is empty if there
-    /// are no others. A `{}` in it stands for the parameter's setting.
+    /// What sets this way of making a mistake apart, such as "up", or empty if it is the only way.
+    /// A `{}` in it stands for the number that the mistake depends on, such as a margin.
     pub detail: &'static str,
-    /// The parts whose answers this form can change.
+    /// The parts whose answers can change when the mistake is made in this way.
     pub parts: &'static [Part],
-    /// The number that the form depends on, if any.
+    /// The number that this way of making the mistake depends on, such as a margin, if any.
     pub parameter: Option<Parameter>,
-    /// Whether naming the form would let somebody work the right answer out from their wrong one,
-    /// as with `start-counted`. A hint must not name such a form.
+    /// Whether naming this mistake would let somebody work the right answer out from their wrong
+    /// one, as with `start-counted`. A hint must not name such a mistake.
     pub gives_away: bool,
 }
 
 impl Form {
-    /// A form of `mistake` that can change both parts.
+    /// A way of making `mistake` that can change the answers to both parts.
     pub const fn new(mistake: Mistake, detail: &'static str) -> Self {
         Self { mistake, detail, parts: &Part::BOTH, parameter: None, gives_away: false }
     }
 
-    /// This form, marked as one that can change the answer to this `part` only.
+    /// This way of making a mistake, marked as able to change the answer to this `part` only.
     pub const fn only(self, part: Part) -> Self {
         let parts = match part {
             Part::One => &[Part::One],
@@ -50,36 +50,36 @@ impl Form {
         Self { parts, ..self }
     }
 
-    /// This form, marked as one that [gives the answer away](Self::gives_away).
+    /// This way of making a mistake, marked as one whose name would give the right answer away.
     pub const fn giving_away(self) -> Self {
         Self { gives_away: true, ..self }
     }
 
-    /// This form, marked as depending on a number, such as the margin at which a cave is cut off.
+    /// This way of making a mistake, marked as depending on a number, such as a cave's margin.
     pub const fn with(self, parameter: Parameter) -> Self {
         Self { parameter: Some(parameter), ..self }
     }
 
-    /// Every setting of the form's parameter, or just 0 if it has no parameter.
+    /// Every value of the number that this mistake depends on, or just 0 if it depends on none.
     pub fn settings(self) -> RangeInclusive<u32> {
         self.parameter.map_or(0..=0, |parameter| parameter.lowest..=Parameter::HIGHEST)
     }
 }
 
-/// Changes a day's rules as one form does, at the given setting of that form's parameter.
+/// Changes a day's rules as a mistake does, given the number that it depends on, such as a margin.
 pub type ChangeRules<Rules> = fn(&mut Rules, u32);
 
-/// All of a day's forms, each with the change that it makes. A mistake's forms stand together.
+/// Each way of making a day's mistakes, grouped by mistake, with its change to the puzzle's rules.
 #[derive(Debug)]
 pub struct FormTable<Rules: 'static>(pub &'static [(Form, ChangeRules<Rules>)]);
 
 impl<Rules: Default + PartialEq> FormTable<Rules> {
-    /// Every form in the table, in order, without the changes that they make.
+    /// Every way of making the day's mistakes, in the table's order.
     pub fn forms(&self) -> Vec<Form> {
         self.0.iter().map(|&(form, _)| form).collect()
     }
 
-    /// The rules of a program that has all of `forms`, with any parameter at this `setting`.
+    /// The rules of a program with the mistakes in `forms`, and any margin or such at `setting`.
     pub fn rules(&self, forms: &[Form], setting: u32) -> Rules {
         let mut rules = Rules::default();
         let rows = forms.iter().filter_map(|form| self.0.iter().find(|row| row.0 == *form));
@@ -87,31 +87,31 @@ impl<Rules: Default + PartialEq> FormTable<Rules> {
         rules
     }
 
-    /// Whether one program can have both forms. It cannot if they are forms of one mistake, or if
+    /// Whether one program can go wrong in both ways. It cannot if they are the same mistake, or if
     /// they change the same rule. To find that out, the two changes are made in both orders.
     pub fn can_combine(&self, [a, b]: [Form; 2]) -> bool {
         a.mistake != b.mistake && self.rules(&[a, b], 0) == self.rules(&[b, a], 0)
     }
 }
 
-/// An input that can be solved as a mistaken program would solve it. Wherever a method takes
-/// `forms`, `setting` is the setting of the parameter that one of them may have.
+/// An input that can be solved as a mistaken program would solve it. In its methods, `forms` are
+/// the program's mistakes, and `setting` is a number that one may depend on, such as a margin.
 pub trait WrongRules: Referee {
-    /// Every form of every known mistake.
+    /// Every way of making each known mistake.
     fn forms(&self) -> Vec<Form>;
 
-    /// Whether one program can have both forms.
+    /// Whether one program can make mistakes in both of these ways.
     fn can_combine(&self, forms: [Form; 2]) -> bool;
 
     /// Which kind of table of working values `mistake` makes wrong: the map, the search's, or none.
     fn shows_in(&self, mistake: Mistake) -> Shows;
 
-    /// The answer to `part` that a program with all of `forms` prints, or `None` if it finds no
-    /// route. `setting` is the value of the parameter that one of the forms may have.
+    /// The answer to `part` of a program with the mistakes in `forms`, or `None` for no route.
+    /// `setting` is the number, such as a margin, that one of them may depend on.
     fn predict(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Prediction;
 
-    /// The route that a program with all of `forms` believes to be the best. `None` if it finds no
-    /// route, if the part needs none, or if the budget runs out.
+    /// The route that a program with the mistakes in `forms` believes to be the best. `None` if it
+    /// finds no route, if the part needs none, or if the budget runs out.
     fn wrong_route(
         &self,
         forms: &[Form],
@@ -129,7 +129,7 @@ pub trait WrongRules: Referee {
     /// The `part` as a graph of legal and illegal steps, or `None` if the part is no search.
     fn steps(&self, part: Part) -> Option<Box<dyn StepSearch + '_>>;
 
-    /// Where the route of a program with all of `forms` first breaks the true rules.
+    /// Where the route of a program with the mistakes in `forms` first breaks the true rules.
     fn evidence(&self, forms: &[Form], setting: u32, part: Part, budget: Budget) -> Evidence {
         let route = self.wrong_route(forms, setting, part, budget);
         Evidence {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-/// What may stand between a row's cells: in a string, or in a list of numbers or of characters.
+/// What may stand between the cells of a map pasted into source code, as a string or as a list.
 const CELL_GAPS: [&str; 8] = ["", ",", ", ", " ", "\",\"", "\", \"", "','", "', '"];
 /// The most bytes of source code that may stand between two rows of a pasted map, or between the
 /// two coordinates of a pasted target.
@@ -22,10 +22,10 @@ pub struct Pasted {
 
 #[derive(Clone, Debug)]
 enum Filling {
-    /// The place holds a whole map, with `cell_gap` between its cells and `row_gap` between its
-    /// rows.
+    /// A whole map is pasted here in the source, with `cell_gap` between its cells and `row_gap`
+    /// between its rows.
     Rows { cell_gap: &'static str, row_gap: String },
-    /// The place holds one of the input's numbers: 0 is the depth, 1 the target's x, and 2 its y.
+    /// One of the input's numbers is pasted here: 0 is the depth, 1 the target's x, and 2 its y.
     Number(usize),
 }
 

@@ -52,7 +52,7 @@ pub struct Comparison {
 struct Difference {
     cell: Point,
     ours: String,
-    /// What their file has there, or `None` if their table ends before that cell.
+    /// What the user's table has in the cell that differs, or `None` if it ends before that cell.
     theirs: Option<String>,
     remarks: Vec<String>,
 }

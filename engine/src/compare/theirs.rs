@@ -9,17 +9,17 @@ use crate::{printed, words};
 
 /// The table in a user's file, which may be plain rows or a nested list.
 pub struct Theirs<'a> {
-    /// A symbol is stored as its byte. A cell with no number, such as `inf` or `-`, is [`NO_VALUE`].
+    /// The user's table, with symbols as bytes, and [`NO_VALUE`] for a cell such as `inf` or `-`.
     pub values: Grid<u32>,
-    /// The titles above the table and the remarks below it.
+    /// The lines of the user's file that are not in their table: titles above, and remarks below.
     pub passed_over: Vec<String>,
-    /// The file from the table's first row on.
+    /// The text of the user's file, from the first row of their table on.
     text: &'a str,
     is_of_symbols: bool,
 }
 
 impl<'a> Theirs<'a> {
-    /// If `is_of_symbols`, each cell is one character. Otherwise each is a number.
+    /// Reads a table that the user's program printed: of characters if `is_of_symbols`, or numbers.
     pub fn read(text: &'a str, is_of_symbols: bool) -> Result<Self, NoComparison> {
         let value = |word: &str| if is_of_symbols { symbol(word) } else { number(word) };
         let (mut width, mut values, mut passed_over) = (0, Vec::new(), Vec::new());
@@ -51,7 +51,7 @@ impl<'a> Theirs<'a> {
         Ok(Self { values, passed_over, text: &text[start.unwrap_or(0)..], is_of_symbols })
     }
 
-    /// What the file has for a `cell` of the table, as it stands there.
+    /// The text of one `cell` of the user's table, exactly as their file has it.
     pub fn quote(&self, cell: Point) -> Option<&'a str> {
         self.values.get(cell)?;
         let mut cells = rows(self.text).flat_map(|row| cells(row, self.is_of_symbols));
@@ -72,7 +72,7 @@ impl<'a> Theirs<'a> {
     }
 }
 
-/// A nested list ends each row with a bracket, wherever its lines end.
+/// The rows of a printed table: its lines, or in a nested list, whatever each `]` ends.
 fn rows(text: &str) -> impl Iterator<Item = &str> {
     let ends: &[char] = if text.contains(']') { &[']'] } else { &['\n', '\r'] };
     text.split(ends).map(|row| row.rsplit_once('[').map_or(row, |(_, cells)| cells))

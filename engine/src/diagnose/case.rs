@@ -9,8 +9,8 @@ use common::{Day, Outcome, OverBudget, Part, Settings, Size};
 
 use crate::Input;
 
-/// What a prediction is stored under: the forms of the mistakes, the value of the parameter that
-/// one of them may have, and the part that was solved.
+/// What a predicted answer is stored under: the ways in which mistakes are made, the number (such
+/// as a margin) that one of them may depend on, and the part that was solved.
 type WrongRules = (Vec<Form>, u32, Part);
 
 /// A valid input with its right answers, against which a program or a mistake can be tested.

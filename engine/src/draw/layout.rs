@@ -12,11 +12,11 @@ pub type Extent = [usize; 2];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     corner: Point,
-    /// How many map cells one tile covers, across and down.
+    /// How many map cells one drawn character or square covers, across and down.
     shrink: Extent,
-    /// The width and height of the whole map in tiles, before it is cut into strips.
+    /// The whole map's width and height in drawn characters or squares, before any cutting up.
     tiles: Extent,
-    /// The width and height, in tiles, of each strip that the map is cut into.
+    /// The width and height, in characters or squares, of each strip that a long map is cut into.
     strip: Extent,
     strips: usize,
     /// The axis along which a long map is cut into strips: 0 for x, or 1 for y. The strips are laid
@@ -76,7 +76,7 @@ impl Layout {
         !self.is_shrunk() && self.strips == 1
     }
 
-    /// The width and height of the laid-out map, in tiles, with the gaps between its strips.
+    /// The drawn map's width and height in characters or squares, with any gaps between its strips.
     pub fn size(&self) -> Extent {
         let mut size = self.strip;
         size[1 - self.cut] = self.strips * (size[1 - self.cut] + self.gutter) - self.gutter;

@@ -20,8 +20,8 @@ const MOST_VISITS: usize = 4;
 /// values, such as its costs, and keeps each table so as not to work it out again.
 #[derive(Default)]
 pub struct Pointer {
-    /// The tables worked out so far, by name. Each has the minute that it is for (0 if it never
-    /// changes), and its values, or `None` if they could not be worked out within the budget.
+    /// Tables of a value for each map cell, such as its cost, cached by name. Each has its minute
+    /// (0 if it never changes), and its values, or `None` if working them out went over budget.
     tables: HashMap<&'static str, (u64, Option<Values>)>,
 }
 

@@ -200,7 +200,7 @@ impl Explanation {
         }
     }
 
-    /// The matches that the text lists one by one: all but the pairs that would fail the example.
+    /// The mistakes that give the user's answer, except pairs that would fail the puzzle's example.
     fn listed(&self) -> &[Match] {
         &self.matches
             [..self.matches.partition_point(|it| !(it.fails_example && it.candidate.is_pair()))]

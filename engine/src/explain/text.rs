@@ -52,7 +52,7 @@ impl Explanation {
         passages
     }
 
-    /// Whether most single mistakes went unchecked, and none was found to give the answer.
+    /// Whether most single mistakes went untried for want of time or budget, and none matched.
     fn is_too_large(&self) -> bool {
         let known = self.case.input.puzzle.mistakes(self.question.part).len();
         self.matches.is_empty() && 2 * self.unchecked().0.len() > known

@@ -7,7 +7,7 @@ use std::time::Duration;
 pub struct Summary {
     /// The middle time.
     pub median: Duration,
-    /// Half the distance between the quartiles.
+    /// How widely the measured times vary: half the distance between their quartiles.
     pub spread: Duration,
 }
 

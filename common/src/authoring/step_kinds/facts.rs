@@ -19,13 +19,13 @@ pub struct Move<More> {
     pub more: More,
 }
 
-/// What a fact is about. A kind of step has at most one fact of each aspect, and its words give
-/// them in this order.
+/// What a fact about a route's step is about, such as its direction. A kind of step is described by
+/// at most one fact of each aspect, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aspect {
     /// Which way the step goes, or that it stays where it is.
     Direction,
-    /// What makes the step illegal. Every kind of illegal step has such a fact.
+    /// What makes a step illegal. The description of every kind of illegal step includes this.
     Offence,
     /// What has happened to the blizzard that the step meets.
     Past,
@@ -43,40 +43,40 @@ pub enum Aspect {
     Leg,
 }
 
-/// Something that is true of some steps. `More` is as in [`Move`].
+/// Something that is true of some steps, such as going up. `More` is a day's own data on a step.
 #[derive(Clone, Copy, Debug)]
 pub struct Fact<More> {
-    /// What the fact is about.
+    /// What this fact about a step concerns, such as its direction or where it ends.
     pub aspect: Aspect,
-    /// The fact as words that can follow "walk", such as "into the first row".
+    /// This fact about a step, as words that can follow "walk", such as "into the first row".
     pub words: &'static str,
-    /// Whether the `words` take the place of "walk", as "wait" does.
+    /// Whether a step's description begins with these `words`, such as "wait", in place of "walk".
     pub is_a_verb: bool,
-    /// Whether the fact is true of a step.
+    /// Tests whether a step is as this fact describes it, such as going up.
     pub holds: fn(&Move<More>) -> bool,
-    /// The known mistake of a program that gets just the steps with this fact wrong.
+    /// The known mistake, if any, of getting wrong just the steps that this fact describes.
     pub mistake: Option<Mistake>,
 }
 
 impl<More: Copy> Fact<More> {
-    /// A fact that is no known mistake, and whose `words` can follow "walk".
+    /// A fact about a step, whose `words` can follow "walk". It is tied to no known mistake.
     pub const fn new(aspect: Aspect, words: &'static str, holds: fn(&Move<More>) -> bool) -> Self {
         Self { aspect, words, is_a_verb: false, holds, mistake: None }
     }
 
-    /// This fact, whose words begin with a verb of their own.
+    /// This fact about a step, marked as having a verb of its own, such as "wait", and not "walk".
     pub const fn as_a_verb(self) -> Self {
         Self { is_a_verb: true, ..self }
     }
 
-    /// This fact, with the name of the known `mistake` that getting such steps wrong amounts to.
+    /// This fact about a step, tied to the known `mistake` of getting such steps wrong.
     pub const fn named(self, mistake: Mistake) -> Self {
         Self { mistake: Some(mistake), ..self }
     }
 
-    /// The facts that every day has. Those that one slip would change together, such as left and up,
-    /// also count as one fact. Of two facts that fit equally well the earlier is reported, so in
-    /// every list of facts the narrower come first.
+    /// What can be said of a step on any day's map. Facts that one slip would change together, such
+    /// as left and up, also count as one. Of two that fit a program equally well the earlier is
+    /// reported, so in every list of facts the narrower come first.
     pub(super) const SHARED: [Self; 14] = {
         use Aspect::{Direction, Place};
         [

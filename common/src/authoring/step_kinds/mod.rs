@@ -13,33 +13,33 @@ pub use search::{StepGraph, StepSearch};
 
 use crate::mistake::Mistake;
 
-/// What a program does wrongly with a kind of step.
+/// How a program gets a kind of step wrong: it takes illegal ones, or misses legal ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    /// The program takes such steps, though they are illegal.
+    /// The program takes steps of some kind, though they are illegal.
     Takes,
-    /// The program never takes such steps, though they are legal.
+    /// The program never takes steps of some kind, though they are legal.
     Misses,
 }
 
-/// The steps that share some facts, and what a program does wrongly with them.
+/// A kind of step, such as "up into the first row", that a program wrongly takes or misses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepKind {
-    /// Whether the steps are illegal ones that are taken, or legal ones that are missed.
+    /// Whether steps of this kind are illegal but taken by a program, or legal but missed.
     pub way: Way,
-    /// The facts, each as its index in the day's list of facts.
+    /// What these steps have in common, such as going up, as indices into the day's list of facts.
     pub facts: Vec<usize>,
-    /// The index of the fact that says most about the kind: what makes its steps illegal, or else
-    /// its first fact. Kinds that share this are variations on one idea.
+    /// The index of the fact that says most about these steps: what makes them illegal, or else
+    /// their first fact. Kinds of step that share it are variations on one idea.
     pub main_fact: usize,
-    /// The facts in words, beginning with a verb: "walk up into the first row".
+    /// This kind of step in words, beginning with a verb: "walk up into the first row".
     pub deed: String,
-    /// The known mistake that this kind is a form of, if any.
+    /// The known mistake that getting this kind of step wrong amounts to, if any.
     pub mistake: Option<Mistake>,
 }
 
 impl StepKind {
-    /// The kind with the facts at these `indices` of a day's list of `all` its facts.
+    /// The kind of step that has the facts, such as going up, at these `indices` of `all`.
     fn new<More>(way: Way, indices: Vec<usize>, all: &[Fact<More>]) -> Self {
         let facts: Vec<&Fact<More>> = indices.iter().map(|&index| &all[index]).collect();
         let (mut deed, mut stands_still) = ("walk".to_owned(), false);

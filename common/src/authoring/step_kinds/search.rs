@@ -16,7 +16,7 @@ pub trait StepGraph {
     /// What the day knows about a step, beyond what every [`Move`] has.
     type More: Copy + 'static;
 
-    /// The facts that only this day's steps have.
+    /// What can be said of a step on this day only, such as that it meets a blizzard.
     const FACTS: &[Fact<Self::More>];
 
     /// How many legs a route has, each of which begins where the last one ended.
@@ -45,10 +45,10 @@ pub trait StepGraph {
     fn step(&self, state: Self::State, cost: u64) -> Step;
 }
 
-/// What can be asked of any [`StepGraph`], by those who do not know the day.
+/// Solves an input as a program would that gets one kind of step wrong, whatever the day.
 pub trait StepSearch {
-    /// Every kind of step that could make this input's answer wrong in this `way`, with those that
-    /// have the fewest facts first.
+    /// Every kind of step that could make this input's answer wrong if it is wrongly taken or
+    /// missed, as `way` says. Those with the shortest list of facts come first.
     fn kinds(&self, way: Way, budget: Budget) -> Vec<StepKind>;
 
     /// The answer of a program that gets this `kind` of step wrong. It is `None` if no route costs
@@ -60,9 +60,9 @@ pub trait StepSearch {
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget>;
 
-    /// A route that shows this `kind` at work, and the index of its first step that is of that kind
-    /// and of all the `others` too. For steps that a program takes it is that program's route, and
-    /// otherwise it is a best one.
+    /// A route with a step of this `kind`, and the index of its first step that is of that kind and
+    /// of all the `others` too. If the kind is illegal, it is the route of a program that takes
+    /// such steps. Otherwise it is a best route.
     fn example(
         &self,
         kind: &StepKind,
@@ -145,12 +145,12 @@ impl<G: StepGraph> StepSearch for G {
     }
 }
 
-/// All of a day's facts, in the order that [`StepKind::facts`] refers to.
+/// All that can be said of a day's steps, in the order that [`StepKind::facts`] refers to.
 fn facts<G: StepGraph>() -> Vec<Fact<G::More>> {
     [&Fact::SHARED[..], G::FACTS].concat()
 }
 
-/// A test of whether a program that gets this `kind` wrong would take a step.
+/// A test of whether a program would take a step, if it gets this `kind` of step wrong.
 fn is_open_with<G: StepGraph>(kind: &StepKind) -> impl Fn(&[Move<G::More>]) -> bool {
     let all = facts::<G>();
     let facts: Vec<Fact<G::More>> = kind.facts.iter().map(|&index| all[index]).collect();
@@ -175,8 +175,8 @@ fn described<G: StepGraph>(graph: &G, path: &Path<G>, index: usize) -> Vec<Move<
     found
 }
 
-/// A cheapest route by steps that are open, if one costs `limit` or less. Each leg is searched on
-/// its own, as programs do it.
+/// A cheapest route by steps that `is_open` allows, if one costs `limit` or less. Each leg of the
+/// journey is searched on its own, as programs do it.
 fn search<G: StepGraph>(
     graph: &G,
     mut is_open: impl FnMut(&[Move<G::More>]) -> bool,

@@ -32,7 +32,7 @@ pub(super) struct PackedEntry {
     /// found a cheaper way to its state, or `u32::MAX` if no step has.
     pub opened: u32,
     closed: u32,
-    /// The tool held in this entry's state, as an index into the ledger's `tools`.
+    /// The tool held in this queued state, as an index into `Ledger::tools`.
     tool: u8,
     is_replaced: bool,
     /// Whether this is the first entry for its state. It is false for a leg's start, and for a

@@ -11,9 +11,9 @@ use crate::authoring::words::counted;
 /// neighbour offers a cheaper way.
 #[derive(Clone, Debug)]
 pub struct Pass {
-    /// Which diagonal the pass covers: the x + y that all of its cells share.
+    /// Which diagonal of the map is worked on: the x + y that all of its cells share.
     pub diagonal: usize,
-    /// Which cells of the diagonal the pass covers: a range of x, or of y if the sweep is mirrored.
+    /// Which cells of the map's diagonal are worked on: a range of x, or of y if the axes swapped.
     pub lanes: Range<usize>,
 }
 
@@ -21,16 +21,16 @@ pub struct Pass {
 /// trace goes on with the search that took over.
 pub struct Sweep {
     passes: Vec<Pass>,
-    /// For each diagonal, the index in `passes` of the first pass over it.
+    /// For each diagonal of the map, the index in `passes` at which it is first worked on.
     opened: Vec<usize>,
-    /// Whether the sweep swapped x and y, so that the `lanes` of each pass are a range of y.
+    /// Whether the algorithm swapped x and y, so its ranges of cells on a diagonal are of y, not x.
     is_mirrored: bool,
     fallback: Option<Box<dyn Trace>>,
 }
 
 impl Sweep {
-    /// The trace of a sweep that made these `passes`. `is_mirrored` says that it swapped x and y,
-    /// and `fallback` is the trace of the search that took over, if the sweep gave up.
+    /// The trace of an algorithm that made these `passes` over the map's diagonals. `is_mirrored`
+    /// says that it swapped x and y. If it gave up, `fallback` traces the search that took over.
     pub fn new(passes: Vec<Pass>, is_mirrored: bool, fallback: Option<Box<dyn Trace>>) -> Self {
         // Diagonal 0 is open from the outset.
         let mut opened = vec![0];
@@ -40,8 +40,8 @@ impl Sweep {
         Self { passes, opened, is_mirrored, fallback }
     }
 
-    /// If the sweep has given up by `step`, the trace of the search that took over, and how many
-    /// steps that search has taken by then.
+    /// If the algorithm has given up sweeping the map's diagonals by `step`, the trace of the
+    /// search that took over, and how many steps that search has taken by then.
     fn taken_over(&self, step: u64) -> Option<(&dyn Trace, u64)> {
         self.fallback
             .as_deref()

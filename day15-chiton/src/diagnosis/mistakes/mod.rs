@@ -48,7 +48,7 @@ const NEGATIVE_INDEX_WRAPS: Mistake = Mistake::new(
      row or column.",
 );
 
-/// A form of `mistake` that is in how the map is tiled, and so can change only part 2's answer.
+/// A way of making `mistake` in tiling the map, which can change only part 2's answer.
 const fn of_tiles(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).only(Part::Two)
 }

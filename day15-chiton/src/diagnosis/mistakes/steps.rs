@@ -8,7 +8,7 @@ use crate::Scan;
 /// A part's map. A state is a cell, which may have a negative x or y, as a Python index may.
 pub(super) struct Steps {
     risks: Grid<u8>,
-    /// The width and the height of one tile.
+    /// The width and the height of the scan, which is one tile of part 2's map.
     tile: Point,
 }
 
@@ -22,13 +22,13 @@ pub(super) struct More {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Offence {
     Diagonal,
-    /// Over a cell, which is not paid for.
+    /// A jump over a cell, whose risk is not paid.
     Leap,
-    /// Off an edge, and in again at the far side of the same row or column.
+    /// A step off an edge of the map, and in again at the far side of the same row or column.
     Round,
-    /// Off the end of a row and onto the next, as in one long array.
+    /// A step off the end of a row and onto the next, as if the map were one long array.
     NextRow,
-    /// To a negative x or y, which stands for a cell on the far side.
+    /// A step to a negative x or y, which stands for a cell on the map's far side.
     Negative,
 }
 
@@ -111,7 +111,7 @@ impl StepGraph for Steps {
         }
     }
 
-    /// A step round the edge may end anywhere, so the distance says nothing.
+    /// 0, or `None` at the exit. A step may wrap round the map's edge, so distance is no guide.
     fn to_go(&self, cell: Point, _: usize) -> Option<u32> {
         (cell != self.risks.corner()).then_some(0)
     }

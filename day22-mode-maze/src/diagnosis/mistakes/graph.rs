@@ -67,8 +67,8 @@ pub(super) enum End {
         times: i32,
         more: i32,
     },
-    /// The cave has no end, but some moves are never made. Being an `End` keeps this mistake from
-    /// being paired with a cut-off cave, since trying it at every margin would take too long.
+    /// The cave has no end, but some moves are never made. As a variant of `End`, this mistake is
+    /// never paired with a cut-off cave: trying it at every margin would take too long.
     Without(Barred),
 }
 

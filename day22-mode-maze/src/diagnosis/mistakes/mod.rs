@@ -85,7 +85,7 @@ const INDICES_MULTIPLIED: Mistake = Mistake::new(
 
 const MULTIPLE: Parameter = Parameter { lowest: 2, is_margin: false };
 
-/// A form of `mistake` that affects only the route, and so can change only part 2's answer.
+/// A way of making `mistake` that affects only the route, and so only part 2's answer.
 const fn of_route(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).only(Part::Two)
 }

@@ -34,8 +34,8 @@ pub(super) struct KeyedJourney<'a> {
     valley: &'a Valley,
     goals: Vec<Point>,
     leg: usize,
-    /// For each cell that shares its key with others, all the cells with that key. A blizzard in
-    /// any of them seems to block it. The map is empty unless blizzards are looked up by key.
+    /// For each cell whose key, such as "111" for (1,11), is shared, all the cells with that key. A
+    /// blizzard in any of them seems to block it. Empty unless blizzards are looked up by key.
     twins: HashMap<Point, Vec<Point>>,
 }
 

@@ -98,8 +98,8 @@ const MINUTE_BETWEEN_LEGS: Mistake = Mistake::new(
     "Begin each leg at the very minute when the last one ended, with that minute's blizzards.",
 );
 
-/// A form of `mistake` that mostly shifts the answer by a minute or two, whatever the input. Naming
-/// it would give the right answer away, so it is marked as one that hints must not name.
+/// A way of making `mistake` that mostly shifts the answer by a minute or two, whatever the input.
+/// Naming it would give the right answer away, so it is marked as one that hints must not name.
 const fn shifting(mistake: Mistake, detail: &'static str) -> Form {
     Form::new(mistake, detail).giving_away()
 }
@@ -219,8 +219,8 @@ impl WrongRules for Valley {
     }
 }
 
-/// The answer of a program that never checks for blizzards in the first cell of each leg, which is
-/// the cell beside the gap that it sets out from.
+/// The answer of a program that never checks for blizzards in the first cell of each crossing: the
+/// cell beside the entrance or exit that it sets out from.
 pub(crate) fn with_first_cell_free(valley: &Valley, part: Part) -> Prediction {
     let rules = Rules { shelter: Shelter::EachLegsFirst, ..Rules::default() };
     WrongJourney::new(valley, rules, Budget::default()).minutes(part)

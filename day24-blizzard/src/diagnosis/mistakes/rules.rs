@@ -12,7 +12,7 @@ pub struct Rules {
     pub(super) bars_trading_places: bool,
     pub(super) shelter: Shelter,
     pub(super) resets_each_leg: bool,
-    /// How many legs, counted back from the last, do not count their final step into the gap.
+    /// How many crossings, counted back from the last, do not count their step out of the valley.
     pub(super) legs_cut_short: usize,
     pub(super) wrapping: Wrapping,
     pub(super) merging: Merging,
@@ -119,7 +119,7 @@ pub(super) enum Period {
     #[default]
     True,
     Sky(Side),
-    /// The blizzards move rightly, but visited states are keyed by the minute modulo this side.
+    /// The blizzards move rightly, but states are keyed by the minute modulo the width or height.
     Visited(Side),
 }
 

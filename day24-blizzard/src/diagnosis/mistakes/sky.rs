@@ -22,8 +22,8 @@ pub(super) struct Sky {
 /// How the blizzards that blow one way cross the valley, and wrap round to cross it again.
 struct Lap {
     heading: Point,
-    /// The x of the last column that these blizzards reach before they wrap, or the y of the last
-    /// row. `last_cells` holds all the cells there.
+    /// The x of the last column, or the y of the last row, that blizzards blowing this way reach
+    /// before they wrap. `last_cells` holds all the cells there.
     last: i32,
     last_cells: Cells,
     /// The move that takes a blizzard from its last cell back to its first, or `None` if the

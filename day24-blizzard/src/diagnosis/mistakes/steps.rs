@@ -10,13 +10,13 @@ use crate::solvers::journey::gaps;
 /// The valley with its walls, and a ring of cells around them. A state is a cell and a minute.
 pub(super) struct Steps<'a> {
     valley: &'a Valley,
-    /// The gap in which each leg ends.
+    /// The cell in which each crossing of the valley ends: the exit or the entrance.
     goals: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct More {
-    /// Counted from 0.
+    /// Which crossing of the valley the step is on, counted from 0.
     leg: usize,
     is_in_a_wall: bool,
     /// For a step into a wall: whether the cell inside the opposite wall has any blizzard, and whether
@@ -24,11 +24,11 @@ pub(super) struct More {
     /// modulo the valley's size sees those in the wall too.
     far_side: [bool; 2],
     leaves_a_gap: bool,
-    /// The symbol of the blizzard that the step meets, or 0.
+    /// The symbol of the blizzard that the step walks into, such as `>`, or 0 if there is none.
     blizzard: u8,
-    /// Whether that blizzard has come round from the far wall at some time.
+    /// Whether the blizzard that the step meets has ever wrapped round from the far wall.
     has_wrapped: bool,
-    /// Whether that blizzard is in the first cell of its row or column, and whether in the last.
+    /// Whether the blizzard met is in the first cell of its row or column, and whether in the last.
     is_at_an_end: [bool; 2],
 }
 

@@ -22,13 +22,12 @@ const MOST_KINDS: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Position {
     lead_in: String,
-    /// If set, only numbers in or next to a line of a certain shape match. The pair says which line
-    /// (0 for the line before, 1 for the number's own, 2 for the line after), and the shape.
+    /// If set, a number matches only by a line of output with a certain *shape* (a hash of its text
+    /// without numbers): which line (0 before the number's, 1 its own, 2 after), and the shape.
     setting: Option<(usize, u64)>,
-    /// Which of the matching numbers is meant: 0 is the first, 1 the second, and -1 the last.
+    /// Which of the printed numbers that fit this position is meant: 0 is the first, -1 the last.
     index: isize,
-    /// Whether every run prints equally many matching numbers, which is seldom so for progress
-    /// reports.
+    /// Whether every run prints equally many numbers that match here, unlike most progress reports.
     pub is_steady: bool,
 }
 
@@ -54,14 +53,12 @@ impl Position {
 pub struct Column<'a> {
     pub position: Position,
     found: Vec<Option<(usize, &'a Number)>>,
-    /// For part 1 and part 2, how closely the number resembles the right answer, averaged over the
-    /// runs: from 0 to 1.
+    /// For each part, the printed number's mean likeness to the right answer, from 0 to 1.
     likeness: [f64; 2],
-    /// For part 1 and part 2, the share of the runs in which the number was the right answer.
+    /// For each part, the share of the program's runs that printed the right answer at this place.
     right: [f64; 2],
     pub is_measure: bool,
-    /// Whether the number changes with the input. It is also true if there are too few runs to
-    /// tell.
+    /// Whether the number printed here changes with the input, or there are too few runs to tell.
     pub varies: bool,
     /// Whether the number's line looks like a progress report: the program prints more lines of
     /// that shape on some inputs than on others.
@@ -107,8 +104,8 @@ pub fn all<'a>(runs: &[Printed<'a>]) -> Vec<Column<'a>> {
     columns
 }
 
-/// Drops the numbers that are buried in a dump, if some other number has a line to itself. A dump
-/// holds so many numbers that one of them is bound to resemble the answer.
+/// Drops the places in the program's output that lie in a dump, such as a printed heap, if another
+/// number has a line to itself. Some number in a dump is bound to resemble the answer.
 pub fn prefer_those_alone(columns: &mut Vec<Column<'_>>) {
     let alone = || columns.iter().filter(|it| it.stands_alone());
     if alone().next().is_some() {
@@ -171,8 +168,8 @@ impl<'a> Column<'a> {
         self.right[index(part)] == 1.0
     }
 
-    /// Whether in every run this column's number is alone in its line and is printed as an answer
-    /// would be, and whether it also changes with the input.
+    /// Whether the number at this place in the program's output changes with the input, and in
+    /// every run is alone in its line and printed as an answer would be.
     fn stands_alone(&self) -> bool {
         let is_alone = |found: &Option<(usize, &Number)>| {
             found.is_some_and(|(_, number)| number.others_in_line == 0)
@@ -187,12 +184,12 @@ impl<'a> Column<'a> {
         self.numbers().all(|it| it.label.or(it.heading) == Some(part))
     }
 
-    /// Whether the program labels this column's number as the answer to `part`, as in `Part 1: 40`.
+    /// Whether this place in the output is labelled as the answer to `part`, as in `Part 1: 40`.
     fn is_announced(&self, part: Part) -> bool {
         self.is_labelled(part) && self.could_be_any_answer()
     }
 
-    /// Whether this column's number is printed as an answer would be, whatever its value: equally
+    /// Whether the number at this place in the output is printed as an answer would be: equally
     /// often in every run, and not as a timing, a count or a fact about the input.
     pub fn could_be_any_answer(&self) -> bool {
         let is_other =
@@ -200,9 +197,9 @@ impl<'a> Column<'a> {
         self.position.is_steady && !is_other
     }
 
-    /// Whether this column's number can be taken for the answer to `part`: it is right in at least
-    /// half the runs, or is labelled as that part, or stays near the right answer. A number
-    /// labelled as the other part never can.
+    /// Whether the number at this place in the output can be taken for the answer to `part`: it is
+    /// right in at least half the runs, or is labelled as that part, or stays near the right
+    /// answer. A number labelled as the other part never can.
     pub fn resembles(&self, part: Part) -> bool {
         let is_near = self.likeness(part) >= LEAST_LIKENESS && self.varies;
         let is_named_otherwise = self.numbers().any(|it| it.label == Some(part.other()));
@@ -213,9 +210,9 @@ impl<'a> Column<'a> {
                 || (is_near && !self.is_measure && !self.is_accounted_for))
     }
 
-    /// Whether this column's number can be taken for the answer to `part` when another number is
-    /// taken for the other part. The program may print only one part, so this extra test asks that
-    /// the number be printed as an answer would be, or be very near the right answer.
+    /// Whether this place in the output can be taken for the answer to `part` when another is taken
+    /// for the other part. The program may print only one part, so the number here must also be
+    /// printed as an answer would be, or be very near the right answer.
     pub fn is_convincing(&self, part: Part) -> bool {
         self.could_be_any_answer() || self.likeness(part) >= CLEAR_LIKENESS
     }
@@ -230,16 +227,16 @@ impl<'a> Column<'a> {
         self.unlabelled_merit(part) + bonus
     }
 
-    /// A score for how likely this column is to be the answer to `part`, ignoring any label such as
-    /// `Part 1`. A number that is a little off, but printed equally often in every run, outscores a
-    /// right one among progress reports: a wrong program often passes the right number on its way.
+    /// A score for how likely this place in the output is to hold the answer to `part`, ignoring
+    /// labels. A number a little off, but printed equally often in every run, outscores a right one
+    /// among progress reports: a wrong program often passes the right number on its way.
     pub fn unlabelled_merit(&self, part: Part) -> f64 {
         let bonus = |holds: bool, bonus: f64| if holds { bonus } else { 0.0 };
         let steadiness = if self.is_among_progress { 0.03 } else { 0.3 };
         self.likeness(part) + bonus(self.position.is_steady, steadiness) + bonus(self.varies, 0.5)
     }
 
-    /// Whether this column and the `other` pick the very same number in the output of some run.
+    /// Whether this place in the output and the `other` pick the very same number in some run.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.with(other).any(|((a, _), (b, _))| a == b)
     }
@@ -248,8 +245,8 @@ impl<'a> Column<'a> {
         self.with(other).all(|((a, _), (b, _))| a < b)
     }
 
-    /// Whether this column's number and the `other`'s always stand in lines of the same shape:
-    /// lines that differ only in their numbers.
+    /// Whether this place in the program's output and the `other` are always in lines that differ
+    /// only in their numbers.
     pub fn is_printed_like(&self, other: &Column<'_>) -> bool {
         self.with(other).all(|((_, a), (_, b))| a.shapes[1] == b.shapes[1])
     }

@@ -144,9 +144,9 @@ fn likeliest_pair<'a>(columns: &'a [Column<'a>], wanted: Option<Part>) -> Pair<'
         .unwrap_or_default()
 }
 
-/// Given the column that holds the `other` part's answer, finds the column that is placed like the
-/// answer to `part`, however wrong its values: after the other for part 2, and before it for
-/// part 1. It returns `None` if no column there could be an answer.
+/// Given the place in the output that holds the `other` part's answer, finds where the answer to
+/// `part` seems to be, however wrong its values: after the other for part 2, and before it for part
+/// 1. It returns `None` if no number there could be an answer.
 fn beside<'a>(other: &Column<'_>, columns: &'a [Column<'a>], part: Part) -> Option<&'a Column<'a>> {
     let candidates = columns.iter().filter(|it| {
         let is_in_order = if part == Part::Two { other.precedes(it) } else { it.precedes(other) };

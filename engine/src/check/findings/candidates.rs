@@ -21,10 +21,10 @@ const LEAST_WRONG: usize = 4;
 /// the user's program so far, the simplest first.
 pub struct Candidates {
     fitting: Vec<(Part, Vec<Candidate>)>,
-    /// The serial number of the first attempt that has not been taken from the log.
+    /// The serial number of the first logged run of the program that has not been looked at yet.
     next_serial: usize,
-    /// The attempts taken from the log that the candidates have yet to be tested against, with the
-    /// smallest input last.
+    /// The logged runs of the program that the candidate mistakes have yet to be tested against,
+    /// with the smallest input last.
     waiting: Attempts,
     /// The candidates, each with its part, for which no input was found that tells them apart from
     /// that part's likeliest candidate.

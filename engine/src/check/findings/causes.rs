@@ -29,7 +29,7 @@ pub struct Tallies {
     pub candidates: Candidates,
     /// The records of the search bugs, for each part whose answers no candidate mistake fitted.
     pub bugs: Vec<SearchBugs>,
-    /// The records of the kinds of step, if neither a mistake nor a search bug explained the program.
+    /// Which kinds of step the program may get wrong, if no known mistake or search bug fits.
     pub step_kinds: Option<StepKinds>,
 }
 
@@ -72,7 +72,7 @@ pub struct Diagnosis {
     /// The table of right values for the failing input, such as its costs, that the user should
     /// compare with their program's values to find the bug.
     pub table: Option<Request<'static>>,
-    /// The kind of step that accounts for the program. If there is one, `causes` is empty.
+    /// The kind of step that the program seems to get wrong. If there is one, `causes` is empty.
     pub lead: Option<Lead>,
 }
 
@@ -81,7 +81,7 @@ impl Tallies {
         Self { candidates: Candidates::all(log), bugs: Vec::new(), step_kinds: None }
     }
 
-    /// Whether no candidate fits this part, and no bug in the search is confirmed for either.
+    /// Whether no known mistake or pair fits `part`, and no search bug is confirmed in either part.
     pub fn is_unexplained(&self, part: Part) -> bool {
         self.candidates.likeliest(part).is_empty() && self.confirmed_bug().is_none()
     }
@@ -147,7 +147,8 @@ impl Diagnosis {
     }
 }
 
-/// The table to compare on the input of a `failure`. `step` is where a lead shows there, if any does.
+/// The table of values, such as costs, that the user should compare on the input of a `failure`.
+/// `step` is the step of the route there that the program seems to get wrong, if one is known.
 fn table(
     log: &Log,
     failure: &Failure,

@@ -64,9 +64,9 @@ pub struct Score {
 pub struct SearchBugs {
     pub part: Part,
     scores: Vec<Score>,
-    /// The serial number of the first attempt that has not yet been taken from the log.
+    /// The serial number of the first logged run of the program that has not been looked at yet.
     next_serial: usize,
-    /// The attempts that have been taken but not yet scored, each with what the program printed.
+    /// The logged runs that search bugs have yet to be scored on, each with the program's answer.
     waiting: Vec<(Rc<Attempt>, Answer)>,
 }
 
@@ -79,7 +79,7 @@ impl SearchBugs {
         Self { part, scores: scores.collect(), next_serial: 0, waiting: Vec::new() }
     }
 
-    /// The bugs that have not been ruled out.
+    /// The search bugs that the program's answers have not ruled out.
     pub fn standing(&self) -> impl Iterator<Item = SearchBug> {
         self.scores.iter().map(|it| it.bug)
     }

@@ -16,16 +16,16 @@ use crate::check::log::{Attempt, Failure, How, Log};
 use crate::diagnose::case::Case;
 use crate::printed::may_mean_no_route;
 
-/// A wide kind accounts for nearly anything. So a kind is reported only if the program has given at
-/// least this many wrong numbers, and the kind gives two in three of all its numbers exactly.
+/// A broad kind of step fits nearly any program. So one is blamed only if the program has given at
+/// least this many wrong answers, and it predicts two in three of all the answers exactly.
 const LEAST_WRONG: usize = 8;
-/// The kind must also give this many of the wrong numbers exactly, and one in three of them. "No
-/// route" does not count, since barring any of many kinds of step leaves no route.
+/// A kind of step is blamed only if it predicts this many of the program's wrong answers exactly,
+/// and one in three of them. "No route" does not count, since so many kinds predict it.
 const LEAST_HITS: usize = 5;
-/// How many of the best kinds may be reported. Each is tried on the inputs of real size, which takes
-/// long, until one accounts for those too.
+/// How many of the kinds of step that best fit the program's answers may be reported. Each is tried
+/// on the inputs of real size, which takes long, until one fits those too.
 const FINALISTS: usize = 4;
-/// The most kinds that are compared with each other, the finalists included.
+/// The most kinds of step that are compared as causes of the program's wrong answers.
 const MOST_COMPARED: usize = 12;
 /// The most states that one search may expand: enough for an input of real size.
 const BUDGET: Budget = Budget::new(3_000_000);
@@ -34,52 +34,52 @@ const BUDGET: Budget = Budget::new(3_000_000);
 struct Printed {
     attempt: Rc<Attempt>,
     part: Part,
-    /// `None` for no route, and for a program that crashed or hung, as it may where it finds none.
+    /// The program's answer. `None` is no route, or a crash or hang, which may mean the same.
     number: Option<u64>,
 }
 
-/// How one kind of step has fared against the program's numbers so far.
+/// How well getting one kind of step wrong has predicted the program's answers so far.
 #[derive(Clone)]
 pub struct Record {
     pub kind: StepKind,
-    /// How many of the program's numbers the kind has been held against, and how many of those were
-    /// wrong answers.
+    /// How many of the program's answers this kind of step has been tested against, and (`wrong`)
+    /// how many of those were wrong.
     pub numbers: usize,
     pub wrong: usize,
-    /// How many of those numbers the kind does not give exactly.
+    /// How many of the program's answers this kind of step has failed to predict exactly.
     pub inexact: usize,
-    /// The wrong answers that the kind gives exactly, other than "no route".
+    /// The program's wrong answers that this kind of step predicts exactly, other than "no route".
     pub hits: Vec<(Rc<Attempt>, Part)>,
 }
 
-/// The kinds of step that may account for the program.
+/// The kinds of step, such as "up into the first row", that the user's program may get wrong.
 #[derive(Default)]
 pub struct StepKinds {
-    /// The parts in which the program is wrong. The other may have code of its own.
+    /// The puzzle's parts that the program gets wrong. A part that is right may use other code.
     pub parts: Vec<Part>,
-    /// The kinds that have not been ruled out, each held against the first few of `printed`.
+    /// The kinds of step not yet ruled out, each tested against the first few answers in `printed`.
     records: Vec<Record>,
-    /// The program's numbers for inputs below real size.
+    /// The answers that the user's program printed for inputs smaller than real ones.
     printed: Vec<Printed>,
-    /// The serial number of the first attempt that has not yet been taken from the log.
+    /// The serial number of the first logged run of the program that has not been looked at yet.
     next_serial: usize,
 }
 
-/// A kind of step that accounts for the program, and where it shows on one failing input.
+/// A kind of step that the user's program seems to get wrong, and an example on a failing input.
 pub struct Lead {
     pub record: Record,
-    /// Whether the kind gives every number exactly, and there is no failure of any other sort.
+    /// Whether the kind of step predicts every answer exactly, and no other failure is unexplained.
     pub is_certain: bool,
-    /// The simplest failure whose number the kind gives exactly.
+    /// The program's simplest failure whose wrong answer the kind of step predicts exactly.
     pub failure: Failure,
-    /// On that input, the program's route if it takes such steps, or else a best route.
+    /// The route on the failing input: the program's if it takes illegal steps, or else a best one.
     pub route: Route,
-    /// The index of that route's first step of the kind.
+    /// The index in `route` of the first step of the kind that the program gets wrong.
     pub step: usize,
 }
 
 impl Lead {
-    /// The known mistake that the kind of step is a form of, if the kind gives every number exactly.
+    /// The known mistake that getting this kind of step wrong amounts to, if that is certain.
     pub fn mistake(&self) -> Option<Mistake> {
         self.record.kind.mistake.filter(|_| self.is_certain)
     }
@@ -92,7 +92,8 @@ impl Printed {
 }
 
 impl Record {
-    /// Holds the kind against one more number, and says whether it still accounts for the program.
+    /// Scores this kind of step on one more of the program's answers, and says whether that lies
+    /// between the right answer and the one that the kind predicts, ends included.
     fn accounts_for(&mut self, printed: &Printed) -> bool {
         let (case, number) = (&printed.attempt.case, printed.number);
         let Ok(Some(right)) = case.answer(printed.part) else { return false };
@@ -116,7 +117,7 @@ impl Record {
 }
 
 impl StepKinds {
-    /// Begins with every kind that could give the program's simplest wrong number.
+    /// Begins with every kind of step that could explain the program's simplest wrong answer.
     pub fn new(log: &Log) -> Option<Self> {
         let mut kinds = Self { parts: failing_parts(log), ..Self::default() };
         let all = kinds.printed_in(log, log.attempts(), Way::Takes);
@@ -135,8 +136,8 @@ impl StepKinds {
         (!first.attempt.case.is_real_size()).then_some(kinds)
     }
 
-    /// The numbers in some `attempts`, with the wrong ones first and then the smallest inputs'. For
-    /// kinds of this `way` that can leave no route, a crash or a hang counts as "no route".
+    /// The program's answers in some `attempts`: wrong ones first, then by input size. If `way` is
+    /// to miss legal steps, which can leave no route, a crash or hang counts as "no route".
     fn printed_in<'a>(
         &self,
         log: &Log,
@@ -152,9 +153,9 @@ impl StepKinds {
         printed.sorted_by_key(|it| (!it.is_wrong(), it.attempt.case.extent())).collect()
     }
 
-    /// The best few kinds by the log's inputs below real size, and then the best of each other idea
-    /// (see [`StepKind::main_fact`]). The list is cut short if the time runs out. Most kinds soon
-    /// fall behind, so only the one that looks best is taken further each time.
+    /// The few kinds of step that best predict the program's answers below real size, and then the
+    /// best with each other [`StepKind::main_fact`]. The list is cut short if the time runs out.
+    /// Most kinds soon fall behind, so only the one that looks best is tested further each time.
     pub fn best(&mut self, log: &Log, has_time: &dyn Fn() -> bool) -> Vec<Record> {
         let Some(way) = self.records.first().map(|it| it.kind.way) else { return Vec::new() };
         let new =
@@ -187,7 +188,7 @@ impl StepKinds {
         best
     }
 
-    /// The best kind that accounts for every number in the log, if the evidence is enough.
+    /// The kind of step that best explains all the program's answers, if the evidence is enough.
     pub fn lead(&mut self, log: &Log, has_time: &dyn Fn() -> bool) -> Option<Lead> {
         let finalists =
             self.best(log, has_time).into_iter().take(FINALISTS).filter(Record::is_convincing);

@@ -28,7 +28,7 @@ impl Report {
         })
     }
 
-    /// The names of the mistakes that predict nearly all of the numbers.
+    /// The names of the mistakes that predict nearly all of the program's answers.
     pub(super) fn nearly(&self) -> Vec<&'static str> {
         self.names(|cause| match cause {
             Cause::Nearly(candidate, _) if self.may_name(candidate) => candidate.names(),

@@ -9,7 +9,7 @@ use crate::check::findings::step_kinds::{Lead, Record};
 use crate::draw::marked;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
-/// What the program does wrong, the evidence for that, and the step on the failing input's map.
+/// The report's text on a kind of step that the program gets wrong, with evidence and a map.
 pub fn text(lead: &Lead, width: usize) -> Vec<Passage> {
     let Record { kind, numbers, wrong, inexact, .. } = &lead.record;
     let (way, (verb, rest)) =
@@ -45,7 +45,7 @@ pub fn text(lead: &Lead, width: usize) -> Vec<Passage> {
         .collect()
 }
 
-/// The `lead` field of the JSON report.
+/// The JSON report's `lead` field: the kind of step that the program seems to get wrong.
 pub fn json(lead: &Lead) -> Value {
     let Record { kind, numbers, inexact, .. } = &lead.record;
     let cell = lead.route.steps()[lead.step].point();

@@ -34,7 +34,7 @@ const INPUTS_FOR_A_CAUSE: usize = 12_000;
 /// input, to see whether its part 1 solves that map rightly.
 const WHOLE_MAPS: usize = 3;
 
-/// How many small inputs in a row are looked through for each large one, since they are quicker.
+/// The most inputs of one small size that are generated in a row. Larger, slower sizes get fewer.
 pub(super) const MOST_TURNS: u32 = 8;
 
 impl Examiner<'_> {
@@ -232,10 +232,9 @@ impl Examiner<'_> {
         None
     }
 
-    /// An endless supply of random fair inputs that are large enough for a search bug to show: the
+    /// An endless supply of random test inputs that are large enough for a search bug to show: the
     /// larger of the small sizes, and the medium ones. It is empty if the program has a size built
-    /// in.
-    /// A size comes up to `most_turns` times in a row, the more often the smaller it is.
+    /// in. A size comes up to `most_turns` times in a row, the more often the smaller it is.
     pub(super) fn roomy_cases(&self, most_turns: u32) -> impl Iterator<Item = Case> + use<> {
         let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
         let (sizes, mut dice) = (

@@ -128,7 +128,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// Runs the program on the generated input `text`, and returns whether it failed. An input that
-    /// is unfair, already tried, or too large for so slow a program is skipped, and gives `false`.
+    /// is unlike real ones, already tried, or too large for so slow a program just gives `false`.
     fn try_text(&mut self, text: &str, stage: Stage) -> Result<bool, Stopped> {
         match Case::fair(self.log.day, text).filter(|case| self.is_worth_trying(case)) {
             Some(case) => self.try_case(Rc::new(case), Origin::Generated, stage),
@@ -228,7 +228,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// A new random input of this `size`, not picked to bring out any kind of route. It is `None`
-    /// if the generated input turns out not to be fair.
+    /// if the input turns out to lack something that all real inputs have.
     fn plain_case(&mut self, size: Size) -> Option<Rc<Case>> {
         Case::fair(self.log.day, &self.log.fair_inputs.fair(size, 0, &mut self.dice)).map(Rc::new)
     }

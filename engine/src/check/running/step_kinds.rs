@@ -9,19 +9,19 @@ use crate::check::Stopped;
 use crate::check::findings::step_kinds::{Record, StepKinds, answer, far_above};
 use crate::diagnose::case::Case;
 
-/// How many new inputs that the best kind of step gets wrong it is tested on. The failures that
-/// shrinking left do not count: on a tiny input, many kinds give the same number.
+/// On how many new inputs the most suspect kind of step is tested, each one where it predicts a
+/// wrong answer. Shrunken failures do not count: on a tiny input, many kinds predict the same.
 const TESTS_FOR_THE_BEST: usize = 16;
-/// How often the best kind is tested against each rival, if inputs can be found for that.
+/// On how many inputs, at most, the most suspect kind of step is tested against each other suspect.
 const TESTS_FOR_A_RIVAL: usize = 4;
-/// The most runs of the program that go to testing kinds of step.
+/// The most runs of the program that go to finding which kind of step it gets wrong.
 const MOST_RUNS: usize = 80;
 /// The most inputs that are looked through for the next one that is worth a run.
 const MOST_PASSED_OVER: usize = 250;
 
 impl Examiner<'_> {
-    /// Runs the program on inputs that the best kind of step gets wrong, and then on inputs that
-    /// could show a rival to be the better kind.
+    /// Runs the program on inputs where the most suspect kind of step predicts a wrong answer, and
+    /// then on inputs that could show another kind to fit the program better.
     pub(super) fn test_step_kinds(&mut self, kinds: &mut StepKinds) -> Result<(), Stopped> {
         // The best kind is tested on every size alike. An input that tells it from a rival is rarer,
         // and is looked for mostly among the small sizes.
@@ -56,8 +56,8 @@ impl Examiner<'_> {
     }
 }
 
-/// Whether a run on this `case` would test the `first` kind of step: against a `rival`, or if that is
-/// the first kind itself, for a wrong answer.
+/// Whether running the program on `case` would test `first`, the most suspect kind of step: against
+/// a `rival` kind, or if the two are the same, by its predicting a wrong answer.
 fn tells(case: &Case, part: Part, first: &Record, rival: &Record) -> bool {
     let Ok(Some(right)) = case.answer(part) else { return false };
     // A program that finds no route may search until its timeout, so only numbers are of use.

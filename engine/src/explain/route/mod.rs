@@ -39,14 +39,14 @@ pub enum NoJudgement {
         "no route was found in it: give one step a line, such as `3,1`, or a list such as `[(0, 0), (1, 0)]`"
     )]
     NoSteps,
-    /// One step has more or fewer numbers and tools than the others.
+    /// One step of the user's route has more or fewer numbers and tool names than the others.
     #[error(
         "line {line}: the step `{step}` cannot be read like the others: it has more or fewer numbers and tools"
     )]
     OddStep {
-        /// The step's line in the file, from 1.
+        /// The line of the route's file that holds the unreadable step, counted from 1.
         line: usize,
-        /// The step's text.
+        /// The unreadable step, as the route's file has it.
         step: String,
     },
     /// The puzzle is so large that a search needed to judge the route ran over budget.

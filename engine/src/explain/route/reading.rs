@@ -27,7 +27,7 @@ pub struct Reading {
     /// Whether the step at which the route turns round is printed twice: as the end of one leg of
     /// the journey, and as the start of the next.
     repeats_turns: bool,
-    /// Whether a first step that is in the start's cell is a wait there, with the start left out.
+    /// Whether a printed route that begins in the start's cell means a wait there, not the start.
     opens_with_a_wait: bool,
 }
 
@@ -133,9 +133,9 @@ fn is_a_cost(column: &[i64], is_backward: bool) -> bool {
 }
 
 impl Reading {
-    /// A score for how likely it is that this reading takes the right fields for x and y. It is the
+    /// A score for how likely it is that the right printed numbers are taken for x and y. It is the
     /// percentage of steps that stay in their cell or move to a touching one. If that is under 50,
-    /// the score is 1 if the coordinates are the first two fields, and otherwise 0.
+    /// the score is 1 if the coordinates come first in each step, and otherwise 0.
     pub fn smoothness(&self, records: &[Vec<Field>]) -> usize {
         let is_near = |pair: &&[Vec<Field>]| {
             self.cell.iter().all(|&at| {
@@ -155,8 +155,8 @@ impl Reading {
         if self.cell[0] < self.cell[1] { Order::XThenY } else { Order::RowThenColumn }
     }
 
-    /// The route's steps in our coordinates, from the start, each with the index of its record. If
-    /// the program left the start out, that is put first, with no index.
+    /// The printed route's steps in our coordinates, from the start, each with its index in
+    /// `records`. If the program left the start out, that is put first, with no index.
     pub fn waypoints(
         &self,
         records: &[Vec<Field>],
@@ -194,7 +194,7 @@ impl Reading {
         chain!(lacks_start.then_some((start, None)), waypoints).collect()
     }
 
-    /// This reading in words, for the user, such as "row,column, from the goal backward".
+    /// How the user's route was understood, in words such as "row,column, from the goal backward".
     pub fn describe(&self, referee: &dyn Referee, lacks_start: bool) -> String {
         let tools = self.tool.as_ref().map(|(_, tools)| match tools[..] {
             [] => "with tools".to_owned(),

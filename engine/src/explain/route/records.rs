@@ -17,21 +17,21 @@ pub enum Field {
     Tool(&'static str),
 }
 
-/// One way to cut a text into steps, all with the same number of fields.
+/// One way to cut a printed route into steps, each with equally many numbers and tool names.
 #[derive(Default)]
 pub struct Cut {
     pub records: Vec<Vec<Field>>,
-    /// For each record, the bytes of the text that it was read from.
+    /// For each step of a printed route, the bytes of the text that it was read from.
     pub spans: Vec<Range<usize>>,
 }
 
-/// A field, and where it stands in the text.
+/// A number or a tool's name in a printed route, and where it stands in the text.
 #[derive(Clone)]
 struct Token {
     field: Field,
     span: Range<usize>,
     line: usize,
-    /// How many brackets are open there.
+    /// How many brackets are open at this point in the printed route.
     depth: usize,
 }
 
@@ -115,8 +115,8 @@ fn opens(c: char) -> isize {
     isize::from("[({".contains(c)) - isize::from("])}".contains(c))
 }
 
-/// The text's fields, and how many brackets are open directly inside its longest list. That is 0 if
-/// more things stand side by side outside all brackets.
+/// The numbers and tool names in a printed route, and how many brackets are open directly inside
+/// its longest list. That is 0 if more things stand side by side outside all brackets.
 fn tokens(text: &str, referee: &dyn Referee) -> (Vec<Token>, usize) {
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"[A-Za-z_]\w*|-?\d+(\.\d+)?j?|[\[\](){}\n\r]").expect("it is valid")
