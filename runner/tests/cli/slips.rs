@@ -20,7 +20,7 @@ fn whole() {
     let only = std::env::var("ONLY").unwrap_or_default();
     let (mut of_steps, mut traced, mut false_claims) = (0, 0, 0);
     for (index, slip) in first.iter().chain(&later).enumerate() {
-        let set = if index < first.len() { ["studied", "held-out"][index % 2] } else { "later" };
+        let set = if index < first.len() { "studied" } else { "later" };
         if !format!("{set} {}", slip["source"]).contains(&only) {
             continue;
         }
