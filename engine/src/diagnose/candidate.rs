@@ -59,7 +59,8 @@ impl Candidate {
     }
 
     fn new(forms: &[Form], added: i128) -> Self {
-        let forms = forms.iter().copied().sorted_by_key(|it| it.parameter.is_some()).collect_vec();
+        let (plain, last): (Vec<Form>, _) = forms.iter().partition(|it| it.parameter.is_none());
+        let forms = [plain, last].concat();
         let settings = forms.last().map_or(0..=0, |last| last.settings());
         Self { forms, settings, added, is_other_part: false }
     }

@@ -24,7 +24,7 @@ pub fn telling(
             let mut shows = of_rules.map(|it| wrong_rules.shows_in(it));
             shows.find(|&it| it != Shows::Nowhere)?
         }
-        None if input.searches(clues.part) => Shows::Search,
+        None if crate::searches(input.day, clues.part) => Shows::Search,
         None => Shows::Map,
     };
     extras.exercise?.telling_table(shows, clues)

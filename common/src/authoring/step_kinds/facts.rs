@@ -74,6 +74,12 @@ impl<More: Copy> Fact<More> {
         Self { mistake: Some(mistake), ..self }
     }
 
+    /// What this fact says, as a type that is the same for every day. It holds of no step.
+    pub(super) fn without_its_test(&self) -> Fact<()> {
+        let Self { aspect, words, is_a_verb, mistake, .. } = *self;
+        Fact { aspect, words, is_a_verb, mistake, holds: |_| false }
+    }
+
     /// What can be said of a step on any day's map. Facts that one slip would change together, such
     /// as left and up, also count as one. Of two that fit a program equally well the earlier is
     /// reported, so in every list of facts the narrower come first.

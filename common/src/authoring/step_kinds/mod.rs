@@ -11,6 +11,8 @@ mod search;
 pub use facts::{Aspect, Fact, Move};
 pub use search::{StepGraph, StepSearch};
 
+use rustc_hash::FxHashSet;
+
 use crate::mistake::Mistake;
 
 /// How a program gets a kind of step wrong: it takes illegal ones, or misses legal ones.
@@ -39,9 +41,32 @@ pub struct StepKind {
 }
 
 impl StepKind {
+    /// Every kind that one of some `steps` belongs to, with those that have the fewest facts first.
+    /// A step is given as the indices of its true facts, in a day's list of `all` its facts.
+    fn all(way: Way, steps: FxHashSet<Vec<usize>>, all: &[Fact<()>]) -> Vec<Self> {
+        let (mut kinds, mut shorter) = (Vec::new(), vec![Vec::<usize>::new()]);
+        for _ in 0..3 {
+            let longer = shorter.iter().flat_map(|facts| {
+                let comes_later = |&next: &usize| {
+                    facts.last().is_none_or(|&it| all[it].aspect < all[next].aspect)
+                };
+                (0..all.len()).filter(comes_later).map(|next| [&facts[..], &[next]].concat())
+            });
+            let is_met = |facts: &Vec<usize>| {
+                steps.iter().any(|step| facts.iter().all(|it| step.contains(it)))
+            };
+            shorter = longer.filter(is_met).collect();
+            let has_offence =
+                |facts: &[usize]| facts.iter().any(|&it| all[it].aspect == Aspect::Offence);
+            let due = shorter.iter().filter(|facts| has_offence(facts) == (way == Way::Takes));
+            kinds.extend(due.map(|facts| Self::new(way, facts.clone(), all)));
+        }
+        kinds
+    }
+
     /// The kind of step that has the facts, such as going up, at these `indices` of `all`.
-    fn new<More>(way: Way, indices: Vec<usize>, all: &[Fact<More>]) -> Self {
-        let facts: Vec<&Fact<More>> = indices.iter().map(|&index| &all[index]).collect();
+    fn new(way: Way, indices: Vec<usize>, all: &[Fact<()>]) -> Self {
+        let facts: Vec<&Fact<()>> = indices.iter().map(|&index| &all[index]).collect();
         let (mut deed, mut stands_still) = ("walk".to_owned(), false);
         for (at, fact) in facts.iter().enumerate() {
             let follows_a_direction = at == 1 && facts[0].aspect == Aspect::Direction;

@@ -1,11 +1,11 @@
 //! Solving an input with one kind of step allowed or barred.
 
-use std::collections::BTreeSet;
 use std::hash::Hash;
 
 use pathfinding::prelude::astar;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Aspect, Fact, Move, StepKind, Way};
+use super::{Fact, Move, StepKind, Way};
 use crate::authoring::meter::Meter;
 use crate::{Budget, OverBudget, Route, Step};
 
@@ -74,9 +74,12 @@ pub trait StepSearch {
 /// The states of a route, each with the leg on which it is reached and the cost so far.
 type Path<G> = Vec<(<G as StepGraph>::State, usize, u64)>;
 
+/// A test of whether a search may take a step, given the step's descriptions.
+type IsOpen<'a, G> = dyn FnMut(&[Move<<G as StepGraph>::More>]) -> bool + 'a;
+
 impl<G: StepGraph> StepSearch for G {
     fn kinds(&self, way: Way, budget: Budget) -> Vec<StepKind> {
-        let (all, mut seen) = (facts::<G>(), BTreeSet::new());
+        let (all, mut seen) = (facts::<G>(), FxHashSet::default());
         let mut note = |moves: &[Move<G::More>]| {
             let true_of = |it: &Move<G::More>| -> Vec<usize> {
                 (0..all.len()).filter(|&index| (all[index].holds)(it)).collect()
@@ -85,7 +88,7 @@ impl<G: StepGraph> StepSearch for G {
         };
         // A cheaper route must leave the legal states by a step that the true search could see. A
         // dearer one must have lost a step of the best route.
-        let is_open = |moves: &[Move<G::More>]| {
+        let is_open = &mut |moves: &[Move<G::More>]| {
             if way == Way::Takes && !moves[0].is_legal {
                 note(moves);
             }
@@ -96,23 +99,8 @@ impl<G: StepGraph> StepSearch for G {
             (1..best.len()).for_each(|index| note(&described(self, &best, index)));
         }
 
-        let mut kinds = BTreeSet::new();
-        for mut true_facts in seen {
-            true_facts.sort_by_key(|&index| all[index].aspect);
-            let mut subsets: Vec<Vec<usize>> = vec![Vec::new()];
-            for index in true_facts {
-                let has_room = |it: &&Vec<usize>| {
-                    it.len() < 3
-                        && it.last().is_none_or(|&last| all[last].aspect < all[index].aspect)
-                };
-                let longer = subsets.iter().filter(has_room).map(|it| [&it[..], &[index]].concat());
-                subsets.extend(longer.collect::<Vec<_>>());
-            }
-            let has_offence = |it: &[usize]| it.iter().any(|&at| all[at].aspect == Aspect::Offence);
-            subsets.retain(|it| !it.is_empty() && has_offence(it) == (way == Way::Takes));
-            kinds.extend(subsets.into_iter().map(|it| (it.len(), it)));
-        }
-        kinds.into_iter().map(|(_, indices)| StepKind::new(way, indices, &all)).collect()
+        let all: Vec<Fact<()>> = all.iter().map(Fact::without_its_test).collect();
+        StepKind::all(way, seen, &all)
     }
 
     fn answer(
@@ -121,7 +109,7 @@ impl<G: StepGraph> StepSearch for G {
         limit: u64,
         budget: Budget,
     ) -> Result<Option<u64>, OverBudget> {
-        let path = search(self, is_open_with::<G>(kind), limit, budget)?;
+        let path = search(self, &mut is_open_with::<G>(kind), limit, budget)?;
         Ok(path.and_then(|path| Some(path.last()?.2)))
     }
 
@@ -132,7 +120,7 @@ impl<G: StepGraph> StepSearch for G {
         budget: Budget,
     ) -> Option<(Route, usize)> {
         let is_open = is_open_with::<G>(kind);
-        let is_on_the_route = |moves: &[Move<G::More>]| {
+        let is_on_the_route = &mut |moves: &[Move<G::More>]| {
             moves[0].is_legal || (kind.way == Way::Takes && is_open(moves))
         };
         let path = search(self, is_on_the_route, u64::MAX, budget).ok()??;
@@ -179,7 +167,7 @@ fn described<G: StepGraph>(graph: &G, path: &Path<G>, index: usize) -> Vec<Move<
 /// journey is searched on its own, as programs do it.
 fn search<G: StepGraph>(
     graph: &G,
-    mut is_open: impl FnMut(&[Move<G::More>]) -> bool,
+    is_open: &mut IsOpen<'_, G>,
     limit: u64,
     budget: Budget,
 ) -> Result<Option<Path<G>>, OverBudget> {
@@ -187,7 +175,7 @@ fn search<G: StepGraph>(
     for leg in 0..graph.legs() {
         let (start, _, departure) = path[path.len() - 1];
         // `astar` does not say what a state has cost so far, so that is kept here too.
-        let mut least = rustc_hash::FxHashMap::from_iter([(start, departure)]);
+        let mut least = FxHashMap::from_iter([(start, departure)]);
         let moves = |&from: &G::State| {
             let (so_far, mut moves) = (least[&meter.count(from)], Vec::new());
             graph.steps(from, leg, |to, price, described| {
