@@ -55,18 +55,15 @@ impl Input {
             && exercise.unfairness().is_none()
     }
 
-    /// Whether `part` of this day is a search for a route. Day 22's part 1 is not: it is a sum.
-    pub fn searches(&self, part: Part) -> bool {
-        let example = self
-            .day
-            .extras()
-            .fair_inputs
-            .and_then(|it| Self::parse(self.day, it.example().as_bytes()).ok());
-        example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
-    }
-
     /// Solves `part` exactly. The outcome is its answer, "no route" or "over budget".
     pub fn outcome(&self, part: Part, settings: Settings) -> Outcome {
         self.solver(settings).solve(part).outcome()
     }
+}
+
+/// Whether `part` of this `day` is a search for a route. Day 22's part 1 is not: it is a sum.
+pub fn searches(day: &'static dyn Day, part: Part) -> bool {
+    let example =
+        day.extras().fair_inputs.and_then(|it| Input::parse(day, it.example().as_bytes()).ok());
+    example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
 }

@@ -26,5 +26,5 @@ pub mod words;
 
 pub use days::{DEFAULT_SEED, Days, is_same_day};
 pub use host::Host;
-pub use input::Input;
+pub use input::{Input, searches};
 pub use read::{Read, Refusal};

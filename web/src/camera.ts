@@ -3,6 +3,12 @@
 /** The side of a cell, in CSS pixels, at the closest zoom. */
 const LARGEST_CELL = 72;
 
+/** A map with no side longer than this has numbered axes, for which this many pixels are kept. */
+const LONGEST_NUMBERED = 40;
+export const AXIS = 18;
+/** The pixels around any other map, so that a mark in a corner is whole. */
+const RIM = 7;
+
 type Pair = [number, number];
 
 export interface Extent {
@@ -34,6 +40,7 @@ export class Lens {
   readonly zoom: number;
   /** The side of a cell, in CSS pixels. */
   readonly scale: number;
+  readonly hasAxes: boolean;
   readonly #fitted: number;
   readonly #centre: Pair;
 
@@ -42,7 +49,13 @@ export class Lens {
     readonly map: Extent,
     readonly screen: Extent,
   ) {
-    this.#fitted = Math.min(screen.width / map.width, screen.height / map.height, LARGEST_CELL);
+    this.hasAxes = Math.max(map.width, map.height) <= LONGEST_NUMBERED;
+    const room = (side: number): number => Math.max(side - 2 * (this.hasAxes ? AXIS : RIM), 1);
+    this.#fitted = Math.min(
+      room(screen.width) / map.width,
+      room(screen.height) / map.height,
+      LARGEST_CELL,
+    );
     this.zoom = within(camera.zoom, 1, LARGEST_CELL / this.#fitted);
     this.scale = this.#fitted * this.zoom;
     // An edge may come as far as the middle, so that zooming can keep any cell where it is.

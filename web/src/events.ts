@@ -1,30 +1,38 @@
 // Everything that can happen to the page.
 
-import type { TableRequest } from "../generated/web.js";
+import type { Explained, TableRequest } from "../generated/web.js";
 import type { Extent } from "./camera";
 import type { Job } from "./jobs";
 import type { Link } from "./link";
 import type { Name } from "./methods";
-import type { Choice, Forms, Sample } from "./state";
+import type { Choice, Forms, Kept, Sample } from "./state";
 
 /** What changes the input. */
 export type InputEvent =
-  | { kind: "typed"; text: string; time: number }
-  /** `joined` is what the editor would hold, had the browser been left to paste. */
-  | { kind: "pasted"; text: string; joined: string }
+  /** A key, or a paste that edits. `isOneKey` if it may be undone together with the keys before it. */
+  | { kind: "typed"; text: string; isOneKey?: boolean; replacesAll?: boolean }
   /** `others` are the names of the files that came with it. */
   | { kind: "opened"; file: Blob; name: string; others: string[] }
   | { kind: "sampled"; sample: Sample }
-  | { kind: "brought"; text: string }
+  /** A new input. `offeredBy` is the explanation that it comes from, if it does. */
+  | { kind: "brought"; text: string; offeredBy?: Explained }
+  | { kind: "recalled"; key: string }
   | { kind: "undid" }
   | { kind: "redid" }
-  | { kind: "forgot" }
+  /** One entry, or with no key, all of them and the tick. */
+  | { kind: "forgot"; key?: string }
+  /** Another tab has changed the browser's storage. */
+  | { kind: "stored"; kept: Kept }
+  /** The browser's storage has not taken this entry. */
+  | { kind: "unkept"; key: string }
   | { kind: "navigated"; link: Link | undefined };
 
 /** What changes how the map is shown. */
 export type ViewEvent =
   | { kind: "chose"; choice: Partial<Choice> }
+  | { kind: "choseMyRoute" }
   | { kind: "stepped"; to: number }
+  | { kind: "steppedBy"; by: -1 | 1 }
   | { kind: "played" }
   | { kind: "ticked"; seconds: number }
   | { kind: "panned"; by: [number, number] }

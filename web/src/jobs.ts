@@ -1,6 +1,6 @@
 // The work that a state asks of the worker, and which results belong to it.
 
-import type { DayInfo, Solved, TableInfo, TableRequest } from "../generated/web.js";
+import type { DayInfo, OwnRoute, Solved, TableInfo, TableRequest } from "../generated/web.js";
 import { Lens } from "./camera";
 import type { Methods, Name, Staging, Value } from "./methods";
 import type { Result, State } from "./state";
@@ -63,6 +63,7 @@ export function isCancelled(state: State, name: Name): boolean {
 
 /** The job to do next. */
 export function next(state: State): Job | undefined {
+  if (state.isHalted) return undefined;
   const isDue = (job?: Job): boolean =>
     !!job &&
     job.key !== state.results[job.name]?.key &&
@@ -102,37 +103,55 @@ export function algorithmsOf(state: State): string[] {
   return state.view.algorithms.filter((name) => day?.algorithms.some((it) => it.name === name));
 }
 
+/** The part that the route's form is for: the chosen one, if the day has a route for that. */
+export function routePartOf(state: State): number {
+  const parts = dayOf(state)?.routeParts ?? [];
+  return parts.find((it) => it === Number(state.forms.routePart)) ?? parts[0] ?? 1;
+}
+
+/** Whether the user's route has been judged, and so can be drawn. */
+export function hasOwnRoute(state: State): boolean {
+  return state.asked.explain === "route" && !!valueFor(state, "explain");
+}
+
+export function showsOwnRoute(state: State): boolean {
+  return (!!state.isRouteShown || state.isSecret) && hasOwnRoute(state);
+}
+
 function argumentsOf(state: State, name: Name): unknown[] | undefined {
   const { input, asked, forms, view, isSecret } = state;
   if (name === "load") return input.isLoading ? [input.sample] : undefined;
   if (name === "solve") return input.isLoading || !(input.blob || input.text) ? undefined : [];
   if (!solved(state)) return undefined;
 
-  const algorithms = algorithmsOf(state);
-  const staging: Staging = [
-    view.part,
-    algorithms,
-    algorithms.includes("astar") ? view.weight : "1",
-  ];
-  const frame = (frames: number): number => (view.step < frames ? Math.floor(view.step) : -1);
+  const route = (): OwnRoute => ({ text: forms.route, order: forms.order, isHint: isSecret });
+  const staging = (): Staging => {
+    if (showsOwnRoute(state)) return [routePartOf(state), [], "1", route()];
+    const algorithms = algorithmsOf(state);
+    return [view.part, algorithms, algorithms.includes("astar") ? view.weight : "1"];
+  };
+  const frame = (frames: number): number =>
+    view.step < frames && frames > 1 ? Math.floor(view.step) : -1;
   const jobs: { [N in Name]?: () => Parameters<Methods[N]> | undefined } = {
     edit: () => asked.edit,
-    explain: () =>
-      asked.explain && [asked.explain, Number(forms.part), forms[asked.explain], isSecret],
+    explain() {
+      if (asked.explain === "route") return [routePartOf(state), route()];
+      return asked.explain && [Number(forms.part), { answer: forms.answer, isHint: isSecret }];
+    },
     values: () => asked.values && [request(forms.table, tableOf(state))],
     race: () => (asked.race ? [asked.race] : undefined),
-    // The map's captions, its values and its number of frames would all give the answer away.
-    stage: () => (isSecret ? undefined : [staging]),
+    // Our route's captions, its values and its number of frames would all give the answer away.
+    stage: () => (isSecret && !showsOwnRoute(state) ? undefined : [staging()]),
     shoot() {
       const [info, lens] = [valueFor(state, "stage"), lensOf(state)];
       if (!info || !lens) return undefined;
       const hasPicture = state.results.shoot?.scope === state.results.stage?.scope;
       const most = view.isPlaying || !hasPicture ? MOST_HURRIED_CELLS / info.panels : Infinity;
-      return [staging, frame(info.frames), lens.patch(most)];
+      return [staging(), frame(info.frames), lens.patch(most)];
     },
     readout() {
       const info = view.isPlaying ? undefined : valueFor(state, "stage");
-      return info && [staging, frame(info.frames), state.cursor ?? []];
+      return info && [staging(), frame(info.frames), state.cursor ?? []];
     },
   };
   return jobs[name]?.();

@@ -5,9 +5,10 @@ import { Engine, messageOf } from "./engine";
 import type { Dispatch, Event } from "./events";
 import { fromHash } from "./link";
 import { initial, type State } from "./state";
-import { keptOf, load, save } from "./storage";
+import { keeper, load } from "./storage";
 import { update } from "./update";
 import { box, editor, make } from "./view/dom";
+import { entriesView } from "./view/entries";
 import { inputView } from "./view/input";
 import { questionsView } from "./view/questions";
 import { resultView } from "./view/result";
@@ -17,8 +18,9 @@ import { worker } from "./work";
 async function start(): Promise<void> {
   const engine = await Engine.load();
   const days = await engine.call("catalogue", []);
-  let kept = load();
-  let state = initial(days, !matchMedia("(prefers-reduced-motion: reduce)").matches, kept);
+  const kept = load();
+  const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let state = initial(days, mayMove, Math.random().toString(36).slice(2), kept);
 
   const waiting: Event[] = [];
   const dispatch: Dispatch = (event) => {
@@ -26,28 +28,22 @@ async function start(): Promise<void> {
     if (waiting.push(event) > 1) return;
     try {
       for (const event of waiting) {
-        state = update(state, event);
+        state = update(state, event, Date.now());
         for (const follow of followers) follow(state);
       }
     } finally {
       waiting.length = 0;
     }
   };
-  const keep = (state: State): void => {
-    const [was, now] = [kept, keptOf(state)];
-    kept = now;
-    if ((now.text !== was.text || now.isSecret !== was.isSecret) && !save(now))
-      dispatch({ kind: "noticed", notice: "This browser will not keep that over a reload." });
-  };
   const latest = (): State => state;
-  const views = [inputView, resultView, stageView, questionsView].map((view) =>
+  const views = [inputView, entriesView, resultView, stageView, questionsView].map((view) =>
     view(dispatch, latest),
   );
-  const followers = [worker(engine, dispatch), ...views, address(dispatch), keep];
+  const followers = [worker(engine, dispatch), ...views, address(dispatch), keeper(kept, dispatch)];
 
   // What was typed while the page loaded comes first.
   const typed = editor.value;
-  state = update(state, { kind: "navigated", link: fromHash(location.hash) });
+  state = update(state, { kind: "navigated", link: fromHash(location.hash) }, Date.now());
   dispatch(typed.trim() ? { kind: "brought", text: typed } : { kind: "noticed", notice: "" });
 }
 

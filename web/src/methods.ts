@@ -4,6 +4,7 @@ import type {
   DayInfo,
   Explained,
   Foreground,
+  OwnRoute,
   Race,
   Readout,
   Refused,
@@ -19,8 +20,8 @@ export interface Shot extends Foreground {
   cells: Uint8Array;
 }
 
-/** The part, the algorithms and the weight. */
-export type Staging = [part: number, algorithms: string[], weight: string];
+/** What is on the stage. The user's `route` takes the place of ours. */
+export type Staging = [part: number, algorithms: string[], weight: string, route?: OwnRoute];
 
 /** Those after `load` are about the input that the worker was last given. */
 export interface Methods {
@@ -30,7 +31,7 @@ export interface Methods {
   load(sample?: { day: string; seed?: string; size?: string }): Promise<string | Blob>;
   solve(): Solved | Refused;
   edit(x: number, y: number): string | undefined;
-  explain(kind: "answer" | "route", part: number, given: string, isHint: boolean): Explained;
+  explain(part: number, given: OwnRoute | { answer: string; isHint: boolean }): Explained;
   values(request: TableRequest): string;
   race(number: number): Race;
   stage(staging: Staging): StageInfo;

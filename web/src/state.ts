@@ -1,7 +1,7 @@
 // All that the page knows, as one value. Events change it (update.ts), the worker's jobs follow from
 // it (jobs.ts), and the page is drawn from it (view/).
 
-import type { DayInfo, TableRequest } from "../generated/web.js";
+import type { DayInfo, Explained, TableRequest } from "../generated/web.js";
 import type { Camera, Extent } from "./camera";
 import type { Name, Value } from "./methods";
 
@@ -27,8 +27,26 @@ export interface Input {
   sample?: Sample;
   /** Whether the file is yet to be read, or the sample to be made. */
   isLoading?: boolean;
-  /** For text that was pasted over an input: that one's day, and the two joined. */
-  pastedOver?: { day?: string; joined: string };
+  /** The key of its entry in My inputs. An example has none until it is edited. */
+  entry?: string;
+}
+
+/** One of My inputs. */
+export interface Entry {
+  key: string;
+  text: string;
+  /** The input itself, if the editor cannot hold it. */
+  blob?: Blob;
+  /** The file that it came from. */
+  name?: string;
+  /** The day's id and the input's size, once it has been solved. */
+  day?: string;
+  size?: string;
+  /** When it joined the list, and when it was last opened, in milliseconds. */
+  broughtAt: number;
+  usedAt: number;
+  /** Whether it lasts only until a reload, since the browser's storage does not take it. */
+  isUnkept?: boolean;
 }
 
 /** What is put on the stage. With no algorithms, it is the route. */
@@ -54,6 +72,9 @@ export interface Forms {
   part: string;
   answer: string;
   route: string;
+  routePart: string;
+  /** `xy`, `rc`, or empty for whichever fits the route. */
+  order: string;
   table: TableRequest;
 }
 
@@ -77,6 +98,12 @@ export interface Result<N extends Name = Name> {
 export interface State {
   days: DayInfo[];
   mayMove: boolean;
+  /** No two tabs share this, so neither do the keys of their entries. */
+  tab: string;
+  /** The time of the latest event, in milliseconds. */
+  now: number;
+  /** My inputs, the newest first. */
+  entries: Entry[];
   input: Input;
   /** The inputs that undo and redo lead to, the nearest last. */
   past: Input[];
@@ -94,6 +121,10 @@ export interface State {
   cursor?: [number, number];
   forms: Forms;
   asked: Asked;
+  /** Whether the stage shows the user's route in place of ours, while a judgement of it stands. */
+  isRouteShown?: boolean;
+  /** The explanation that offered the input with this id, which stays to be read beside it. */
+  offered?: { id: number; explained: Explained; isSecret: boolean };
   /** How many races have been asked for. */
   races: number;
   results: { [N in Name]?: Result<N> };
@@ -103,6 +134,8 @@ export interface State {
   busy?: { name: Name; progress?: number };
   /** A job that waits for a retry, with the view that it was for if that has been left. */
   cancelled?: { name: Name; key: string; id: number; view?: View };
+  /** Whether Cancel was pressed, and nothing has been asked for since. No job is begun meanwhile. */
+  isHalted?: boolean;
   /** A word on the last thing that was done. */
   notice: string;
 }
@@ -125,15 +158,23 @@ export const OPENING = {
 
 /** What the user would not want to lose. */
 export interface Kept {
-  text: string;
+  entries: Entry[];
   isSecret: boolean;
 }
 
-export function initial(days: DayInfo[], mayMove: boolean, { text, isSecret }: Kept): State {
+export function initial(
+  days: DayInfo[],
+  mayMove: boolean,
+  tab: string,
+  { entries, isSecret }: Kept,
+): State {
   return {
     days,
     mayMove,
-    input: { id: 0, text },
+    tab,
+    now: 0,
+    entries,
+    input: { id: 0, text: "" },
     past: [],
     future: [],
     lastId: 0,
@@ -147,6 +188,8 @@ export function initial(days: DayInfo[], mayMove: boolean, { text, isSecret }: K
       part: "1",
       answer: "",
       route: "",
+      routePart: "1",
+      order: "",
       table: { name: "map", part: "1", minute: "", size: "", tool: "", leg: "" },
     },
     asked: {},
@@ -154,9 +197,4 @@ export function initial(days: DayInfo[], mayMove: boolean, { text, isSecret }: K
     results: {},
     notice: "",
   };
-}
-
-/** The newest text of the user's own, which a sample or a large file does not displace. */
-export function ownInput({ past, input }: State): Input | undefined {
-  return [...past, input].findLast((it) => !it.sample && !it.blob);
 }

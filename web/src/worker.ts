@@ -29,7 +29,8 @@ function stageFor(staging: Staging): { stage: Stage; panels: number[] } {
   if (staged?.key === key) return staged;
   staged?.stage.free();
   staged = undefined;
-  const stage = new Stage(read(), ...staging);
+  const [part, algorithms, weight, route] = staging;
+  const stage = new Stage(read(), part, algorithms, weight, route && JSON.stringify(route));
   staged = { key, stage, panels: [...Array(stage.info().panels).keys()] };
   return staged;
 }
@@ -56,8 +57,10 @@ const methods: Methods = {
     }
   },
   edit: (x, y) => read().edited(x, y),
-  explain: (kind, ...given) =>
-    kind === "route" ? read().judge(...given) : read().explain(...given),
+  explain: (part, given) =>
+    "answer" in given
+      ? read().explain(part, given.answer, given.isHint)
+      : read().judge(part, JSON.stringify(given)),
   values: (request) => read().values(JSON.stringify(request)),
   race: () => read().race(),
   stage: (staging) => stageFor(staging).stage.info(),

@@ -39,7 +39,8 @@ test("a refusal marks its place, and users' text stays text", async ({ page }) =
   await expect(page.locator("#problem mark")).toHaveText("<");
   await expect(page.locator("#problem pre")).toHaveText("12<b>x1");
   await page.getByRole("button", { name: "Go to line 2" }).click();
-  expect(await page.locator("#text").evaluate((editor) => editor.selectionStart)).toBe(10);
+  await page.keyboard.type("9");
+  await expect(page.locator("#text")).toHaveValue(/^1234567\n129<b>x1\n/);
 });
 
 test("Go to line scrolls there", async ({ page }) => {

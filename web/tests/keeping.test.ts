@@ -5,8 +5,6 @@ import { bring, countCalls, file, holdCalls, open, paste, press } from "./page";
 
 const CAVE = "depth: 510\ntarget: 7,12\n";
 const scan = (risk) => `${risk.repeat(12)}\n`.repeat(12);
-/** Its searches take seconds. */
-const LARGE = "#day=15&seed=1&size=300x300";
 
 test("an input and the tick outlast a reload, until they are forgotten", async ({ page }) => {
   await open(page);
@@ -17,22 +15,11 @@ test("an input and the tick outlast a reload, until they are forgotten", async (
   await expect(page.getByLabel("Keep the answers from me")).toBeChecked();
   await expect(page.locator("dd")).toHaveText(["hidden", "hidden"]);
 
-  await press(page, "Forget my input and settings");
+  await press(page, "Forget my inputs and settings");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   await page.reload();
   await expect(page.locator("#read")).toContainText("12x100");
   await expect(page.getByLabel("Keep the answers from me")).not.toBeChecked();
-});
-
-test("what version 1 stored opens, even behind a link", async ({ page }) => {
-  await open(page);
-  const stored = '{"version":1,"text":"510 7,12","isSecret":false}';
-  await page.evaluate((it) => localStorage.setItem("three-shortest-paths", it), stored);
-  await page.goto("about:blank");
-  await open(page, "#day=15");
-  await expect(page.locator("dd")).toHaveText(["40", "315"]);
-  await press(page, "Undo");
-  await expect(page.locator("#text")).toHaveValue("510 7,12");
 });
 
 test("a typed input can be had back after a day, Random, a file or an edit on the map", async ({
@@ -60,20 +47,6 @@ test("a typed input can be had back after a day, Random, a file or an edit on th
   await expect(editor).toHaveValue(/^123\n4[^5]6\n789/);
 });
 
-test("a whole input pasted over a whole input replaces it, and a piece does not", async ({
-  page,
-}) => {
-  await open(page);
-  await paste(page, scan("1"));
-  await expect(page.locator("dd").first()).toHaveText("22");
-  await paste(page, scan("2"));
-  await expect(page.locator("dd").first()).toHaveText("44");
-  await expect(page.locator("#text")).toHaveValue(scan("2"));
-
-  await paste(page, "333333333333\n333333333333\n");
-  await expect(page.locator("#read")).toContainText("12x14");
-});
-
 test("the editor, the answers and the error are of one file, which is named", async ({ page }) => {
   await open(page, "#day=15");
   await bring(page, file("bad.txt", "123\n1x3\n123"));
@@ -97,6 +70,7 @@ test("results go when the input changes, even while work is under way", async ({
   await press(page, "Explain");
   await expect(page.locator("#explanation")).toContainText("17 is too low");
   await expect(page.locator("#rows pre")).toBeVisible();
+  await holdCalls(page, "race");
   await press(page, "Start the race");
   await expect(page.locator("#busy")).toBeVisible();
 
@@ -130,6 +104,21 @@ test("Cancel leaves the last good view, and a retry", async ({ page }) => {
 
   await press(page, "Try again");
   await expect(caption).toContainText("dijkstra");
+});
+
+test("one press of Cancel stops everything", async ({ page }) => {
+  await countCalls(page);
+  await open(page, "#day=15&show=dijkstra");
+  await holdCalls(page, "stage");
+  await press(page, "Mode Maze");
+  await press(page, "Cancel");
+  const calls = await page.evaluate(() => window.calls);
+  await page.locator("#map-0").hover();
+  await expect(page.locator("#stage-problem")).toHaveText("Cancelled. Try again");
+  await expect(page.locator("#busy")).toBeHidden();
+  expect(await page.evaluate(() => window.calls)).toEqual(calls);
+  await press(page, "Try again");
+  await expect(page.locator("#outcomes")).toContainText("Its answer, 45, is the best");
 });
 
 test("a double click does the work once", async ({ page }) => {

@@ -30,6 +30,13 @@ export async function paste(page, text) {
   await page.locator("#text").press("ControlOrMeta+v");
 }
 
+/** Selects from one offset of the editor's text to another, or with one offset, puts the caret there. */
+export const aim = (page, from, to = from) =>
+  page.locator("#text").evaluate((it, range) => it.setSelectionRange(...range), [from, to]);
+
+/** The buttons that bring back My inputs, the newest first. */
+export const entries = (page) => page.locator("#entries button[value]");
+
 /** Counts the calls that the page makes to its worker, by name, in `window.calls`. */
 export function countCalls(page) {
   return page.addInitScript(() => {
@@ -51,4 +58,18 @@ export function holdCalls(page, name) {
       else Worker.prototype.postMessage = window.postToWorker;
     };
   }, name);
+}
+
+/** The colour a little to the left of the middle of a cell, on a small map that is not zoomed. */
+export function colourAt(page, cell, sides, offCentre = 0.33) {
+  return page.locator("#map-0").evaluate(
+    (canvas, [[x, y], [columns, rows], offCentre]) => {
+      const { width, height } = canvas;
+      const scale = Math.min((width - 36) / columns, (height - 36) / rows, 72);
+      const left = width / 2 + (x + 0.5 - offCentre - columns / 2) * scale;
+      const top = height / 2 + (y + 0.5 - rows / 2) * scale;
+      return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data.slice(0, 3)];
+    },
+    [cell, sides, offCentre],
+  );
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import axe from "axe-core";
-import { checkout, holdCalls, open, press } from "./page";
+import { checkout, holdCalls, open, paste, press } from "./page";
 
 test("the puzzler asks about an answer without being shown ours", async ({ page }) => {
   await open(page, "#day=15");
@@ -31,14 +31,6 @@ test("an explanation has buttons, and no word of the command line", async ({ pag
   await press(page, "Show our costs");
   await press(page, "Copy");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^ *0 +1 +7 .* 40\n$/s);
-});
-
-test("a pasted route is judged", async ({ page }) => {
-  await open(page, "#day=15");
-  await page.getByText("Why is my answer wrong?").click();
-  await page.getByLabel("Or paste the route").fill("[(0, 0), (0, 1), (1, 2)]");
-  await press(page, "Judge my route");
-  await expect(page.locator("#explanation")).toContainText(/step 2/i);
 });
 
 test("a long table is cut between rows, and a hidden field stops nothing", async ({ page }) => {
@@ -100,7 +92,7 @@ test("a heavier estimate expands fewer states, until the answer is not the best"
   await slider.press("Home");
   await expect(outcome).toContainText("9,999 states expanded. Its answer, 694, is the best");
   await slider.press("End");
-  await expect(outcome).toContainText(/ 198 states expanded.* no longer the best, which is 694/);
+  await expect(outcome).toContainText(/ 198 states expanded.* not the best, which is 694/);
   await expect(page).toHaveURL(/weight=greedy/);
 });
 
@@ -134,7 +126,7 @@ test("the mouse keeps its cell as it zooms, and leaves the wheel and the right b
   for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
   await expect(page).toHaveURL(/zoom=12/);
-  await map.hover({ position: { x: 10, y: 200 } });
+  await map.hover({ position: { x: 500, y: 200 } });
   await expect(pointed).not.toHaveText(aimed);
   await map.hover({ position });
   await expect(pointed).toHaveText(aimed);
@@ -199,7 +191,7 @@ test("an inexact algorithm wins no race, and ends on its own route", async ({ pa
   await expect(page.locator("#read")).toContainText("Chiton");
   await page.getByLabel("Part to show").selectOption("1");
   await page.getByLabel("What to show", { exact: true }).selectOption("dp");
-  await expect(page.locator("#outcomes")).toContainText("16, is no longer the best, which is 12");
+  await expect(page.locator("#outcomes")).toContainText("16, is not the best, which is 12");
   await page.getByText("Race the algorithms").click();
   await press(page, "Start the race");
   await expect(page.locator("#standings tr").last()).toHaveText(/^dp.*inexact$/);
@@ -238,7 +230,10 @@ test("the opening view plays, unless motion is to be reduced", async ({ page }) 
 for (const width of [1280, 360]) {
   test(`at ${width} pixels it fits, and axe finds nothing`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
+    await open(page);
+    await paste(page, "12\n34\n56");
     await open(page, "#day=24&show=fast,astar&frame=20");
+    await expect(page.locator("#read")).toContainText("Blizzard Basin");
     for (const summary of await page.locator("summary").all()) await summary.click();
     await page.getByLabel("Your answer").fill("17");
     for (const name of ["Explain", "Show", "Start the race"]) await press(page, name);

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { file, open, paste, press } from "./page";
+import { aim, entries, file, open, paste, press } from "./page";
 
 const SEED = Number(process.env.SEED ?? 1);
 const ACTIONS = 400;
@@ -46,9 +46,10 @@ function shown() {
   };
 }
 
-test("after every random action, what is shown belongs to the input in the editor", async ({
+test("after every random action, what is shown belongs to the editor, and no input is lost", async ({
   page,
   browser,
+  context: tabs,
 }) => {
   test.setTimeout(600_000);
   const roll = dice(SEED);
@@ -82,11 +83,48 @@ test("after every random action, what is shown belongs to the input in the edito
       () => `depth: ${500 + roll(9000)}\ntarget: ${1 + roll(9)},${1 + roll(30)}`,
       () => `${scan()}x`,
     ])();
+  // What each entry must hold, by its key, the oldest first. An entry changes only while it is open.
+  const mine = new Map();
+  const other = await tabs.newPage();
+  const openEntry = (tab) =>
+    tab.evaluate(() => [
+      document.querySelector("#entries [aria-current=true]")?.value,
+      document.querySelector("#text").value,
+    ]);
+  function note([key, text]) {
+    if (key) mine.set(key, text);
+    if (mine.size > 12) mine.delete(mine.keys().next().value);
+  }
+  async function bringBy(tab, way) {
+    const text = input();
+    await way(text);
+    await expect.poll(() => openEntry(tab)).toEqual([expect.any(String), text]);
+    note(await openEntry(tab));
+  }
+  async function forgetOne(tab) {
+    const key = pick([...mine.keys(), "none"]);
+    if (mine.delete(key)) await tab.locator(`#entries [value="${key}"] + button`).click();
+  }
+  const stored = () =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.includes("/input/"))
+      .map(([key, value]) => [key.split("/").at(-1), JSON.parse(value).text]);
+  async function canAllBeHad() {
+    const own = await openEntry(page);
+    // The other tab may have just pushed the open entry out, or forgotten it.
+    if (mine.has(own[0]) || !known.has(own[0])) note(own);
+    for (const key of mine.keys()) known.add(key);
+    expect(new Map(await page.evaluate(stored))).toEqual(mine);
+    for (const tab of [page, other]) expect(await entries(tab).count()).toBe(mine.size);
+  }
+  const known = new Set();
+
   // A control that is hidden or out of reach is passed over, as a user would pass it over.
   const use = (selector, act) => () =>
-    page.locator(selector).evaluate(
-      (it, [act, roll]) => {
-        if (!it.checkVisibility() || it.closest("[inert]")) return;
+    page.locator(selector).evaluateAll(
+      (all, [act, roll]) => {
+        const it = all[roll % all.length];
+        if (!it?.checkVisibility() || it.closest("[inert]")) return;
         if (act === "click") return it.click();
         if (it.options) it.selectedIndex = roll % it.options.length;
         else it.value = roll % 15;
@@ -95,10 +133,15 @@ test("after every random action, what is shown belongs to the input in the edito
       [act, roll(1000)],
     );
   const actions = [
-    () => paste(page, input()),
-    () => page.locator("#text").fill(input()),
+    () => bringBy(page, (text) => aim(page, 1).then(() => paste(page, text))),
+    () => bringBy(page, (text) => page.locator("#text").fill(text)),
+    () => bringBy(page, (text) => page.locator("#file").setInputFiles(file("mine.txt", text))),
     () => page.locator("#text").press(pick(["Backspace", "7"])),
-    () => page.locator("#file").setInputFiles(file("mine.txt", input())),
+    () => aim(page, roll(9)).then(() => paste(page, "5")),
+    () => page.reload().then(prepare),
+    () => bringBy(other, (text) => aim(other, 1).then(() => paste(other, text))),
+    async () => roll(2) || forgetOne(pick([page, other])),
+    use("#entries button[value]", "click"),
     () => press(page, pick(["Chiton", "Mode Maze", "Blizzard Basin", "Random"])),
     () =>
       page.evaluate(
@@ -128,11 +171,20 @@ test("after every random action, what is shown belongs to the input in the edito
   ];
 
   await page.setViewportSize({ width: 1280, height: 2400 });
+  async function prepare() {
+    await expect(page.locator("#days button")).toHaveCount(3);
+    await page.evaluate(() => {
+      for (const details of document.querySelectorAll("details")) details.open = true;
+      for (const [id, value] of [
+        ["random-size", "9x7"],
+        ["given", "0"],
+      ])
+        Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("input"));
+    });
+  }
+  await open(other, "#day=24");
   await open(page, "#day=15");
-  await page.getByLabel("of size").fill("9x7");
-  for (const summary of await page.locator("summary").all()) await summary.click();
-  await page.getByLabel("Your answer").fill("0");
-  await page.getByLabel("Your answer").blur();
+  await prepare();
 
   const checked = { answers: 0, problem: 0, caption: 0, explanation: 0, rows: 0, outcomes: 0 };
   for (let count = 0; count < ACTIONS; count++) {
@@ -168,6 +220,7 @@ test("after every random action, what is shown belongs to the input in the edito
       if (now.rows && isChiton)
         holds("rows", now.text.replace(/\s/g, ""), now.rows.match(/\d+/)[0]);
     }
+    await expect(canAllBeHad, `action ${count}`).toPass({ timeout: 5000 });
   }
   expect(failures).toEqual([]);
   for (const [what, times] of Object.entries(checked)) expect(times, what).toBeGreaterThan(0);

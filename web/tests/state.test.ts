@@ -4,14 +4,12 @@ import { expect, test } from "@playwright/test";
 import { current, isCancelled, lensOf, next, solved } from "../src/jobs";
 import { fromHash, toHash } from "../src/link";
 import { END, initial, PLAIN_VIEW } from "../src/state";
-import { keptOf } from "../src/storage";
 import { update } from "../src/update";
 
 const DAYS = [{ id: "15", algorithms: [{ name: "dijkstra" }, { name: "astar" }], tables: [] }];
 
-/** Digits are a scan, whose answer is its own text. One that is not square gets a note. */
+/** Digits are a scan, whose answer is its own text. */
 function work({ name, given }, { input: { text } }) {
-  const rows = text.trim().split("\n");
   if (name === "load") return `sample ${given[0]?.seed}`;
   if (name === "stage") return { width: 100, height: 100, panels: 1, steps: 840, frames: 900 };
   if (name !== "solve") return { of: text };
@@ -19,7 +17,7 @@ function work({ name, given }, { input: { text } }) {
   return {
     day: "15",
     answers: [text],
-    notes: rows.length === rows[0].length ? [] : ["not square"],
+    notes: [],
   };
 }
 
@@ -28,16 +26,18 @@ function settled(state) {
   return job ? settled(update(state, { kind: "finished", job, value: work(job, state) })) : state;
 }
 
-const after = (state, ...events) => events.reduce((it, event) => settled(update(it, event)), state);
-const typed = (text, time = 0) => ({ kind: "typed", text, time });
+const after = (state, ...events) =>
+  events.reduce((it, event) => settled(update(it, event, event.time)), state);
+const typed = (text, time = 0) => ({ kind: "typed", text, time, isOneKey: true });
 const sampled = (seed) => ({ kind: "sampled", sample: { day: "15", seed } });
 const chose = (...algorithms) => ({ kind: "chose", choice: { algorithms } });
 const [undid, redid] = [{ kind: "undid" }, { kind: "redid" }];
 const MINE = "12\n34";
-const start = after(initial(DAYS, false, { text: MINE, isSecret: false }), {
-  kind: "resized",
-  screen: { width: 500, height: 400 },
-});
+const start = after(
+  initial(DAYS, false, "tab", { entries: [], isSecret: false }),
+  { kind: "brought", text: MINE },
+  { kind: "resized", screen: { width: 500, height: 400 } },
+);
 
 test("a result that comes after its input has gone is never shown", () => {
   const first = update(start, typed("11\n11"));
@@ -72,21 +72,13 @@ test("undo takes back a run of keys at once, and redo brings it again", () => {
 
 test("no number of samples displaces the user's own input", () => {
   const state = after(start, ...Array.from({ length: 300 }, (_, seed) => sampled(`${seed}`)));
-  expect(keptOf(state).text).toBe(MINE);
+  expect(state.entries[0].text).toBe(MINE);
   expect(after(state, ...Array(300).fill(undid)).input.text).toBe(MINE);
 });
 
 test("what is forgotten cannot be had back", () => {
   const state = after(start, sampled("1"), undid, { kind: "forgot" });
   expect(JSON.stringify(state)).not.toContain("12\\n34");
-});
-
-test("a paste replaces a whole input only if it is whole itself", () => {
-  const paste = (text) =>
-    after(start, { kind: "pasted", text, joined: `${MINE}\n${text}` }).input.text;
-  expect(paste("56\n78")).toBe("56\n78");
-  expect(paste("56\n78\n99")).toBe(`${MINE}\n56\n78\n99`);
-  expect(paste("x x")).toBe(`${MINE}\nx x`);
 });
 
 test("asking twice is one job", () => {
@@ -105,6 +97,7 @@ test("a cancelled view gives way to the last good one, until it is tried again",
   const state = after(update(waiting, { kind: "worked", name: "stage" }), { kind: "cancelled" });
   expect(state.view.algorithms).toEqual(["dijkstra"]);
   expect(isCancelled(state, "stage")).toBe(true);
+  expect(next(state)).toBeUndefined();
   expect(current(state, "shoot")).toBeDefined();
   expect(after(state, { kind: "retried" }).view.algorithms).toEqual(["astar"]);
 });

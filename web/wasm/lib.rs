@@ -9,7 +9,7 @@ mod race;
 mod stage;
 
 use common::authoring::values::Choice;
-use common::{Day, Text};
+use common::{Day, Part, Text};
 use engine::Days;
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,6 +31,9 @@ struct DayInfo {
     about: String,
     #[serde(rename = "aboutEstimate")]
     about_estimate: String,
+    /// The parts that are a search for a route.
+    #[serde(rename = "routeParts")]
+    route_parts: Vec<u8>,
     algorithms: Vec<Named>,
     tables: Vec<TableInfo>,
 }
@@ -59,6 +62,11 @@ pub fn days() -> JsValue {
         name: day.name().to_owned(),
         about: day.extras().about.to_owned(),
         about_estimate: day.extras().about_estimate.to_owned(),
+        route_parts: Part::BOTH
+            .into_iter()
+            .filter(|&it| engine::searches(day, it))
+            .map(Part::number)
+            .collect(),
         algorithms: (day.algorithms().iter())
             .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
             .collect(),

@@ -1,11 +1,11 @@
 //! The puzzler's questions about an input: a wrong answer, a route, and tables of values.
 
-use common::Budget;
 use common::authoring::values::Request;
+use common::{Budget, Part};
 use engine::Input;
-use engine::printed::{parse_answer};
 use engine::explain::route::{Judgement, RouteQuestion};
 use engine::explain::{Explanation, Question};
+use engine::printed::parse_answer;
 use engine::prose::Passage;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -22,6 +22,27 @@ struct Explained {
     test: Option<String>,
     /// The tables in which the bug would show.
     tables: Vec<TableRequest>,
+    /// Where a route's first bad step begins and ends in the user's text.
+    #[serde(rename = "badStep")]
+    bad_step: Option<(usize, usize)>,
+}
+
+/// A route that the user has pasted.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OwnRoute {
+    text: String,
+    /// `xy`, `rc`, or empty for whichever fits.
+    order: String,
+    pub is_hint: bool,
+}
+
+impl OwnRoute {
+    pub fn judge(&self, input: &Input, part: Part) -> Result<Judgement, JsError> {
+        let question =
+            RouteQuestion { part, is_hint: self.is_hint, order: self.order.parse().ok() };
+        Ok(Judgement::new(input, self.text.as_bytes(), question, SEARCH_BUDGET)?)
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,15 +106,20 @@ impl Puzzle {
             prose: explanation.text().into_iter().map(Prose::from).collect(),
             test: explanation.test_input().map(str::to_owned),
             tables: explanation.telling_table().into_iter().map(TableRequest::from).collect(),
+            bad_step: None,
         }))
     }
 
+    /// `route` is an `OwnRoute` as JSON.
     #[wasm_bindgen(unchecked_return_type = "Explained")]
-    pub fn judge(&self, number: u8, route: &str, is_hint: bool) -> Result<JsValue, JsError> {
-        let judgement =
-            Judgement::new(&self.input, route.as_bytes(), RouteQuestion { part: part(number), is_hint, order: None }, SEARCH_BUDGET)?;
+    pub fn judge(&self, number: u8, route: &str) -> Result<JsValue, JsError> {
+        let route: OwnRoute = serde_json::from_str(route)?;
+        let judgement = route.judge(&self.input, part(number))?;
+        let in_utf16 = |end: usize| Some(route.text.get(..end)?.encode_utf16().count());
+        let bad_step =
+            judgement.first_bad_span().and_then(|it| in_utf16(it.start).zip(in_utf16(it.end)));
         let prose = judgement.text().into_iter().map(Prose::from).collect();
-        Ok(to_js(&Explained { prose, test: None, tables: Vec::new() }))
+        Ok(to_js(&Explained { prose, test: None, tables: Vec::new(), bad_step }))
     }
 
     /// `request` is a `TableRequest` as JSON.
@@ -111,6 +137,12 @@ impl Puzzle {
             leg: given(&form.leg).map(str::parse).transpose()?,
             ..Request::new(&form.name, part(form.part.parse().unwrap_or(2)))
         };
-        Ok(self.input.puzzle.extras().working_values.values(request, Budget::new(SEARCH_BUDGET.states() / 2))?.rows())
+        Ok(self
+            .input
+            .puzzle
+            .extras()
+            .working_values
+            .values(request, Budget::new(SEARCH_BUDGET.states() / 2))?
+            .rows())
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use common::authoring::trace::{Entry, Trace};
 use common::authoring::weight::Weight;
 use common::scene::{Ink, Look, Moment, Scene, Shape};
-use common::{Algorithm, Point, Route, Settings};
+use common::{Algorithm, Outcome, Point, Route, Settings, Step};
 use engine::Input;
 use engine::draw::{self, Drawing, Pointer, palette};
 use self_cell::self_cell;
@@ -15,6 +15,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::{Puzzle, SEARCH_BUDGET, part};
+use crate::questions::OwnRoute;
 use crate::to_js;
 
 /// The entries of a queue, or of a cell, that are listed.
@@ -24,6 +25,8 @@ struct Shown<'a> {
     drawing: Drawing<'a>,
     scenes: Vec<Box<dyn Scene + 'a>>,
     algorithms: Vec<Algorithm>,
+    /// Whether a cell's values must be kept from the user, since they would give the answer away.
+    is_secret: bool,
 }
 
 self_cell!(
@@ -52,6 +55,9 @@ struct StageInfo {
     steps: u64,
     /// What each algorithm came to, in words.
     outcomes: Vec<String>,
+    /// Whether an algorithm has a queue, whose next cell is marked.
+    #[serde(rename = "hasQueue")]
+    has_queue: bool,
     legend: Vec<LegendKey>,
     /// Red, green and blue for each colour.
     palette: Vec<u8>,
@@ -62,13 +68,13 @@ struct LegendKey {
     label: String,
     glyph: char,
     colour: u8,
-    form: Form,
+    figure: Figure,
 }
 
 /// What is drawn for a look.
 #[derive(Clone, Copy, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-enum Form {
+enum Figure {
     Cell,
     Line,
     Dot,
@@ -82,10 +88,10 @@ struct Foreground {
     marks: Vec<Spot>,
 }
 
-/// x, y, the colour, how many thirds of a cell it is off centre, its form, and whether a line leads
-/// to it from the spot before.
+/// x, y, the colour, how many thirds of a cell it is off centre, its figure, whether a line leads to
+/// it from the spot before, and its glyph.
 #[derive(Serialize, Tsify)]
-struct Spot(i32, i32, u8, i8, Form, bool);
+struct Spot(i32, i32, u8, i8, Figure, bool, char);
 
 /// What there is to read in one panel. Each row is a state, its cost so far, its estimate and the sum.
 #[derive(Serialize, Tsify)]
@@ -98,14 +104,18 @@ struct Readout {
     more: usize,
     /// The head of the queue, if the algorithm has one.
     queue: Option<Vec<Vec<String>>>,
+    /// The cell of the state that is first in the queue, unless the search has ended.
+    next: Option<(i32, i32)>,
+    #[serde(rename = "hasEnded")]
+    has_ended: bool,
 }
 
-fn form(scene: &dyn Scene, look: Look) -> Form {
+fn figure(scene: &dyn Scene, look: Look) -> Figure {
     match (look.ink, scene.shape(look)) {
-        (_, Shape::Endpoint) => Form::Endpoint,
-        (Ink::Marker, _) | (_, Shape::Halt(_)) => Form::Dot,
-        (Ink::Route(_), _) => Form::Line,
-        _ => Form::Cell,
+        (_, Shape::Endpoint) => Figure::Endpoint,
+        (Ink::Marker, _) | (_, Shape::Halt(_)) => Figure::Dot,
+        (Ink::Route(_), _) => Figure::Line,
+        _ => Figure::Cell,
     }
 }
 
@@ -116,13 +126,15 @@ fn moment(frame: i32) -> Moment {
 
 #[wasm_bindgen]
 impl Stage {
-    /// With no `algorithms`, it shows the route.
+    /// With no `algorithms`, it shows the best route; or the `route` of the user, which is an
+    /// `OwnRoute` as JSON.
     #[wasm_bindgen(constructor)]
     pub fn new(
         puzzle: &Puzzle,
         number: u8,
         algorithms: Vec<String>,
         weight: &str,
+        route: Option<String>,
     ) -> Result<Self, JsError> {
         let weight: Weight =
             weight.parse().map_err(|advice| JsError::new(&format!("For the weight, {advice}.")))?;
@@ -135,36 +147,47 @@ impl Stage {
                 JsError::new(&format!("This input is too large: {what} is {stop}."))
             };
             let drawing = Drawing::new(input, part(number), Settings::default());
-            let drawing = drawing
+            let mut drawing = drawing
                 .map_err(|stop| too_large("finding its route", stop))?
                 .within(SEARCH_BUDGET)
                 .weighted(weight);
+            if let Some(route) = route {
+                let route: OwnRoute = serde_json::from_str(&route)?;
+                let judgement = route.judge(input, part(number))?;
+                let steps = judgement.steps().map_while(|it| Some(Step::new(it.cell, it.cost?)));
+                drawing.route = Some(steps.collect());
+                let scenes = vec![draw::judged(input, part(number), &judgement)];
+                return Ok(Shown { drawing, scenes, algorithms, is_secret: route.is_hint });
+            }
             let scenes = drawing
                 .films(&algorithms, usize::MAX)
                 .map_err(|stop| too_large("drawing the search", stop))?;
-            Ok::<_, JsError>(Shown { drawing, scenes, algorithms })
+            Ok::<_, JsError>(Shown { drawing, scenes, algorithms, is_secret: false })
         })?;
         Ok(Self { held, pointer: Pointer::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "StageInfo")]
     pub fn info(&self) -> JsValue {
-        self.held.with_dependent(|_, Shown { drawing, scenes, algorithms }| {
+        self.held.with_dependent(|_, Shown { drawing, scenes, algorithms, .. }| {
             let traces = || scenes.iter().filter_map(|it| Some(it.trace_at(Moment::Still)?.0));
             let outcome = |(trace, algorithm): (&dyn Trace, &Algorithm)| {
                 let (work, best) = (trace.work(trace.steps()), drawing.outcome());
                 let verdict = match drawing.dearer_route(trace).map(Route::cost) {
-                    Some(total) => format!("{total}, is no longer the best, which is {best}"),
-                    None => format!("{best}, is the best"),
+                    Some(total) => format!("Its answer, {total}, is not the best, which is {best}"),
+                    None if best == Outcome::NoRoute => {
+                        "It has shown that there is no route".to_owned()
+                    }
+                    None => format!("Its answer, {best}, is the best"),
                 };
-                format!("{algorithm} ends with {work}. Its answer, {verdict}.")
+                format!("{algorithm} ends with {work}. {verdict}.")
             };
             let (first, corner) = (&*scenes[0], scenes[0].corner());
             let keys = draw::legend(scenes).into_iter().map(|key| LegendKey {
                 label: key.label.to_owned(),
                 glyph: key.look.glyph,
                 colour: palette::colour(key.look.ink),
-                form: form(first, key.look),
+                figure: figure(first, key.look),
             });
             to_js(&StageInfo {
                 title: drawing.title(),
@@ -174,6 +197,7 @@ impl Stage {
                 frames: first.frames(),
                 steps: traces().map(Trace::steps).max().unwrap_or(0),
                 outcomes: traces().zip(algorithms).map(outcome).collect(),
+                has_queue: traces().any(|it| it.ledger().is_some()),
                 legend: keys.collect(),
                 palette: palette::colours(),
             })
@@ -226,8 +250,9 @@ impl Stage {
                     cell.y,
                     palette::colour(look.ink),
                     track as i8 - 1,
-                    form(scene, look),
+                    figure(scene, look),
                     is_joined,
+                    look.glyph,
                 )
             };
             let (mut trail, mut last) = (Vec::new(), None);
@@ -252,20 +277,31 @@ impl Stage {
     #[wasm_bindgen(unchecked_return_type = "Readout")]
     pub fn readout(&mut self, panel: usize, frame: i32, cursor: &[i32]) -> JsValue {
         let cell = if let &[x, y] = cursor { Some(Point::new(x, y)) } else { None };
-        self.held.with_dependent(|_, Shown { drawing, scenes, .. }| {
+        self.held.with_dependent(|_, Shown { drawing, scenes, is_secret, .. }| {
             let (scene, moment) = (&*scenes[panel], moment(frame));
             let ledger =
                 scene.trace_at(moment).and_then(|(trace, step)| Some((trace.ledger()?, step)));
-            let mut states = ledger
+            let states = ledger
                 .zip(cell)
                 .map(|((it, step), cell)| it.states_in(step, cell))
                 .unwrap_or_default();
             // A cell of the valley has a state for each minute, and those still queued matter most.
-            states.sort_by_key(|it| it.is_expanded);
+            let (queued, expanded): (Vec<_>, _) =
+                states.into_iter().partition(|it| !it.is_expanded);
+            let states = [queued, expanded].concat();
             let row = |entry: Entry| draw::describe_entry(entry).to_vec();
+            let has_ended = scene.trace_at(moment).is_some_and(|(it, step)| step >= it.steps());
+            let head = ledger.map(|(it, step)| it.head(step, MOST_ENTRIES));
+            let next =
+                head.iter().flatten().next().filter(|_| !has_ended).map(|it| it.step.point());
             to_js(&Readout {
+                next: next.map(|cell| (cell.x, cell.y)),
+                has_ended,
                 facts: cell
-                    .map(|cell| self.pointer.describe(drawing, scene, moment, cell))
+                    .map(|cell| match is_secret {
+                        true => vec![cell.to_string()],
+                        false => self.pointer.describe(drawing, scene, moment, cell),
+                    })
                     .unwrap_or_default(),
                 more: states.len().saturating_sub(MOST_ENTRIES),
                 states: states
@@ -273,8 +309,7 @@ impl Stage {
                     .take(MOST_ENTRIES)
                     .map(|it| (row(it), it.is_expanded))
                     .collect(),
-                queue: ledger
-                    .map(|(it, step)| it.head(step, MOST_ENTRIES).into_iter().map(row).collect()),
+                queue: head.map(|head| head.into_iter().map(row).collect()),
             })
         })
     }

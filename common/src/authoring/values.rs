@@ -13,6 +13,12 @@ pub trait WorkingValues {
     /// A sentence that explains how `cell` gets its value in the table that `request` asks for, or
     /// `None` if there is no explanation to give.
     fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String>;
+
+    /// What a `cell` holds in words, if its symbol in the table leaves something out. A `3` in the
+    /// valley, for one, does not say which way its three blizzards blow.
+    fn in_full(&self, _request: Request<'_>, _cell: Point) -> Option<String> {
+        None
+    }
 }
 
 /// Describes one table of working values that a day can print, such as its map or its costs.

@@ -85,6 +85,13 @@ impl WorkingValues for Valley {
         Ok(Values::Symbols(symbols))
     }
 
+    fn in_full(&self, request: Request<'_>, cell: Point) -> Option<String> {
+        let blizzards = self.blizzards_in(cell, request.minute?);
+        let symbols: Vec<String> = blizzards.map(|(symbol, _)| char::from(symbol).into()).collect();
+        let is_a_digit = request.name == "map" && symbols.len() > 1;
+        is_a_digit.then(|| format!("{} blizzards, {}", symbols.len(), symbols.join(" ")))
+    }
+
     fn derivation(&self, request: Request<'_>, cell: Point, budget: Budget) -> Option<String> {
         let (leg, minute) = leg_and_minute(self, request, budget).ok()?;
         if !self.is_inside(cell) && !self.is_gap(cell) {

@@ -46,20 +46,13 @@ impl Pointer {
                 true => minute,
                 false => 0,
             };
+            let size = Some(Size::new(corner.x as u32 + 1, corner.y as u32 + 1));
+            let request =
+                Request { minute: Some(minute), size, ..Request::new(table.name, drawing.part) };
+            let working_values = drawing.input.puzzle.extras().working_values;
             if self.tables.get(table.name).is_none_or(|&(known, _)| known != minute) {
-                let size = Some(Size::new(corner.x as u32 + 1, corner.y as u32 + 1));
-                let request = Request {
-                    minute: Some(minute),
-                    size,
-                    ..Request::new(table.name, drawing.part)
-                };
-                self.tables.insert(
-                    table.name,
-                    (
-                        minute,
-                        drawing.input.puzzle.extras().working_values.values(request, BUDGET).ok(),
-                    ),
-                );
+                self.tables
+                    .insert(table.name, (minute, working_values.values(request, BUDGET).ok()));
             }
             let value = match &self.tables[table.name].1 {
                 Some(Values::Symbols(symbols)) => symbols.get(cell).and_then(table.in_words),
@@ -68,6 +61,7 @@ impl Pointer {
                 }
                 None => None,
             };
+            let value = working_values.in_full(request, cell).or(value);
             facts.extend(value.map(|value| format!("{}: {value}", table.label)));
         }
         let own = trace.and_then(|(trace, _)| drawing.dearer_route(trace));
@@ -76,12 +70,14 @@ impl Pointer {
             .into_iter()
             .flat_map(|route| route.steps())
             .filter(|step| step.point() == cell);
-        let visits = steps.map(|step| {
+        let mut visits = steps.map(|step| {
             step.cost().to_string()
                 + &step.tool().map_or(String::new(), |tool| format!(" ({tool})"))
         });
-        let visits = visits.take(MOST_VISITS).join(", ");
-        facts.extend((!visits.is_empty()).then(|| format!("on the route at {visits}")));
+        let listed = visits.by_ref().take(MOST_VISITS).join(", ");
+        let more = Some(visits.count()).filter(|&more| more > 0);
+        let more = more.map(|more| format!(", and {more} more")).unwrap_or_default();
+        facts.extend((!listed.is_empty()).then(|| format!("on the route at {listed}{more}")));
         facts
     }
 }

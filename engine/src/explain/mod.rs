@@ -127,8 +127,10 @@ impl Explanation {
             example.as_ref().is_none_or(passes)
         };
         // Whoever asks has nearly always passed the example, so those pairs are tried first.
-        let mut candidates = Candidate::all(&self.case.input, part);
-        candidates.sort_by_cached_key(|it| (it.is_pair(), it.is_pair() && !passes_example(it)));
+        let is_likely = |it: &Candidate| !it.is_pair() || passes_example(it);
+        let (mut candidates, unlikely): (Vec<_>, _) =
+            Candidate::all(&self.case.input, part).into_iter().partition(is_likely);
+        candidates.extend(unlikely);
         let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); candidates.len()]);
         let neighbours = Mutex::new(HashSet::new());
         let neighbours = || neighbours.lock().unwrap_or_else(PoisonError::into_inner);

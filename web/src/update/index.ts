@@ -2,19 +2,35 @@
 
 import type { Event } from "../events";
 import { current, type Job, lensOf, solved, wanted } from "../jobs";
-import { PLAIN_VIEW, type State } from "../state";
-import { changeInput, edited, settlePaste } from "./input";
+import type { State } from "../state";
+import { listed, settleEntry } from "./entries";
+import { changeInput, edited } from "./input";
 import { changeView, settleView } from "./view";
 
-export function update(state: State, event: Event): State {
-  return settleView(settlePaste(changed(state, event)));
+/** The events that do not ask for anything, and so leave a Cancel in force. */
+const UNASKED: Event["kind"][] = [
+  "abandoned",
+  "finished",
+  "pointed",
+  "resized",
+  "stored",
+  "ticked",
+  "filled",
+];
+
+/** `now` is the time of the event, in milliseconds. */
+export function update(state: State, event: Event, now = state.now): State {
+  const isHalted = state.isHalted && UNASKED.includes(event.kind);
+  return settleView(settleEntry(changed({ ...state, now, isHalted }, event)));
 }
 
 function changed(state: State, event: Event): State {
   const { asked, forms } = state;
   switch (event.kind) {
     case "typed":
-    case "pasted":
+    case "recalled":
+    case "stored":
+    case "unkept":
     case "opened":
     case "sampled":
     case "brought":
@@ -27,7 +43,8 @@ function changed(state: State, event: Event): State {
       return { ...state, ...event.flags };
     case "filled": {
       const touches = (name: string | undefined): boolean => !!name && name in event.forms;
-      const explain = touches("part") || touches(asked.explain) ? undefined : asked.explain;
+      const isStale = touches(asked.explain) || (asked.explain === "answer" && touches("part"));
+      const explain = isStale ? undefined : asked.explain;
       return {
         ...state,
         forms: { ...forms, ...event.forms },
@@ -35,7 +52,9 @@ function changed(state: State, event: Event): State {
       };
     }
     case "askedWhy":
-      return asking(state, "explain", { explain: event.of });
+      return asking({ ...state, isRouteShown: true, offered: undefined }, "explain", {
+        explain: event.of,
+      });
     case "askedValues":
       return asking(
         { ...state, forms: { ...forms, table: event.table ?? forms.table } },
@@ -85,24 +104,23 @@ function finished(state: State, { name, key, scope }: Job, value: unknown, error
   if (name === "load" && !error) {
     const [text, blob] =
       typeof value === "string" ? [value.replace(/\r\n?/g, "\n")] : ["", value as Blob];
-    return { ...state, input: { ...state.input, text, blob, isLoading: false } };
+    return listed({ ...state, input: { ...state.input, text, blob, isLoading: false } });
   }
   const next = { ...state, results: { ...state.results, [name]: { key, scope, value, error } } };
   return { ...next, day: solved(next)?.day ?? state.day };
 }
 
-/** A view that is given up gives way to the last that was shown, or else to the route. */
+/** All work stops. A view that is given up gives way to the last that was shown, which needs none. */
 function cancelled(state: State): State {
   const { busy, input, lastGood, view } = state;
   const job = busy && wanted(state, busy.name);
   if (!job) return state;
-  const stopped = { name: job.name, key: job.scope, id: input.id };
-  if (job.name !== "stage") return { ...state, busy: undefined, cancelled: stopped };
-  const earlier = lastGood?.id === input.id ? lastGood.view : { ...PLAIN_VIEW, part: view.part };
+  const goesBack = job.name === "stage" && lastGood?.id === input.id;
   return {
     ...state,
     busy: undefined,
-    view: { ...earlier, isPlaying: false },
-    cancelled: { ...stopped, view },
+    isHalted: true,
+    view: { ...(goesBack ? lastGood.view : view), isPlaying: false },
+    cancelled: { name: job.name, key: job.scope, id: input.id, view: goesBack ? view : undefined },
   };
 }

@@ -1,18 +1,18 @@
 // Changes of the input. None loses the one before: undo leads back to it.
 
 import type { InputEvent } from "../events";
-import { current, solved } from "../jobs";
 import type { Link } from "../link";
 import {
   END,
   type Input,
   initial,
+  type Kept,
   OPENING,
-  ownInput,
   PLAIN_VIEW,
   type State,
   type View,
 } from "../state";
+import { entryOf, inputOf, listed, unkept, usedLast } from "./entries";
 
 const MOST_UNDONE = 100;
 /** Keys that follow each other this closely are undone together. */
@@ -22,20 +22,20 @@ export function changeInput(state: State, event: InputEvent): State {
   const { input, past, future } = state;
   switch (event.kind) {
     case "typed": {
+      // Typing over everything begins another input, and leaves the entry of this one as it was.
+      if (event.replacesAll || !event.text) {
+        const begun = replaced(state, { text: event.text }, stillView(state));
+        return { ...begun, typedAt: event.isOneKey && event.text ? state.now : undefined };
+      }
       // A key that replaces a selection may destroy much, so it begins a run of its own.
-      const isSmall = Math.abs(event.text.length - input.text.length) <= 1;
-      const goesOn = isSmall && event.time - (state.typedAt ?? -Infinity) < TYPING_PAUSE_MS;
+      const isSmall = event.isOneKey && Math.abs(event.text.length - input.text.length) <= 1;
+      const goesOn = isSmall && state.now - (state.typedAt ?? -Infinity) < TYPING_PAUSE_MS;
       const changed = edited(state, event.text);
-      return { ...changed, past: goesOn ? past : changed.past, typedAt: event.time };
-    }
-    case "pasted": {
-      const isWhole = input.sample || input.blob || (input.text && !refused(state));
-      const pastedOver =
-        isWhole && !input.sample && !input.blob
-          ? { day: solved(state)?.day, joined: event.joined }
-          : undefined;
-      if (!isWhole && input.text) return edited(state, event.joined);
-      return replaced(state, { text: event.text, pastedOver }, routeOnly(state));
+      return {
+        ...changed,
+        past: goesOn ? past : changed.past,
+        typedAt: isSmall ? state.now : undefined,
+      };
     }
     case "opened": {
       const { file, name, others } = event;
@@ -47,8 +47,26 @@ export function changeInput(state: State, event: InputEvent): State {
         notice,
       };
     }
-    case "brought":
-      return replaced(state, { text: event.text }, routeOnly(state));
+    case "brought": {
+      const [next, explained] = [
+        replaced(state, { text: event.text }, routeOnly(state)),
+        event.offeredBy,
+      ];
+      return {
+        ...next,
+        offered: explained && { id: next.input.id, explained, isSecret: state.isSecret },
+      };
+    }
+    case "recalled": {
+      const entry = state.entries.find((it) => it.key === event.key);
+      return entry && entry !== entryOf(state)
+        ? replaced(state, inputOf(entry), routeOnly(state))
+        : state;
+    }
+    case "stored":
+      return stored(state, event.kept);
+    case "unkept":
+      return unkept(state, event.key);
     case "sampled":
       return replaced(
         state,
@@ -75,33 +93,52 @@ export function changeInput(state: State, event: InputEvent): State {
           }
         : state;
     }
-    case "forgot": {
-      const blank = {
-        ...initial(state.days, state.mayMove, { text: "", isSecret: false }),
-        lastId: state.lastId,
-        screen: state.screen,
-      };
-      return { ...navigated(blank, undefined), notice: "Your input and settings are forgotten." };
-    }
+    case "forgot":
+      return event.key ? withoutEntry(state, event.key) : withoutAnything(state);
     case "navigated":
       return navigated(state, event.link);
   }
 }
 
-/** With other text in the editor, and the view as it was. */
+/** With other text in the editor and in its entry, and the view as it was. */
 export function edited(state: State, text: string): State {
-  return replaced(state, { text }, { ...state.view, step: END, isPlaying: false });
+  const { entry, name, blob } = state.input;
+  return replaced(state, blob ? { text } : { text, entry, name }, stillView(state));
 }
 
-/** Once pasted text has been read: if it was only a piece of an input, it goes in at the caret. */
-export function settlePaste(state: State): State {
-  const { pastedOver, ...input } = state.input;
-  if (!pastedOver || !current(state, "solve")) return state;
-  const read = solved(state);
-  const isAPiece = !read || (read.day === pastedOver.day && read.notes.length > 0);
-  return isAPiece
-    ? taken(state, { id: state.lastId + 1, text: pastedOver.joined }, state.view)
-    : { ...state, input };
+function stillView({ view }: State): View {
+  return { ...view, step: END, isPlaying: false };
+}
+
+/** What is forgotten cannot be had back by Undo either. */
+function withoutEntry(state: State, key: string): State {
+  const isOther = (it: Input): boolean => it.entry !== key;
+  const shorter = { ...state, entries: state.entries.filter((it) => it.key !== key) };
+  const next = isOther(state.input)
+    ? shorter
+    : navigated({ ...shorter, input: { id: 0, text: "" } }, undefined);
+  return { ...next, past: next.past.filter(isOther), future: next.future.filter(isOther) };
+}
+
+function withoutAnything({ days, mayMove, tab, lastId, screen }: State): State {
+  const blank = {
+    ...initial(days, mayMove, tab, { entries: [], isSecret: false }),
+    lastId,
+    screen,
+  };
+  return { ...navigated(blank, undefined), notice: "Your inputs and settings are forgotten." };
+}
+
+/** Another tab's tick hides the answers here too, but taking it away there does not show them. */
+function stored(state: State, kept: Kept): State {
+  const own = state.entries.filter((it) => it.isUnkept);
+  const others = kept.entries.filter(({ key }) => own.every((it) => it.key !== key));
+  const entries = [...own, ...others].sort((a, b) => b.broughtAt - a.broughtAt);
+  const next = { ...state, entries, isSecret: state.isSecret || kept.isSecret };
+  // If the other tab has typed in the entry that is open here, this tab follows.
+  const entry = entryOf(next);
+  if (!entry || entry.text === state.input.text) return next;
+  return { ...taken(next, { ...inputOf(entry), id: state.lastId + 1 }, stillView(state)), entries };
 }
 
 /** A view whose algorithms play, if the user allows motion. */
@@ -115,28 +152,26 @@ function routeOnly({ view }: State): View {
   return { ...PLAIN_VIEW, part: view.part, weight: view.weight };
 }
 
-function refused(state: State): boolean {
-  return !!current(state, "solve") && !solved(state);
-}
-
-/** A link with no sample is for the user's own input, and with none of that, for the opening. */
+/** A link with no sample is for the entry that was used last, and with none, for the opening. */
 function navigated(state: State, link: Link | undefined): State {
-  const own = state.input.blob && !state.input.sample ? state.input : ownInput(state);
-  const hasOwn = !!own && !!(own.text || own.blob);
+  const last = usedLast(state);
+  const isOwnOpen = !state.input.sample && !!(state.input.text || state.input.blob);
+  const hasOwn = isOwnOpen || !!last;
   const sample = link?.sample ?? (hasOwn ? undefined : OPENING.sample);
   const linked = link?.view ?? (hasOwn ? PLAIN_VIEW : OPENING.view);
   const view =
     linked.isPlaying && !state.mayMove ? { ...linked, isPlaying: false, step: END } : linked;
-  const isHere = sample
-    ? JSON.stringify(sample) === JSON.stringify(state.input.sample)
-    : own === state.input;
+  const isHere = sample ? JSON.stringify(sample) === JSON.stringify(state.input.sample) : isOwnOpen;
   if (isHere) return { ...state, view };
-  return replaced(state, sample || !own ? { text: "", sample, isLoading: true } : own, view);
+  return replaced(
+    state,
+    sample || !last ? { text: "", sample, isLoading: true } : inputOf(last),
+    view,
+  );
 }
 
 function replaced(state: State, input: Omit<Input, "id">, view: View): State {
   const { input: old, past } = state;
-  // An emptied editor is kept too, so that what the user deleted stays deleted after a reload.
   const isBlank = old.id === 0 && !old.text;
   const next = taken(
     state,
@@ -156,7 +191,7 @@ function trimmed(past: Input[]): Input[] {
 }
 
 function taken(state: State, input: Input, view: View): State {
-  return {
+  return listed({
     ...state,
     input,
     view,
@@ -165,5 +200,5 @@ function taken(state: State, input: Input, view: View): State {
     asked: {},
     cancelled: undefined,
     notice: "",
-  };
+  });
 }

@@ -2,7 +2,7 @@
 
 import type { StageInfo } from "../../generated/web.js";
 import type { ViewEvent } from "../events";
-import { lensOf, valueFor } from "../jobs";
+import { lensOf, next, valueFor } from "../jobs";
 import { END, type State, type View } from "../state";
 import { fromTheStart } from "./input";
 
@@ -17,6 +17,7 @@ export function changeView(state: State, event: ViewEvent): State {
   const [info, lens, { view, cursor }] = [valueFor(state, "stage"), lensOf(state), state];
   const viewing = (change: Partial<View>): State => ({ ...state, view: { ...view, ...change } });
   if (event.kind === "resized") return { ...state, screen: event.screen };
+  if (event.kind === "choseMyRoute") return { ...state, isRouteShown: true };
   if (event.kind === "chose") {
     const chosen = { ...view, ...event.choice };
     // A weight is judged by how the search ends.
@@ -24,6 +25,7 @@ export function changeView(state: State, event: ViewEvent): State {
     return {
       ...state,
       cancelled: undefined,
+      isRouteShown: false,
       view: event.choice.weight ? atTheEnd : fromTheStart(state, chosen),
     };
   }
@@ -35,11 +37,16 @@ export function changeView(state: State, event: ViewEvent): State {
         step: event.to < info.frames ? Math.max(Math.floor(event.to), 0) : END,
         isPlaying: false,
       });
+    case "steppedBy":
+      return changeView(state, { kind: "stepped", to: neighbour(view.step, event.by, info) });
     case "played":
       if (view.isPlaying) return viewing({ step: Math.floor(view.step), isPlaying: false });
       return viewing({ step: view.step < info.frames ? view.step : 0, isPlaying: info.frames > 1 });
-    case "ticked":
-      return view.isPlaying ? viewing(advanced(view.step, event.seconds, info)) : state;
+    case "ticked": {
+      // While the worker has other work no picture can come, so the count waits for it.
+      const canDraw = (next(state)?.name ?? "shoot") === "shoot";
+      return view.isPlaying && canDraw ? viewing(advanced(view.step, event.seconds, info)) : state;
+    }
     case "panned":
       return viewing(lens.panned(...event.by));
     case "zoomed": {
@@ -64,13 +71,21 @@ export function changeView(state: State, event: ViewEvent): State {
   }
 }
 
+/** The step that is one state or one minute from this one. The frames that draw the route are none. */
+function neighbour(step: number, by: number, { steps, frames }: StageInfo): number {
+  // The still picture of a valley has the blizzards of minute 0.
+  if (steps === 0) return step < frames ? Math.floor(step) + by : by > 0 ? 1 : frames - 1;
+  const to = Math.min(Math.floor(step), steps) + by;
+  return to < steps ? to : END;
+}
+
 function advanced(step: number, seconds: number, { steps, frames }: StageInfo): Partial<View> {
   const isSearching = step < steps;
   const pace = Math.max((steps || frames) / SECONDS, SLOWEST);
-  const next = isSearching
+  const after = isSearching
     ? Math.min(step + seconds * pace, steps)
     : step + seconds * Math.min(pace, FASTEST_ROUTE);
-  return next < frames && frames > 1 ? { step: next } : { step: END, isPlaying: false };
+  return after < frames && frames > 1 ? { step: after } : { step: END, isPlaying: false };
 }
 
 /** Once the stage is known: a link's frame as a step, and no cursor beyond the map. */

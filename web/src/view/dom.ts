@@ -53,15 +53,16 @@ export function pressable(label: string, act: () => void): HTMLButtonElement {
 
 const drawnFrom = new WeakMap<HTMLElement, unknown[]>();
 
-/** Fills a box anew only if one of the things that it is made `from` has changed. */
+/** Fills a box anew only if one of the things that it is made `from` has changed, and says if so. */
 export function fill(
   target: HTMLElement,
   from: unknown[],
   children: () => (Node | string)[],
-): void {
-  if (drawnFrom.get(target)?.every((it, index) => it === from[index])) return;
+): boolean {
+  if (drawnFrom.get(target)?.every((it, index) => it === from[index])) return false;
   drawnFrom.set(target, from);
   target.replaceChildren(...children());
+  return true;
 }
 
 export function say(id: string, words: string): void {

@@ -3,7 +3,6 @@
 import type { Dispatch } from "../events";
 import { dayOf } from "../jobs";
 import type { State } from "../state";
-import { keptOf } from "../storage";
 import { box, button, editor, field, hold, onPress, pressable, say } from "./dom";
 
 export function inputView(dispatch: Dispatch, latest: () => State): (state: State) => void {
@@ -42,11 +41,10 @@ export function inputView(dispatch: Dispatch, latest: () => State): (state: Stat
     dispatch({ kind: "set", flags: { isSecret: field("secret").checked } });
   button("undo").onclick = () => dispatch({ kind: "undid" });
   button("redo").onclick = () => dispatch({ kind: "redid" });
-  onPress(button("forget"), () => dispatch({ kind: "forgot" }));
 
   return (state) => {
     const { input, past, future, isSecret } = state;
-    hold(editor, input.text);
+    if (editor.value !== input.text) refill(input.text);
     hold(field("random-size"), state.forms.size);
     const isUnseen = input.blob && !input.isLoading;
     editor.placeholder = isUnseen ? `${input.name ?? "This input"} cannot be shown here.` : "";
@@ -54,33 +52,45 @@ export function inputView(dispatch: Dispatch, latest: () => State): (state: Stat
     // Not disabled, which would take the focus from a keyboard's user.
     button("undo").ariaDisabled = String(past.length === 0);
     button("redo").ariaDisabled = String(future.length === 0);
-    button("forget").hidden = !keptOf(state).text && !isSecret;
     const day = dayOf(state)?.id;
     for (const chip of chips) chip.ariaPressed = String(chip.value === day);
     say("notice", state.notice.replaceAll("`", "'"));
   };
 }
 
+/** Puts other text in the editor, with the caret at the end of what has changed, as after an Undo. */
+function refill(text: string): void {
+  const [old, shorter] = [editor.value, Math.min(editor.value.length, text.length)];
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === text[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  editor.value = text;
+  editor.setSelectionRange(text.length - end, text.length - end);
+}
+
 function listenToEditor(dispatch: Dispatch, latest: () => State): void {
-  editor.oninput = (event) =>
-    dispatch({ kind: "typed", text: editor.value, time: event.timeStamp });
+  const isAllSelected = (): boolean =>
+    editor.selectionEnd - editor.selectionStart === editor.value.length;
+  let replacesAll = false;
+  editor.oninput = (event) => {
+    const isOneKey = !/Paste|Drop|Cut/.test((event as InputEvent).inputType ?? "");
+    dispatch({ kind: "typed", text: editor.value, isOneKey, replacesAll });
+    replacesAll = false;
+  };
   editor.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    const { value, selectionStart, selectionEnd } = editor;
-    const joined = value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    // One word is no whole input, and a selection says where the text is to go.
-    const isAimed = selectionStart < selectionEnd && joined !== text && !latest().input.sample;
-    if (!/\s/.test(text.trim()) || isAimed) return;
+    const isAtACaret = editor.selectionStart === editor.selectionEnd;
+    const isNew =
+      isAllSelected() || (isAtACaret && (/[\r\n]/.test(text.trim()) || !!latest().input.sample));
+    // Any other paste edits, as in any text field.
+    if (!isNew || !text) return;
     event.preventDefault();
-    dispatch(
-      joined === text
-        ? { kind: "brought", text }
-        : { kind: "pasted", text, joined: joined.replace(/\r\n?/g, "\n") },
-    );
+    dispatch({ kind: "brought", text });
   };
 
   // The browser's own undo knows nothing of what the page put in the editor, and would garble it.
   editor.onbeforeinput = (event) => {
+    replacesAll = isAllSelected();
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
     dispatch({ kind: event.inputType === "historyUndo" ? "undid" : "redid" });

@@ -1,13 +1,23 @@
 // A shot on a canvas.
 
-import type { Spot } from "../../generated/web.js";
-import type { Lens } from "../camera";
+import type { Figure, Spot } from "../../generated/web.js";
+import { AXIS, type Lens } from "../camera";
 import type { Shot } from "../methods";
 
 /** The least side of a cell, in CSS pixels, in which a glyph can be made out. */
 const GLYPH_SIDE = 9;
 /** The palette's first colour. */
 export const PAPER = 0;
+/** The colour of the ring around the cell that a search takes next. */
+export const NEXT = "#ff3ca0";
+const FAINT = "#a9b0c8";
+
+type Cell = [number, number];
+
+/** Whether a mark is told from the others by its letter, as the cave's mouth and target are. */
+export function isLettered(figure: Figure, glyph: string): boolean {
+  return figure === "endpoint" && /[A-Z]/.test(glyph);
+}
 
 export function cssColour(palette: number[], colour: number): string {
   return `rgb(${palette.slice(3 * colour, 3 * colour + 3).join(" ")})`;
@@ -20,7 +30,7 @@ export function paint(
   shot: Shot,
   lens: Lens,
   palette: number[],
-  cursor?: [number, number],
+  { cursor, next }: { cursor?: Cell; next?: Cell | null } = {},
 ): void {
   const [width, height] = [lens.screen.width, lens.screen.height].map((side) =>
     Math.round(side * devicePixelRatio),
@@ -79,7 +89,7 @@ export function paint(
     context.beginPath();
     context.arc(
       ...centre(spot),
-      Math.max(spot[4] === "endpoint" ? 6 : 3, scale * (isLarge ? 0.42 : 0.2)),
+      Math.max(spot[4] === "endpoint" ? 7 : 3, scale * (isLarge ? 0.42 : 0.2)),
       0,
       2 * Math.PI,
     );
@@ -102,11 +112,33 @@ export function paint(
     );
   }
 
+  context.fillStyle = css(PAPER);
+  for (const spot of shot.marks)
+    if (!hasGlyphs && isLettered(spot[4], spot[6])) context.fillText(spot[6], ...centre(spot));
+
+  if (lens.hasAxes) number(context, lens);
+  if (next) {
+    Object.assign(context, { lineWidth: 3, strokeStyle: NEXT });
+    context.beginPath();
+    context.arc(...pixel(next[0] + 0.5, next[1] + 0.5), Math.max(scale / 2, 5), 0, 2 * Math.PI);
+    context.stroke();
+  }
   if (cursor) {
     context.lineWidth = 2;
     context.strokeStyle = "white";
     context.strokeRect(...pixel(...cursor), Math.max(scale, 3), Math.max(scale, 3));
   }
+}
+
+/** Writes x above the map and y to its left, for as many cells as there is room for. */
+function number(context: CanvasRenderingContext2D, lens: Lens): void {
+  Object.assign(context, { font: "11px ui-monospace, monospace", fillStyle: FAINT });
+  const [left, top] = lens.toScreen(0, 0).map((edge) => Math.max(edge, AXIS) - AXIS / 2) as Cell;
+  const every = [1, 2, 5].find((cells) => cells * lens.scale >= 15) ?? 10;
+  for (let x = 0; x < lens.map.width; x += every)
+    context.fillText(`${x}`, lens.toScreen(x + 0.5, 0)[0], top);
+  for (let y = 0; y < lens.map.height; y += every)
+    context.fillText(`${y}`, left, lens.toScreen(0, y + 0.5)[1]);
 }
 
 /** A pixel for each cell. */

@@ -12,11 +12,17 @@ export function playerView(dispatch: Dispatch, latest: () => State): (state: Sta
   const placeOf = (state: State): number =>
     Math.min(Math.floor(state.view.step), valueFor(state, "stage")?.frames ?? 0);
   onPress(button("play"), () => dispatch({ kind: "played" }));
-  button("back").onclick = () => dispatch({ kind: "stepped", to: placeOf(latest()) - 1 });
-  button("forward").onclick = () => dispatch({ kind: "stepped", to: placeOf(latest()) + 1 });
-  for (const it of [field("frame"), field("step")])
-    it.oninput = () =>
-      Number.isNaN(it.valueAsNumber) || dispatch({ kind: "stepped", to: it.valueAsNumber });
+  button("back").onclick = () => dispatch({ kind: "steppedBy", by: -1 });
+  button("forward").onclick = () => dispatch({ kind: "steppedBy", by: 1 });
+  field("frame").oninput = () => dispatch({ kind: "stepped", to: field("frame").valueAsNumber });
+  field("step").oninput = () => {
+    const typed = field("step").valueAsNumber;
+    if (Number.isNaN(typed)) return;
+    const to = Math.min(Math.max(Math.floor(typed), 0), Number(field("step").max));
+    if (to !== typed) field("step").value = String(to);
+    dispatch({ kind: "stepped", to });
+  };
+  field("step").onblur = () => hold(field("step"), String(shown));
   field("step").onfocus = () => latest().view.isPlaying && dispatch({ kind: "played" });
 
   let isTicking = false;
@@ -46,7 +52,10 @@ export function playerView(dispatch: Dispatch, latest: () => State): (state: Sta
         ?.map((it) => it.caption)
         .join("; ") ?? "";
     // Only on a change, so that the field can be emptied on the way to another number.
-    const step = Math.min(place, info?.steps || (info?.frames ?? 1) - 1);
+    const last = info?.steps || (info?.frames ?? 1) - 1;
+    // The still picture of a valley has the blizzards of minute 0.
+    const step = info?.steps === 0 && place > last ? 0 : Math.min(place, last);
+    field("step").max = String(last);
     if (step !== shown) hold(field("step"), String(step));
     shown = step;
   };

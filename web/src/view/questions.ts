@@ -2,7 +2,7 @@
 
 import type { Explained, Prose, Race, TableRequest } from "../../generated/web.js";
 import type { Dispatch, Event } from "../events";
-import { current, dayOf, isCancelled, tableOf, tablesOf } from "../jobs";
+import { current, dayOf, isCancelled, routePartOf, tableOf, tablesOf } from "../jobs";
 import type { Name, Value } from "../methods";
 import type { State } from "../state";
 import {
@@ -35,6 +35,8 @@ export function questionsView(dispatch: Dispatch, latest: () => State): (state: 
     part: select("explain-part"),
     answer: field("given"),
     route: byId("route", HTMLTextAreaElement),
+    routePart: select("route-part"),
+    order: select("order"),
   };
   const tableFields = {
     name: select("table"),
@@ -65,7 +67,14 @@ export function questionsView(dispatch: Dispatch, latest: () => State): (state: 
     box("more").inert = !day;
     if (isSecret && !wasSecret) byId("explain", HTMLDetailsElement).open = true;
     wasSecret = isSecret;
-    for (const name of ["part", "answer", "route"] as const) hold(fields[name], forms[name]);
+    for (const name of ["part", "answer", "route", "order"] as const)
+      hold(fields[name], forms[name]);
+    if (day) {
+      fill(fields.routePart, [day], () =>
+        day.routeParts.map((part) => new Option(`Part ${part}`, `${part}`)),
+      );
+      hold(fields.routePart, String(routePartOf(state)));
+    }
     if (chosen) {
       fill(select("table"), [day, isSecret], () =>
         tablesOf(state).map(({ name }) => new Option(name)),
@@ -89,20 +98,52 @@ export function questionsView(dispatch: Dispatch, latest: () => State): (state: 
       nodes: (value: Value<N>) => Node[],
     ): void => {
       const [result, isStopped] = [current(state, name), isCancelled(state, name)];
-      fill(box(id), [result, isStopped], () => {
+      const isNew = fill(box(id), [result, isStopped], () => {
         if (result?.error) return [make("p", { role: "alert" }, ...withCode(result.error))];
         return result ? nodes(result.value as Value<N>) : isStopped ? retry(dispatch) : [];
       });
+      if (isNew && result) box(id).scrollIntoView({ block: "nearest" });
     };
-    show("explanation", "explain", (explained) => explanation(explained, dispatch));
+    show("explanation", "explain", (explained) => {
+      if (explained.badStep) selectStep(fields.route, explained.badStep);
+      return explanation(explained, state.asked.explain === "route", dispatch);
+    });
+    const { offered } = state;
+    const earlier =
+      offered?.id === state.input.id && offered.isSecret === isSecret
+        ? offered.explained
+        : undefined;
+    fill(box("offered"), [earlier], () =>
+      earlier
+        ? [make("h3", {}, "About the input before this one"), ...earlier.prose.map(passage)]
+        : [],
+    );
     show("rows", "values", (rows) => values(chosen?.name ?? "values", rows));
     show("standings", "race", standings);
   };
 }
 
-function explanation({ prose, test, tables }: Explained, dispatch: Dispatch): Node[] {
-  const passage = ({ kind, text }: Prose): HTMLElement =>
-    kind === "verbatim" ? verbatim(text) : make("p", { className: kind }, ...withCode(text));
+function passage({ kind, text }: Prose): HTMLElement {
+  return kind === "verbatim" ? verbatim(text) : make("p", { className: kind }, ...withCode(text));
+}
+
+function selectStep(route: HTMLTextAreaElement, [start, end]: [number, number]): void {
+  // Selecting does not scroll, but the text up to the step shows how far down it is.
+  const text = route.value;
+  route.value = text.slice(0, end);
+  const top = route.scrollHeight - route.clientHeight;
+  route.value = text;
+  route.focus({ preventScroll: true });
+  route.setSelectionRange(start, end);
+  route.scrollTop = top;
+}
+
+function explanation(explained: Explained, isOfARoute: boolean, dispatch: Dispatch): Node[] {
+  const { prose, test, tables } = explained;
+  const toTheMap = pressable("See it on the map", () => {
+    dispatch({ kind: "choseMyRoute" });
+    box("stage").scrollIntoView();
+  });
   const showing = (request: TableRequest): HTMLElement => {
     const { name, tool, leg, minute } = request;
     const words = [
@@ -120,12 +161,19 @@ function explanation({ prose, test, tables }: Explained, dispatch: Dispatch): No
   const trying = test
     ? [
         copying("Copy the small input", test),
-        pressable("Open the small input", () => dispatch({ kind: "brought", text: test })),
+        pressable("Open the small input", () =>
+          dispatch({ kind: "brought", text: test, offeredBy: explained }),
+        ),
       ]
     : [];
   return [
     ...prose.map(passage),
-    make("div", { className: "row" }, ...trying, ...tables.map(showing)),
+    make(
+      "div",
+      { className: "row" },
+      ...(isOfARoute ? [toTheMap] : trying),
+      ...tables.map(showing),
+    ),
   ];
 }
 

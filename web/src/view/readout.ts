@@ -37,7 +37,9 @@ function sums({ queue, states, more, facts: [cell] }: Readout, algorithm: string
   ];
 }
 
-function head({ queue }: Readout, algorithm: string): Node[] {
+function head({ queue, hasEnded }: Readout, algorithm: string): Node[] {
+  if (queue && hasEnded)
+    return [make("p", {}, make("b", {}, algorithm), " has ended, so no state is next.")];
   const caption = `Next in ${algorithm}'s queue: the least sum first`;
   return queue ? [table(["State", "So far", "Estimate", "Sum"], queue, caption)] : [];
 }

@@ -84,7 +84,7 @@ function goTo({ line, column }: ErrorPlace): void {
   const above = lines.slice(0, line - 1).reduce((sum, it) => sum + it.length + 1, 0);
   const start = above + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
   editor.focus();
-  editor.setSelectionRange(start, start + 1);
+  editor.setSelectionRange(start, start);
   // Selecting does not scroll. No line wraps, and all characters are as wide, so shares will do.
   const longest = lines.reduce((most, it) => Math.max(most, it.length), 1);
   editor.scrollTop = ((line - 0.5) / lines.length) * editor.scrollHeight - editor.clientHeight / 2;

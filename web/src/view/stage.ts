@@ -3,17 +3,31 @@
 import type { StageInfo } from "../../generated/web.js";
 import { addressOf } from "../address";
 import type { Dispatch } from "../events";
-import { algorithmsOf, current, dayOf, isCancelled, lensOf, valueFor, wanted } from "../jobs";
+import {
+  algorithmsOf,
+  current,
+  dayOf,
+  hasOwnRoute,
+  isCancelled,
+  lensOf,
+  routePartOf,
+  showsOwnRoute,
+  valueFor,
+  wanted,
+} from "../jobs";
 import type { State } from "../state";
 import { box, button, byId, copy, field, fill, hold, make, onPress, say, select } from "./dom";
 import { listen, ZOOM_STEP } from "./gestures";
-import { cssColour, paint } from "./paint";
+import { cssColour, isLettered, NEXT, paint } from "./paint";
 import { savePicture } from "./picture";
 import { playerView } from "./player";
 import { drawReadout } from "./readout";
 import { retry } from "./result";
 
 const INSTRUCTIONS = "Arrow keys point at cells, plus and minus zoom, and Enter edits.";
+const MY_ROUTE = "mine";
+const ROUNDED =
+  "The weighted estimate is rounded down to a whole number. So near the weight at which the answer stops being the best, a slightly higher one may find the best again.";
 const WEIGHTS = [
   "0",
   "0.25",
@@ -40,7 +54,7 @@ export function stageView(dispatch: Dispatch, latest: () => State): (state: Stat
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
     if (width > 0 && height > 0) dispatch({ kind: "resized", screen: { width, height } });
   }).observe(box("map-0"));
-  listenToControls(dispatch, latest, canvases);
+  listenToControls(dispatch, latest);
   const drawPlayer = playerView(dispatch, latest);
 
   let painted: unknown[] = [];
@@ -54,7 +68,7 @@ export function stageView(dispatch: Dispatch, latest: () => State): (state: Stat
     const isAwaited = ["load" as const, "solve" as const].some(
       (it) => wanted(state, it) && !current(state, it) && !isCancelled(state, it),
     );
-    box("stage").hidden = state.isSecret || !(dayOf(state) || isAwaited);
+    box("stage").hidden = (state.isSecret && !showsOwnRoute(state)) || !(dayOf(state) || isAwaited);
     box("panels").classList.toggle("old", !shots);
     box("panels").hidden = !!error;
     fill(box("stage-problem"), [error, isStopped], () =>
@@ -67,27 +81,29 @@ export function stageView(dispatch: Dispatch, latest: () => State): (state: Stat
     if (info) lay(info, canvases);
     for (const panel of [0, 1]) say(`caption-${panel}`, shots?.[panel]?.caption ?? "…");
 
-    const now = [shots, state.view.zoom, state.view.centre, state.screen, state.cursor];
+    const readouts = valueFor(state, "readout");
+    const now = [shots, readouts, state.view.zoom, state.view.centre, state.screen, state.cursor];
     if (info && lens && shots && now.some((it, index) => it !== painted[index])) {
       painted = now;
       for (const [panel, canvas] of canvases.entries()) {
         const shot = shots[panel];
         canvas.classList.toggle("zoomed", lens.zoom > 1);
-        if (shot) paint(canvas, shot, lens, info.palette, state.cursor);
+        if (shot)
+          paint(canvas, shot, lens, info.palette, {
+            cursor: state.cursor,
+            next: readouts?.[panel]?.next,
+          });
       }
     }
   };
 }
 
-function listenToControls(
-  dispatch: Dispatch,
-  latest: () => State,
-  canvases: HTMLCanvasElement[],
-): void {
+function listenToControls(dispatch: Dispatch, latest: () => State): void {
   for (const id of ["part", "first", "second"]) {
     select(id).onchange = () => {
       const [first, second] = [select("first").value, select("second").value];
-      const algorithms = first ? [first, second].filter(Boolean) : [];
+      if (first === MY_ROUTE && id === "first") return dispatch({ kind: "choseMyRoute" });
+      const algorithms = first && first !== MY_ROUTE ? [first, second].filter(Boolean) : [];
       dispatch({ kind: "chose", choice: { part: Number(select("part").value), algorithms } });
     };
   }
@@ -102,7 +118,7 @@ function listenToControls(
     button(id).onclick = () => dispatch({ kind: "zoomed", factor });
   field("editing").onchange = () =>
     dispatch({ kind: "set", flags: { isEditing: field("editing").checked } });
-  onPress(button("save"), () => savePicture(latest(), canvases));
+  onPress(button("save"), () => savePicture(latest()));
   onPress(button("link"), async () => {
     const address = addressOf(latest());
     history.replaceState(null, "", address);
@@ -113,21 +129,24 @@ function listenToControls(
 }
 
 function drawControls(state: State): void {
-  const [{ view, input }, algorithms] = [state, algorithmsOf(state)];
+  const [{ view, input }, isMine] = [state, showsOwnRoute(state)];
+  const algorithms = isMine ? [] : algorithmsOf(state);
   const day = state.days.find((it) => it.id === state.day);
   const names = day?.algorithms.map((it) => it.name) ?? [];
   const options = (none: string, before: string): Node[] => [
     new Option(none, ""),
     ...names.map((name) => new Option(before + name, name)),
   ];
-  fill(select("first"), [day], () => options("The route", "Watch "));
+  const mine = hasOwnRoute(state) ? [new Option("My route", MY_ROUTE)] : [];
+  fill(select("first"), [day, mine.length], () => [...options("The route", "Watch "), ...mine]);
   fill(select("second"), [day], () => options("alone", "beside "));
-  hold(select("part"), String(view.part));
-  hold(select("first"), algorithms[0] ?? "");
+  hold(select("part"), String(isMine ? routePartOf(state) : view.part));
+  hold(select("first"), isMine ? MY_ROUTE : (algorithms[0] ?? ""));
+  select("part").disabled = select("first").disabled = state.isSecret;
   hold(select("second"), algorithms[1] ?? "");
   select("second").hidden = algorithms.length === 0;
   field("editing").checked = state.isEditing;
-  button("link").hidden = !input.sample;
+  button("link").hidden = !input.sample || isMine;
   box("link-notice").hidden = box("link-notice").dataset.address !== addressOf(state);
 
   const hasEstimate = algorithms.includes("astar");
@@ -144,6 +163,7 @@ function drawControls(state: State): void {
   fill(box("about"), [info], () => {
     const shown = day?.algorithms.filter((it) => algorithms.includes(it.name) && info?.steps) ?? [];
     const estimate = hasEstimate && info?.steps ? [day?.aboutEstimate ?? ""] : [];
+    if (estimate.length > 0 && view.weight.includes(".")) estimate.push(ROUNDED);
     return info && day
       ? [day.about, ...shown.map((it) => it.about), ...estimate].map((it) => make("p", {}, it))
       : [];
@@ -161,15 +181,18 @@ function lay(info: StageInfo, canvases: HTMLCanvasElement[]): void {
     canvas.setAttribute("aria-label", `Map of ${info.title}. ${INSTRUCTIONS}`);
 }
 
-function legend({ legend, palette }: StageInfo): Node[] {
-  return legend.map(({ label, glyph, colour, form }) => {
-    const hasGlyph = form === "cell" || (/[A-Z]/.test(glyph) && form === "endpoint");
+function legend({ legend, palette, hasQueue }: StageInfo): Node[] {
+  const ring = make("span", { className: "swatch ring", ariaHidden: "true" });
+  ring.style.borderColor = NEXT;
+  const keys = legend.map(({ label, glyph, colour, figure }) => {
+    const hasGlyph = figure === "cell" || isLettered(figure, glyph);
     const swatch = make(
       "span",
-      { className: `swatch ${form}`, ariaHidden: "true" },
+      { className: `swatch ${figure}`, ariaHidden: "true" },
       hasGlyph ? glyph : "",
     );
     swatch.style.background = cssColour(palette, colour);
     return make("li", {}, swatch, label);
   });
+  return hasQueue ? [...keys, make("li", {}, ring, "next")] : keys;
 }

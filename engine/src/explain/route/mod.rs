@@ -95,7 +95,7 @@ impl Judgement {
         RouteQuestion { part, is_hint, order }: RouteQuestion,
         budget: Budget,
     ) -> Result<Self, NoJudgement> {
-        let referee = input.puzzle.extras().referee.filter(|_| input.searches(part));
+        let referee = input.puzzle.extras().referee.filter(|_| crate::searches(input.day, part));
         let referee = referee.ok_or(NoJudgement::NoSearch(part))?;
         if route.len() > MOST_BYTES {
             return Err(NoJudgement::TooLarge);
