@@ -27,7 +27,7 @@ pub use pasted::Pasted;
 use regex_lite::Regex;
 pub use report::Report;
 use running::Examiner;
-pub use running::audition::{Audition, RightRun, audition, guess_day};
+pub use running::audition::{Audition, RightRun, TrialLimits, audition, guess_day, is_answered};
 pub use subject::{Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, Subject};
 
 use crate::Host;

@@ -62,6 +62,19 @@ impl Growth {
     }
 }
 
+/// How long an input of this `size` may be expected to take, going by the `times` of smaller ones,
+/// which include the fixed cost `start_up`. With too few times to fit a curve to, the work is taken
+/// to grow in step with the cells. It is `None` if every time is too short to go by.
+pub fn forecast(times: &[(Size, Duration)], start_up: Duration, size: Size) -> Option<Duration> {
+    // A shorter run is mostly fixed costs and noise.
+    let least = start_up.mul_f64(1.5) + Duration::from_millis(2);
+    let telling = times.iter().copied().filter(|&(_, time)| time > least).collect_vec();
+    let &(largest, time) = telling.iter().max_by_key(|(size, _)| cells(*size))?;
+    let factor = (time - start_up).as_secs_f64() / cells(largest) as f64;
+    let in_step = Growth { exponent: 1.0, factor, start_up };
+    Some(Growth::fit(&telling, start_up).unwrap_or(in_step).at(size))
+}
+
 /// The number of cells in an input of this `size`: width times height, with each taken as at least
 /// 1.
 pub fn cells(size: Size) -> u64 {

@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use common::{Day, Part, Settings};
-pub use growth::{Growth, cells};
+pub use growth::{Growth, cells, forecast};
 pub use summary::Summary;
 use summary::quantiles;
 

@@ -17,17 +17,20 @@ const BAR: usize = 8;
 
 pub struct Comparison {
     /// The rows' names, under their heading.
-    names: Column,
-    contenders: Vec<Column>,
+    pub names: Column,
+    pub contenders: Vec<Column>,
     /// Each day's share of the quickest total, and a sentence that says so.
     shares: Option<(Column, String)>,
-    notes: Vec<String>,
-    machine: String,
+    pub notes: Vec<String>,
+    pub machine: String,
 }
 
-struct Column {
-    heading: String,
-    cells: Vec<String>,
+#[derive(Default)]
+pub struct Column {
+    pub heading: String,
+    pub cells: Vec<String>,
+    /// In a contender's column, the time that each cell gives, if it gives one.
+    pub times: Vec<Option<Duration>>,
 }
 
 /// The inputs that a row is the mean of.
@@ -44,18 +47,19 @@ impl Comparison {
         let (mut contenders, mut notes, mut complete) = (Vec::new(), Vec::new(), Vec::new());
         for (name, entries) in results.contenders() {
             let is_bound = entries.iter().any(|it| !it.run.is_exact() && !it.run.is_over_budget());
-            let (means, mut cells): (Vec<_>, Vec<_>) =
+            let (mut times, mut cells): (Vec<_>, Vec<_>) =
                 groups.iter().map(|it| it.mean(&name, &entries)).unzip();
-            let means: Option<Vec<Duration>> = means.into_iter().collect();
+            let means: Option<Vec<Duration>> = times.iter().copied().collect();
             if has_total {
-                cells
-                    .push(means.as_ref().map_or("-".to_owned(), |it| words::time(it.iter().sum())));
+                let total = means.as_ref().map(|it| it.iter().sum());
+                times.push(total);
+                cells.push(total.map_or("-".to_owned(), words::time));
                 complete.extend(means.filter(|_| !is_bound).map(|means| (name.clone(), means)));
             }
             notes.extend(
                 is_bound.then(|| format!("{name} is inexact: it gives only an upper bound.")),
             );
-            contenders.push(Column { heading: printable(&name), cells });
+            contenders.push(Column { heading: printable(&name), cells, times });
         }
         if is_by_day && groups.iter().any(|group| group.reports.len() > 1) {
             notes.push("A day's time is the mean over its inputs.".to_owned());
@@ -68,7 +72,7 @@ impl Comparison {
             let bar = |mean: &Duration| output::bar(mean.div_duration_f64(means.iter().sum()), BAR);
             let cells = means.iter().map(bar).chain([String::new()]).collect();
             let key = format!("Share: each day's part of the total for {name}.");
-            (Column { heading: "Share".to_owned(), cells }, key)
+            (Column { heading: "Share".to_owned(), cells, ..Column::default() }, key)
         });
         let names = Column {
             heading: if is_by_day { "Puzzle" } else { "Size" }.to_owned(),
@@ -77,6 +81,7 @@ impl Comparison {
                 has_total.then(|| "Total".to_owned())
             )
             .collect(),
+            ..Column::default()
         };
         let is_race = results.entries.iter().any(|entry| entry.process.is_some());
         let manner = if is_race { "of a whole process" } else { "from bytes in memory to answers" };

@@ -9,6 +9,7 @@ mod race;
 mod sizes;
 mod table;
 
+use std::path::Path;
 use std::time::Duration;
 
 use baseline::{Change, Saved};
@@ -95,15 +96,18 @@ pub fn run(options: &BenchOptions) -> Finished {
     let baseline = options.baseline.as_deref().map(Saved::read).transpose()?;
     options.save.as_deref().map(Saved::check_replaceable).transpose()?;
     options.out.as_deref().map(chart::check_replaceable).transpose()?;
+    if options.out.as_deref().zip(options.save.as_deref()).is_some_and(is_one_file) {
+        return Err(Error::Usage("--out and --save name the same file".to_owned()));
+    }
 
-    let sources = match options.sizes.is_empty() {
-        true => {
-            input::find(&options.solve.paths).into_iter().map(|it| it.map(Source::held)).collect()
-        }
-        false => sizes::sources(options)?,
-    };
     // Solving each input once checks the answers, and is the first warm-up.
-    let (reports, _) = solve::solve_all(sources, &options.solve)?;
+    let reports = if options.sizes.is_empty() {
+        let found = input::find(&options.solve.paths);
+        let sources = found.into_iter().map(|it| it.map(Source::held)).collect();
+        solve::solve_all(sources, &options.solve)?.0
+    } else {
+        sizes::solve(options)?
+    };
     let workloads = workloads(&reports)?;
     let (entries, unfit) = match options.program.is_empty() {
         true => (measure(&workloads, options), Vec::new()),
@@ -136,6 +140,16 @@ pub fn run(options: &BenchOptions) -> Finished {
         chart::write(&results, path)?;
     }
     Ok(if unfit.is_empty() { status } else { Status::Failed })
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+fn is_one_file((one, other): (&Path, &Path)) -> bool {
+    let resolved = |path: &Path| {
+        let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    Source::File(one.to_owned()).is_at(other)
+        || resolved(one).is_some_and(|one| Some(one) == resolved(other))
 }
 
 fn workloads(reports: &[Report]) -> Result<Vec<Workload<'_>>, Error> {

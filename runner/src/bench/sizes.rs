@@ -2,19 +2,36 @@
 
 use std::time::Duration;
 
-use common::{Day, Size};
-use engine::DEFAULT_SEED;
+use common::{Algorithm, Day, Size};
 use engine::check::OwnInput;
-use engine::timing::{Growth, cells};
+use engine::timing::{Growth, cells, forecast};
+use engine::{DEFAULT_SEED, words};
 use itertools::Itertools;
 
 use super::{Entry, Results};
-use crate::cli::BenchOptions;
+use crate::cli::{BenchOptions, SolveOptions};
 use crate::error::Error;
-use crate::input::{Found, Source};
+use crate::input::Source;
+use crate::output;
+use crate::solve::{self, Report};
 
-/// An input for each size, from the smallest.
-pub fn sources(options: &BenchOptions) -> Result<Vec<Found>, Error> {
+/// The longest that one run may be expected to take: `--seconds`, but no less than a second.
+pub fn patience(options: &BenchOptions) -> Duration {
+    options.seconds.map_or(Duration::from_secs(10), |it| it.max(Duration::from_secs(1)))
+}
+
+/// Tells the user that a contender is not timed on an input of this `size`, or on any larger one.
+pub fn say_dropped(contender: &str, size: &str, forecast: Duration) {
+    let note = format!(
+        "note: {contender} is left out from {size} on, where its growth suggests that one run \
+         would take {}. A larger --seconds allows that.",
+        words::time(forecast)
+    );
+    output::remark(&words::printable(&note));
+}
+
+/// Solves an input of each size, from the smallest, with the algorithms that can finish it in time.
+pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
     let [day] = options.solve.day[..] else {
         return Err(Error::Usage("--sizes takes one --day".to_owned()));
     };
@@ -23,11 +40,37 @@ pub fn sources(options: &BenchOptions) -> Result<Vec<Found>, Error> {
         return Err(Error::Usage(advice.to_owned()));
     }
     let source = |&size: &Size| match day.generate(Some(size), DEFAULT_SEED) {
-        Ok(text) => Ok(Ok(Source::Held { name: size.to_string(), bytes: text.into_bytes() })),
+        Ok(text) => Ok((size, Source::Held { name: size.to_string(), bytes: text.into_bytes() })),
         Err(error) => Err(Error::Usage(format!("--sizes {size}: {error}"))),
     };
     let sizes = options.sizes.iter().sorted_by_key(|size| (cells(**size), size.width));
-    sizes.dedup().map(source).collect()
+    let sources: Vec<_> = sizes.dedup().map(source).try_collect()?;
+
+    let (mut reports, mut left) = (Vec::new(), options.solve.algorithms(day));
+    for (size, source) in sources {
+        left.retain(|&algorithm| {
+            let forecast = forecast(&first_times(&reports, algorithm), Duration::ZERO, size);
+            let too_long = forecast.filter(|&time| time > patience(options));
+            too_long.inspect(|&time| say_dropped(algorithm.name(), &source.name(), time)).is_none()
+        });
+        if left.is_empty() {
+            break;
+        }
+        let as_an_option = |it: &Algorithm| Algorithm::ALL.chunks(1).find(|one| one[0] == *it);
+        let algorithm = left.iter().filter_map(as_an_option).collect();
+        let chosen = SolveOptions { algorithm, ..options.solve.clone() };
+        reports.extend(solve::solve_all(vec![Ok(source)], &chosen)?.0);
+    }
+    Ok(reports)
+}
+
+/// How long an `algorithm` took to solve each size for the first time.
+fn first_times(reports: &[Report], algorithm: Algorithm) -> Vec<(Size, Duration)> {
+    let time = |report: &Report| {
+        let solved = report.result.as_ref().ok()?;
+        Some((solved.size?, solved.runs.iter().find(|run| run.algorithm == algorithm)?.time()))
+    };
+    reports.iter().filter_map(time).collect()
 }
 
 /// The PATHs, in whose place a program may look for its input. They are not timed.

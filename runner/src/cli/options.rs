@@ -16,14 +16,14 @@ use super::parsers::{algorithm, algorithms, day, part, seconds, vector_level};
 use crate::program;
 
 // For every command that reads a PATH.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct Reading {
     /// The day that the input is for, such as 15 or 2021/15 [default: recognised from its content]
     #[arg(long = "as", value_name = "DAY", value_parser = day)]
     pub taken_as: Option<&'static dyn Day>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct SolveOptions {
     /// Files, folders, or - for standard input [default: the project's inputs/]
     #[arg(value_name = "PATH")]
@@ -66,10 +66,11 @@ pub struct BenchOptions {
     /// Time generated inputs of these sizes, for one --day, and say how the time grows with size
     #[arg(long, value_name = "WxH,...", value_delimiter = ',', requires = "day")]
     pub sizes: Vec<Size>,
-    /// Write a chart of time against input size to this file
-    #[arg(long, value_name = "FILE.svg", requires = "sizes")]
+    /// Write a chart to this file: of the days side by side, or with --sizes, of time against size
+    #[arg(long, value_name = "FILE.svg")]
     pub out: Option<PathBuf>,
     /// Time your own program too: the command that runs it, where {} stands for the input's path
+    /// and {day} for the day's number
     #[arg(long, value_name = "COMMAND")]
     pub program: Vec<String>,
     #[command(flatten)]

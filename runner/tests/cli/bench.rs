@@ -120,3 +120,20 @@ fn a_foreign_file_is_neither_read_nor_replaced() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("a")).unwrap(), "1");
 }
+
+#[test]
+fn the_chart_of_the_days_has_a_bar_and_a_time_for_each_contender() {
+    let folder = folder_of(&[("a", &example(15)), ("b", &example(22)), ("c", &example(24))]);
+    let bench = |more| run_in(&folder, &format!("bench a b c --seconds 0 {more}"));
+    let table = bench("--algorithm astar,fast --format markdown --out days.svg").out;
+    let chart = fs::read_to_string(folder.path().join("days.svg")).unwrap();
+    // Two contenders, in the legend, for three puzzles, and for the total.
+    assert_eq!(chart.matches("<rect x=").count(), 2 * 5);
+    let cells = table.lines().skip(2).take(4).flat_map(|row| row.split('|').map(str::trim));
+    let cells = cells.filter(|cell| !cell.is_empty()).collect_vec();
+    assert_eq!(cells.len(), 12, "{table}");
+    cells.iter().for_each(|cell| assert!(chart.contains(&format!(">{cell}<")), "{cell}: {chart}"));
+
+    assert_eq!(bench("--out new.svg --save ./new.svg").status, 2);
+    assert!(!folder.path().join("new.svg").exists());
+}

@@ -74,3 +74,38 @@ fn a_program_is_timed_at_each_size() {
         .collect();
     assert_eq!(summary, [("3x3", false), ("3x3", true), ("6x6", false), ("6x6", true)]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_for_each_day_makes_one_column_with_a_total() {
+    let (a, b, c) = (example(15), example(22), example(24));
+    let scripts = [("15", "echo 40 315"), ("22", "echo 114 45"), ("24", "echo 18 54")];
+    let folder = folder_of(&[&scripts[..], &[("a", &a), ("b", &b), ("c", &c)]].concat());
+    let command = "sh·-c·'day={day};·sh·${day}'·{}";
+    let ran =
+        run_in(&folder, &format!("bench a b c --program {command} --seconds 0 --format markdown"));
+    let total = ran.out.lines().find(|line| line.contains("Total")).unwrap_or_default();
+    assert!(ran.status == 0 && !ran.err.contains("seems not"), "{}", ran.err);
+    assert!(total.matches('|').count() == 4 && !total.contains('-'), "{}", ran.out);
+}
+
+#[cfg(unix)]
+#[test]
+fn it_takes_one_run_to_learn_that_a_program_is_for_another_day() {
+    let script = r#"grep -q '#' "$1" && echo run >> "$2"; echo 40 315"#;
+    let folder = folder_of(&[("a", &example(15)), ("c", &example(24)), ("p", script)]);
+    let log = folder_of(&[]);
+    let log = log.path().join("log");
+    let command = format!("sh·p·{{}}·'{}'", log.display()).replace(' ', "·");
+    let ran = run_in(&folder, &format!("bench a c --program {command} --seconds 0"));
+    assert!(ran.status == 0 && ran.err.contains("seems not to be for Blizzard"), "{}", ran.err);
+    assert_eq!(std::fs::read_to_string(log).unwrap(), "run\n");
+}
+
+#[test]
+fn a_contender_is_left_out_of_sizes_that_it_cannot_finish() {
+    let arguments = "bench --day 15 --sizes 100x100,2000x2000 --algorithm dijkstra --seconds 0";
+    let ran = run_in(folder_of(&[]), &format!("{arguments} --format json"));
+    assert!(ran.err.contains("dijkstra is left out from 2000x2000 on"), "{}", ran.err);
+    assert_eq!(ran.rows().len(), 1);
+}

@@ -9,10 +9,10 @@ use itertools::{Itertools, iproduct};
 
 use super::schedule::Stage;
 use super::{Examiner, PROBE_TIMEOUT};
-use crate::Host;
-use crate::check::log::{Attempt, Origin};
+use crate::check::log::{Attempt, Log, Origin};
 use crate::check::style::FileStyle;
 use crate::check::{Delivery, InputFile, Options, OwnInput, Stopped, Subject, findings, report};
+use crate::{Host, timing};
 
 /// What the user's program did in a trial on the inputs that it is to be timed on in a race.
 pub struct Audition {
@@ -22,8 +22,19 @@ pub struct Audition {
     /// For each input in order, the run in which the program was right, or else a phrase for what
     /// went wrong, such as "prints no answer".
     pub results: Vec<Result<RightRun, String>>,
+    /// If the `results` end early, how long the next input was expected to take.
+    pub too_slow: Option<Duration>,
     /// The day's example as an input file, or `None` unless the program was right on the example.
     pub example: Option<InputFile>,
+}
+
+/// The time limits of a trial.
+#[derive(Clone, Copy)]
+pub struct TrialLimits {
+    /// The time after which a run is stopped.
+    pub timeout: Duration,
+    /// A run that is expected to take longer than this is not begun.
+    pub patience: Duration,
 }
 
 /// A run in which the user's program gave the right answers.
@@ -37,25 +48,32 @@ pub struct RightRun {
 }
 
 /// Finds out how the program takes an input and prints its answers, and whether they are right
-/// on the `inputs`. The user's `own` inputs are those that the program was written for.
+/// on the `inputs`. The user's `own` inputs are those that the program was written for. The trial
+/// ends before an input that is expected to take longer than `limits.patience`.
 pub fn audition(
     subject: &mut dyn Subject,
     day: &'static dyn Day,
     own: &[OwnInput],
     inputs: &[OwnInput],
     options: &Options,
-    timeout: Duration,
+    limits: TrialLimits,
     host: &dyn Host,
 ) -> Result<Audition, Stopped> {
     let mut examiner = Examiner::new(subject, day, options, host)?;
     examiner.find_how_to_give_inputs(own)?;
-    for input in inputs {
+    let (mut inputs, mut too_slow) = (inputs, None);
+    for (index, input) in inputs.iter().enumerate() {
+        too_slow = forecast(&examiner.log, input).filter(|&time| time > limits.patience);
+        if too_slow.is_some() {
+            inputs = &inputs[..index];
+            break;
+        }
         let mut input = input.clone();
         if !own.iter().any(|it| it.name == input.name) {
             input.bytes = examiner.file(&input.case, &Origin::Generated).bytes;
         }
         if !examiner.log.overdue().any(|it| it.case.extent() < input.case.extent()) {
-            examiner.try_own(&input, timeout)?;
+            examiner.try_own(&input, limits.timeout)?;
         }
     }
     // A few more runs make it clearer which of the program's numbers are its answers.
@@ -85,8 +103,35 @@ pub fn audition(
     Ok(Audition {
         delivery: findings::delivery(log),
         results: inputs.iter().map(result).collect(),
+        too_slow,
         example: example.map(file),
     })
+}
+
+/// How long the program may be expected to take on an `input`, going by its runs so far. Its
+/// quickest run is taken to be all start-up.
+fn forecast(log: &Log, input: &OwnInput) -> Option<Duration> {
+    let times = log.finished().map(|it| (it.case.size(), it.time())).collect_vec();
+    timing::forecast(&times, times.iter().map(|&(_, time)| time).min()?, input.case.size())
+}
+
+/// Whether the program prints a right answer in one run on an `input` of this `day`, which is given
+/// to it in all ways at once. That is a cheap sign of which days a program is for.
+pub fn is_answered(
+    subject: &mut dyn Subject,
+    day: &'static dyn Day,
+    input: &OwnInput,
+    options: &Options,
+    timeout: Duration,
+    host: &dyn Host,
+) -> Result<bool, Stopped> {
+    let mut examiner = Examiner::new(subject, day, options, host)?;
+    Ok(has_a_right_answer(&examiner.run(Rc::clone(&input.case), input.origin(), timeout)?))
+}
+
+fn has_a_right_answer(attempt: &Attempt) -> bool {
+    let numbers = attempt.outcome().1;
+    Part::BOTH.into_iter().any(|part| numbers.contains(&attempt.expected(part)))
 }
 
 /// Guesses which of the `days` the user's program solves, by running it on each day's example,
@@ -110,11 +155,11 @@ pub fn guess_day(
             Err(Stopped::CannotStart(_)) => return Ok(Some(day)),
             attempt => attempt?,
         };
-        let numbers = attempt.outcome().1.into_iter().filter(Option::is_some).collect_vec();
-        if Part::BOTH.into_iter().any(|part| numbers.contains(&attempt.expected(part))) {
+        if has_a_right_answer(&attempt) {
             return Ok(Some(day));
         }
-        answering.extend((attempt.has_finished() && !numbers.is_empty()).then_some(day));
+        let has_a_number = attempt.outcome().1.iter().any(Option::is_some);
+        answering.extend((attempt.has_finished() && has_a_number).then_some(day));
     }
     Ok(answering.into_iter().unique_by(|day| day.name()).exactly_one().ok())
 }

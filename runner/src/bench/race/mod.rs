@@ -1,28 +1,25 @@
 //! `bench --program`: whole processes of theirs against whole processes of ours.
 
+mod admission;
+
 use std::cell::RefCell;
 use std::env;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use common::{Day, Outcome, Part, Solution};
-use engine::check::{
-    self, Delivery, Ending, InputFile, Limits, OwnInput, RightRun, Stopped, Subject,
-};
-use engine::solve::{PartRun, Run};
+use admission::admit;
+use common::{Day, Part};
+use engine::Days;
+use engine::check::{self, Delivery, Ending, InputFile, Limits, Stopped, Subject};
+use engine::solve::Run;
 use engine::timing::{self, Contender, Timings};
-use engine::{DEFAULT_SEED, Days, Input, words};
 use itertools::Itertools;
 
-use super::{Entry, Process, Workload, sizes};
+use super::{Entry, Process, Workload};
 use crate::cli::{BenchOptions, ProgramOptions};
 use crate::error::{Error, Problem};
-use crate::input::Source;
-use crate::output::{self, Progress};
+use crate::output::Progress;
 use crate::program::{Delivered, Program};
-
-const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A process that has given the right answers for an input.
 struct Racer<'a> {
@@ -133,101 +130,6 @@ impl Racer<'_> {
         let lapse = Problem::other("a program was right at first, but then crashed or timed out");
         Err(lapse.of(&self.workload.report.name))
     }
-}
-
-/// A racer for each input that the program is right on, and an error for each other.
-fn admit<'a>(
-    command: &str,
-    workloads: &'a [Workload<'a>],
-    options: &BenchOptions,
-    progress: &Progress,
-    errors: &mut Vec<Error>,
-) -> Result<Vec<Racer<'a>>, Error> {
-    let (mut racers, mut refusals) = (Vec::new(), Vec::new());
-    for &day in Days::ALL.0 {
-        let of_day = workloads.iter().filter(|it| engine::is_same_day(it.day, day)).collect_vec();
-        if !of_day.is_empty() {
-            for (workload, result) in
-                of_day.iter().zip(audition(command, &of_day, options, progress)?)
-            {
-                match result {
-                    Ok(racer) => racers.push(racer),
-                    Err(why) => refusals.push((*workload, why)),
-                }
-            }
-        }
-    }
-    for (Workload { report, day, .. }, why) in refusals {
-        // A program solves one day, and a folder may hold several.
-        if !racers.is_empty() && !racers.iter().any(|it| engine::is_same_day(it.workload.day, *day))
-        {
-            let note = format!(
-                "note: `{command}` seems not to be for {}, so it passes over {}.",
-                day.name(),
-                report.name
-            );
-            output::remark(&words::printable(&note));
-        } else {
-            errors.push(
-                Problem::other(format!("`{command}` is not timed: it {why}")).of(&report.name),
-            );
-        }
-    }
-    Ok(racers)
-}
-
-/// For each of one day's `workloads`, the program as a racer, or else what is wrong with it.
-fn audition<'a>(
-    command: &str,
-    workloads: &[&'a Workload<'a>],
-    options: &BenchOptions,
-    progress: &Progress,
-) -> Result<Vec<Result<Racer<'a>, String>>, Error> {
-    let day = workloads[0].day;
-    let inputs: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
-    let own: Vec<OwnInput> = match options.sizes.is_empty() {
-        true => inputs.clone(),
-        false => sizes::own_inputs(options, day)?,
-    };
-    let paths = own.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
-    let mut subject = Delivered::new(Program::new(command, &options.running, &paths)?, &own);
-
-    let time = options.running.timeout.unwrap_or(TIMEOUT);
-    let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
-    let heard = check::audition(&mut subject, day, &own, &inputs, &chosen, time, progress)?;
-    let advice =
-        subject.obstacle().map_or("`runner check` can find out why".to_owned(), |it| it.describe());
-    let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
-    let launcher = Launcher::shared(
-        subject,
-        Limits { time, build_time: Limits::FIRST_BUILD, memory_mib: chosen.memory_mib },
-    );
-
-    let part_run = |(part, answer): (Part, Option<u64>)| {
-        let solution = Solution::from(answer.map_or(Outcome::NoRoute, Outcome::Solved));
-        PartRun { part, solution, time: Duration::ZERO }
-    };
-    let results = workloads.iter().zip(heard.results).map(|(&workload, result)| {
-        let RightRun { file, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
-        let parts = answers.into_iter().map(part_run).collect();
-        Ok(Racer {
-            workload,
-            launcher: Rc::clone(&launcher),
-            command: Some(command.to_owned()),
-            delivery: heard.delivery.clone(),
-            file,
-            run: Run { algorithm: day.algorithms()[0], parse_time: time, parts },
-            example: heard.example.clone(),
-        })
-    });
-    Ok(results.collect())
-}
-
-fn own_input(workload: &Workload<'_>) -> Result<OwnInput, Error> {
-    let name = workload.report.name.clone();
-    let input = Input::parse(workload.day, &workload.bytes)
-        .map_err(|error| Problem::other(error).of(&name))?;
-    Source::Held { name, bytes: workload.bytes.clone() }.as_own(input)
 }
 
 /// Each of our algorithms, on each set of parts that one of the `rivals` solves.

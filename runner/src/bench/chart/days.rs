@@ -1,0 +1,72 @@
+//! The chart of the days: a group of bars for each puzzle and for the total, with one bar for each
+//! contender. The scale is logarithmic, since the times may lie thousands of times apart.
+
+use std::time::Duration;
+
+use engine::words;
+use itertools::chain;
+
+use super::svg::{self, Axis, FAINT, GRID, MARGIN, WIDTH, line, text};
+use crate::bench::comparison::Comparison;
+
+/// The pixels of the plot, from left to right. There is room beside it for the longest bar's time.
+const ACROSS: [f64; 2] = [140.0, WIDTH - 130.0];
+const TOP: f64 = 66.0;
+/// The height of a bar with the gap below it, which is also that of a line of words.
+const ROW: f64 = 20.0;
+const BAR: f64 = 15.0;
+/// How far the foot of a line of words is below the top of its row.
+const BASELINE: f64 = 12.0;
+/// About as many letters as fit across the chart.
+const LETTERS: usize = 90;
+
+pub fn draw(comparison: &Comparison) -> String {
+    let Comparison { names, contenders, notes, machine, .. } = comparison;
+    let times = contenders.iter().flat_map(|it| it.times.iter().flatten().copied().map(svg::nanos));
+    // The axis begins below every time, so that even the shortest bar can be seen.
+    let across = Axis::over(times.flat_map(|time| [time / 1.5, time]), ACROSS);
+
+    let (mut parts, mut y) = (Vec::new(), TOP);
+    for (index, contender) in contenders.iter().enumerate() {
+        let name = words::shorten(&contender.heading, LETTERS - 20);
+        parts.push(bar([ACROSS[0], ACROSS[0] + BAR], y, index));
+        parts.push(text([ACROSS[0] + BAR + 8.0, y + BASELINE], "", &name));
+        y += ROW;
+    }
+
+    let group_height = ROW * (contenders.len() as f64 + 0.7);
+    let top = y + ROW;
+    let bottom = top + group_height * names.cells.len() as f64 - ROW / 2.0;
+    for (nanos, x) in across.ticks() {
+        let label = words::time(Duration::from_nanos(nanos));
+        parts.push(line(&[[x, top - 8.0], [x, bottom]], GRID));
+        parts.push(text([x, bottom + 16.0], &format!(r#"{FAINT} text-anchor="middle""#), &label));
+    }
+    for (row, name) in names.cells.iter().enumerate() {
+        let top = top + group_height * row as f64;
+        let middle = top + ROW * (contenders.len() - 1) as f64 / 2.0 + BASELINE;
+        parts.push(text([MARGIN, middle], r#"font-weight="bold""#, name));
+        for (index, contender) in contenders.iter().enumerate() {
+            let y = top + ROW * index as f64;
+            let end = contender.times[row].map(|time| across.at(svg::nanos(time)));
+            parts.extend(end.map(|end| bar([ACROSS[0], end], y, index)));
+            let label = contender.cells[row].as_str();
+            let (style, label) = if label == "-" { (FAINT, "not timed") } else { ("", label) };
+            parts.push(text([end.unwrap_or(ACROSS[0]) + 6.0, y + BASELINE], style, label));
+        }
+    }
+
+    y = bottom + 2.2 * ROW;
+    for words in chain!([machine], notes).flat_map(|note| words::wrap(note, LETTERS)) {
+        parts.push(text([MARGIN, y], FAINT, &words));
+        y += ROW;
+    }
+    let subtitle = "Shorter is quicker. Each line of the grid is ten times the one before.";
+    svg::page("The time to solve each puzzle", subtitle, &parts, y)
+}
+
+/// A bar from `left` to `right` in the row at `y`, for the contender at `index`.
+fn bar([left, right]: [f64; 2], y: f64, index: usize) -> String {
+    let (width, colour) = (right - left, svg::colour(index));
+    format!(r#"<rect x="{left}" y="{y:.1}" width="{width:.1}" height="{BAR}" fill="{colour}"/>"#)
+}

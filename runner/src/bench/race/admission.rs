@@ -1,0 +1,164 @@
+//! Which inputs a user's program may race on: those of its own days, on which it is right.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use common::{Day, Outcome, Part, Solution};
+use engine::check::{self, Limits, OwnInput, RightRun, Subject, TrialLimits};
+use engine::solve::{PartRun, Run};
+use engine::{DEFAULT_SEED, Days, Input, words};
+use itertools::Itertools;
+
+use super::{Launcher, Racer};
+use crate::bench::{Workload, sizes};
+use crate::cli::BenchOptions;
+use crate::error::{Error, Problem};
+use crate::input::Source;
+use crate::output::{self, Progress};
+use crate::program::{Delivered, Program};
+
+const TIMEOUT: Duration = Duration::from_secs(120);
+
+/// A racer for each input that the program is right on, and an error for each other.
+pub(super) fn admit<'a>(
+    command: &str,
+    workloads: &'a [Workload<'a>],
+    options: &BenchOptions,
+    progress: &Progress,
+    errors: &mut Vec<Error>,
+) -> Result<Vec<Racer<'a>>, Error> {
+    let of_day = |&day: &&'static dyn Day| {
+        workloads.iter().filter(|it| engine::is_same_day(it.day, day)).collect_vec()
+    };
+    let mut days = Days::ALL.0.iter().map(of_day).filter(|it| !it.is_empty()).collect_vec();
+    // A plain command mostly solves one day, and a folder may hold several.
+    if days.len() > 1 && days.iter().all(|it| for_day(command, it[0].day) == command) {
+        let answered: Vec<bool> =
+            days.iter().map(|it| is_for(command, it, options, progress)).try_collect()?;
+        // If it seems to be for no day, the full trials can say what is wrong.
+        if answered.contains(&true) {
+            let mut answered = answered.into_iter();
+            for passed_over in days.extract_if(.., |_| answered.next() == Some(false)) {
+                let day = passed_over[0].day.name();
+                let names = passed_over.iter().map(|it| &it.report.name).join(", ");
+                let note = format!(
+                    "note: `{command}` seems not to be for {day}, so it passes over {names}."
+                );
+                output::remark(&words::printable(&note));
+            }
+        }
+    }
+
+    let mut racers = Vec::new();
+    for of_day in days {
+        for (workload, result) in of_day.iter().zip(audition(command, &of_day, options, progress)?)
+        {
+            match result {
+                Ok(racer) => racers.push(racer),
+                Err(why) => {
+                    let command = for_day(command, workload.day);
+                    let problem = Problem::other(format!("`{command}` is not timed: it {why}"));
+                    errors.push(problem.of(&workload.report.name));
+                }
+            }
+        }
+    }
+    Ok(racers)
+}
+
+/// The `command` with the day's number in place of each `{day}`. A shell's `${day}` is left alone.
+fn for_day(command: &str, day: &dyn Day) -> String {
+    let number = day.day().to_string();
+    command.split("${day}").map(|piece| piece.replace("{day}", &number)).join("${day}")
+}
+
+/// The program for a day, ready to be given inputs in place of the user's `own`, with its time
+/// limit for one run and the options for trying it.
+fn prepare(
+    command: &str,
+    day: &dyn Day,
+    own: &[OwnInput],
+    options: &BenchOptions,
+) -> Result<(Delivered, Duration, check::Options), Error> {
+    let paths = own.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
+    let program = Program::new(&for_day(command, day), &options.running, &paths)?;
+    let time = options.running.timeout.unwrap_or(TIMEOUT);
+    let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
+    Ok((Delivered::new(program, own), time, chosen))
+}
+
+/// Whether the program prints a right answer for one of the first two of a day's `workloads`. The
+/// second is for a program that is for this day, but has a bug that shows on the first.
+fn is_for(
+    command: &str,
+    workloads: &[&Workload<'_>],
+    options: &BenchOptions,
+    progress: &Progress,
+) -> Result<bool, Error> {
+    let day = workloads[0].day;
+    let own: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
+    let (mut subject, time, chosen) = prepare(command, day, &own, options)?;
+    for input in own.iter().take(2) {
+        if check::is_answered(&mut subject, day, input, &chosen, time, progress)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// For each of one day's `workloads`, the program as a racer, or else what is wrong with it. With
+/// `--sizes`, the list ends before the sizes that it is too slow for.
+fn audition<'a>(
+    command: &str,
+    workloads: &[&'a Workload<'a>],
+    options: &BenchOptions,
+    progress: &Progress,
+) -> Result<Vec<Result<Racer<'a>, String>>, Error> {
+    let day = workloads[0].day;
+    let inputs: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
+    let (own, patience) = match options.sizes.is_empty() {
+        true => (inputs.clone(), Duration::MAX),
+        false => (sizes::own_inputs(options, day)?, sizes::patience(options)),
+    };
+    let (mut subject, time, chosen) = prepare(command, day, &own, options)?;
+    let limits = TrialLimits { timeout: time, patience };
+    let heard = check::audition(&mut subject, day, &own, &inputs, &chosen, limits, progress)?;
+    if let Some(forecast) = heard.too_slow {
+        let size = &workloads[heard.results.len()].report.name;
+        sizes::say_dropped(&format!("`{command}`"), size, forecast);
+    }
+    let advice =
+        subject.obstacle().map_or("`runner check` can find out why".to_owned(), |it| it.describe());
+    let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
+    let launcher = Launcher::shared(
+        subject,
+        Limits { time, build_time: Limits::FIRST_BUILD, memory_mib: chosen.memory_mib },
+    );
+
+    let part_run = |(part, answer): (Part, Option<u64>)| {
+        let solution = Solution::from(answer.map_or(Outcome::NoRoute, Outcome::Solved));
+        PartRun { part, solution, time: Duration::ZERO }
+    };
+    let results = workloads.iter().zip(heard.results).map(|(&workload, result)| {
+        let RightRun { file, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
+        let parts = answers.into_iter().map(part_run).collect();
+        Ok(Racer {
+            workload,
+            launcher: Rc::clone(&launcher),
+            command: Some(command.to_owned()),
+            delivery: heard.delivery.clone(),
+            file,
+            run: Run { algorithm: day.algorithms()[0], parse_time: time, parts },
+            example: heard.example.clone(),
+        })
+    });
+    Ok(results.collect())
+}
+
+fn own_input(workload: &Workload<'_>) -> Result<OwnInput, Error> {
+    let name = workload.report.name.clone();
+    let input = Input::parse(workload.day, &workload.bytes)
+        .map_err(|error| Problem::other(error).of(&name))?;
+    Source::Held { name, bytes: workload.bytes.clone() }.as_own(input)
+}
