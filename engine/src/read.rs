@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use common::authoring::reading::Survey;
-use common::{Day, ParseError, Text};
+use common::{Cause, Day, ParseError, Text};
 use itertools::{Itertools, chain};
 
 use crate::misfits::{refuse_answers, refuse_several};
@@ -35,11 +35,23 @@ pub enum Refusal {
     Ambiguous(String),
 }
 
+/// Decodes a file, and refuses one that has more lines than any input can have. Looking for what
+/// else is wrong with a file takes many passes over its lines.
+fn decode(bytes: &[u8]) -> Result<Text<'_>, ParseError> {
+    // The tallest input is a scan of 4 million rows, and it may have titles and remarks.
+    const MOST_LINES: usize = 4_100_000;
+    let text = Text::decode(bytes)?;
+    if bytes.len() > 2 * MOST_LINES && text.all_lines().nth(MOST_LINES).is_some() {
+        return Err(Cause::TooLarge("4.1 million lines for a file").into());
+    }
+    Ok(text)
+}
+
 impl Days {
     /// Works out from their content which day `bytes` are an input for, even if that input is
     /// damaged. Fails if no day recognises them, or if they are valid for several days.
     pub fn recognise(self, bytes: &[u8]) -> Result<&'static dyn Day, Refusal> {
-        let text = Text::decode(bytes)?;
+        let text = decode(bytes)?;
         let mut takers = self.0.iter().copied().filter(|day| day.recognise(&text)).collect_vec();
         if takers.len() > 1 {
             // What one day takes for a tiny input, another may take for the answers beside its own.
@@ -102,11 +114,11 @@ impl Days {
         is_given: bool,
         host: &dyn Host,
     ) -> Result<Read, Refusal> {
+        let text = decode(bytes)?;
         let started = host.now();
         let parsed = Input::parse(day, bytes);
         let parse_time = host.now() - started;
 
-        let text = Text::decode(bytes)?;
         let survey = day.extras().survey(&text);
         if parsed.is_err() || !survey.passed_over.is_empty() {
             let blamed =

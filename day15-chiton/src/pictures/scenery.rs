@@ -16,22 +16,18 @@ fn ground(risk: u8) -> Look {
 pub(crate) struct ScanScene<'a> {
     scan: &'a Scan,
     exit: Point,
-    trail: Vec<(Point, Look)>,
+    /// The cells of the route.
+    cells: Vec<Point>,
     total: u64,
 }
 
 impl<'a> ScanScene<'a> {
     pub fn new(scan: &'a Scan, part: Part, route: Option<&Route>) -> Self {
-        let mut previous = Point::ORIGIN;
-        let mut look = |point: Point| {
-            let step = point - std::mem::replace(&mut previous, point);
-            if step.x + step.y < 0 { BACKWARD } else { ONWARD }
-        };
-        let steps = route.iter().flat_map(|route| route.steps());
+        let steps = route.map_or(&[][..], Route::steps);
         Self {
             scan,
             exit: scan.exit(part),
-            trail: steps.map(|step| (step.point(), look(step.point()))).collect(),
+            cells: steps.iter().map(|step| step.point()).collect(),
             total: route.map_or(0, Route::cost),
         }
     }
@@ -65,16 +61,20 @@ impl Scene for ScanScene<'_> {
     }
 
     fn overlay(&self, _: Moment) -> Overlay {
+        let mut previous = Point::ORIGIN;
+        let with_look = |&cell: &Point| {
+            let step = cell - std::mem::replace(&mut previous, cell);
+            (cell, if step.x + step.y < 0 { BACKWARD } else { ONWARD })
+        };
+        let trail: Vec<_> = self.cells.iter().map(with_look).collect();
         // Marked too, since one step is easy to miss in a large map.
-        let mut marks = self.trail.clone();
-        marks.retain(|&(_, look)| look == BACKWARD);
-        let (total, moves, backward) =
-            (self.total, self.trail.len().saturating_sub(1), marks.len());
+        let mut marks: Vec<_> = trail.iter().copied().filter(|it| it.1 == BACKWARD).collect();
+        let (total, moves, backward) = (self.total, trail.len().saturating_sub(1), marks.len());
         marks.extend([(Point::ORIGIN, END), (self.exit, END)]);
 
         let caption = format!("Total risk {total} in {moves} moves, {backward} of them left or up");
         let mut overlay = Overlay::new(caption);
-        (overlay.trail, overlay.marks) = (self.trail.clone(), marks);
+        (overlay.trail, overlay.marks) = (trail, marks);
         overlay
     }
 

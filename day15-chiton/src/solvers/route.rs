@@ -25,6 +25,8 @@ fn cheapest_cells(map: Map) -> Vec<Point> {
     let cells = std::iter::successors(Some(layout.exit), before);
     let mut cells: Vec<Point> = cells.map(|cell| layout.point(cell)).collect();
     cells.reverse();
+    // On a long, thin scan the route is most of the memory, so none is left spare.
+    cells.shrink_to_fit();
     cells
 }
 

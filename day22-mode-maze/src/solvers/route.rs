@@ -57,8 +57,10 @@ pub(crate) fn costs(
     tool: Option<Tool>,
     budget: Budget,
 ) -> Result<Grid<u32>, OverBudget> {
-    // A route that leaves the rectangle must at least come back.
-    let estimate = |state: State| state.region().max(corner).distance(corner) as u32;
+    // This estimate never falls by more than a move takes, so every state is expanded at its least
+    // cost, whichever region it leads to. Aiming at the far corner keeps the search of a long, thin
+    // rectangle from spreading as widely as the rectangle is long.
+    let estimate = |state: State| state.region().distance(corner) as u32;
     let mut regions = Regions::new(cave);
     let mut costs = Grid::filled(corner, NO_VALUE);
     let allows = |&region: &Point| tool.is_none_or(|tool| regions.kind(region).allows(tool));

@@ -35,6 +35,9 @@ pub enum NoComparison {
         /// The number of values in the table's top row.
         expected: usize,
     },
+    /// The user's table is far larger than ours. Holds the most rows or columns that it may have.
+    #[error("too large: the limit is {} rows or columns for this table", words::count(*.0 as u64))]
+    TooLarge(usize),
     /// Our own table could not be worked out for this request.
     #[error(transparent)]
     NoValues(#[from] NoValues),
@@ -72,7 +75,14 @@ impl Comparison {
         let mut ours = extras.working_values.values(request, budget)?;
         let is_of_symbols = matches!(ours, Values::Symbols(_));
         let text = Text::decode(theirs)?;
-        let table_of_theirs = Theirs::read(text.source(), is_of_symbols)?;
+        let corner = match &ours {
+            Values::Symbols(symbols) => symbols.corner(),
+            Values::Numbers(numbers) => numbers.corner(),
+        };
+        // Twice ours leaves room for the usual slips. A table that can have any size is over budget
+        // beyond a million rows.
+        let most = (2 * corner.x.max(corner.y) as usize).max(1 << 20);
+        let table_of_theirs = Theirs::read(text.source(), is_of_symbols, most)?;
         let theirs = &table_of_theirs.values;
         if table.varies_by.contains(&Choice::Size) && request.size.is_none() {
             request.size = Some(size(theirs));

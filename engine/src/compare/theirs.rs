@@ -20,11 +20,16 @@ pub struct Theirs<'a> {
 
 impl<'a> Theirs<'a> {
     /// Reads a table that the user's program printed: of characters if `is_of_symbols`, or numbers.
-    pub fn read(text: &'a str, is_of_symbols: bool) -> Result<Self, NoComparison> {
+    /// It fails as soon as the table has more than `most` rows, or values in a row.
+    pub fn read(text: &'a str, is_of_symbols: bool, most: usize) -> Result<Self, NoComparison> {
         let value = |word: &str| if is_of_symbols { symbol(word) } else { number(word) };
         let (mut width, mut values, mut passed_over) = (0, Vec::new(), Vec::new());
         let (mut start, mut remark_below) = (None, None);
-        for row in rows(text) {
+        for (index, row) in rows(text).filter(|row| !row.is_empty()).enumerate() {
+            if index >= most || (row.len() > most && cells(row, is_of_symbols).nth(most).is_some())
+            {
+                return Err(NoComparison::TooLarge(most));
+            }
             let (before, y) = (values.len(), values.len() / width.max(1));
             values.extend(cells(row, is_of_symbols).filter_map(value));
             let (found, count) = (values.len() - before, cells(row, is_of_symbols).count());

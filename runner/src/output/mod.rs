@@ -3,6 +3,7 @@
 
 mod error;
 mod file;
+mod json;
 mod markdown;
 mod progress;
 mod prose;
@@ -15,10 +16,10 @@ use std::io::{self, Write};
 use engine::words;
 pub use error::complain;
 pub use file::write_whole;
+pub use json::{json, print_json};
 pub use markdown::never_markup;
 pub use progress::{Progress, clock};
 pub use prose::{for_a_shell, prose, prose_width};
-use serde::Serialize;
 pub use sheet::{Sheet, cell};
 pub use table::{Table, bar};
 pub use window::{can_redraw, width, window};
@@ -65,18 +66,4 @@ pub fn wrapped(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
 /// Prints a clause about the input with this `name` on standard error.
 pub fn note(name: &str, clause: &str) {
     remark(&words::printable(&format!("note: {name}: {clause}.")));
-}
-
-/// JSON in which every character that could steer a terminal is escaped.
-pub fn json(value: &impl Serialize) -> Result<String, Error> {
-    let json = serde_json::to_string_pretty(value).map_err(|error| Error::Output(error.into()))?;
-    let mut safe = String::with_capacity(json.len() + 1);
-    for c in json.chars().chain(['\n']) {
-        if c != '\n' && words::is_control(c) {
-            safe += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            safe.push(c);
-        }
-    }
-    Ok(safe)
 }

@@ -1,14 +1,16 @@
 //! A route for programs. They depend on these fields, so add to them, but never rename or remove
 //! one.
 
+use std::cell::RefCell;
+
 use common::Part;
 use common::authoring::referee::Waypoint;
 use engine::Input;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 #[derive(Serialize)]
-pub struct RouteJson {
+pub struct RouteJson<'a> {
     input: String,
     year: u16,
     day: u8,
@@ -19,7 +21,16 @@ pub struct RouteJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judgement: Option<Value>,
     /// Empty for a part that has no route.
-    route: Vec<StepJson>,
+    route: Steps<'a>,
+}
+
+/// A route's steps, which are made one by one as they are written. They can be written only once.
+struct Steps<'a>(RefCell<Box<dyn Iterator<Item = StepJson> + 'a>>);
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
 }
 
 #[derive(Serialize)]
@@ -31,13 +42,13 @@ struct StepJson {
     tool: Option<&'static str>,
 }
 
-impl RouteJson {
+impl<'a> RouteJson<'a> {
     /// With no answer as yet.
     pub fn new(
         name: String,
         input: &Input,
         part: Part,
-        steps: impl Iterator<Item = Waypoint>,
+        steps: impl Iterator<Item = Waypoint> + 'a,
     ) -> Self {
         let step = |Waypoint { cell, cost, tool }| StepJson { x: cell.x, y: cell.y, cost, tool };
         Self {
@@ -48,7 +59,7 @@ impl RouteJson {
             answer: None,
             upper_bound: false,
             judgement: None,
-            route: steps.map(step).collect(),
+            route: Steps(RefCell::new(Box::new(steps.map(step)))),
         }
     }
 }

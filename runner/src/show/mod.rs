@@ -88,7 +88,7 @@ fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions)
     let drawing = Drawing::new(input, options.part, Settings::default()).map_err(|stop| {
         too_large("finding a route", "plain `runner` may still give the answer", stop)
     })?;
-    let drawing = drawing.weighted(weight);
+    let mut drawing = drawing.weighted(weight);
 
     let scenes = match options.out.as_deref().map(file_type).transpose()? {
         Some(FileType::Gif) if algorithms.is_empty() => drawing.animation(),
@@ -105,6 +105,10 @@ fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions)
         );
     }
 
+    if options.format != TextOrJson::Json {
+        // The scenes have all that they need, and a long route takes hundreds of megabytes.
+        drawing.route = None;
+    }
     let json = || {
         // A weighted search's own route takes the place of the best.
         let is_weighted = |it: Algorithm| it == Algorithm::AStar && weight > Weight::ONE;
@@ -121,10 +125,10 @@ fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions)
 }
 
 /// Writes the file that is asked for, and then the JSON or the picture in the terminal.
-fn put_out(
+fn put_out<'a>(
     scenes: &Scenes<'_>,
     title: &str,
-    json: impl FnOnce() -> RouteJson,
+    json: impl FnOnce() -> RouteJson<'a>,
     options: &ShowOptions,
     progress: Progress,
 ) -> Finished {
@@ -142,7 +146,7 @@ fn put_out(
     }
     drop(progress);
     match (options.format, &options.out) {
-        (TextOrJson::Json, _) => output::print(&output::json(&json())?)?,
+        (TextOrJson::Json, _) => output::print_json(&json())?,
         (TextOrJson::Text, Some(path)) => {
             output::remark(&format!("Wrote {}", words::printable(&path.display().to_string())));
         }

@@ -18,6 +18,7 @@ mod slips;
 mod solve;
 #[cfg(unix)]
 mod terminal;
+mod thin;
 mod values;
 
 use std::fs;
