@@ -19,6 +19,7 @@ use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
 use common::{Outcome, Part, VectorLevel, simd};
 use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 use kernel::Total;
 use risks::SkewedScan;
 
@@ -37,8 +38,11 @@ const SMALL_CELLS: usize = 1 << 18;
 /// Beyond what a byte spans, trying bytes first would mostly be wasted.
 const LONGEST_IN_BYTES: usize = 120;
 
-/// From this many columns on, skipping blocks saves more than it costs to know which.
-const WIDE: usize = 2048;
+/// From this many columns on, skipping blocks saves more than it costs to know which. That is
+/// sooner with SSE, whose narrow blocks are more in number and quick to test.
+fn wide<S: Simd>(_: S) -> usize {
+    if cfg!(target_arch = "x86_64") && S::u8s::LEN == 16 { 1024 } else { 2048 }
+}
 
 pub(crate) struct Solver<'a> {
     scan: &'a Scan,
@@ -51,7 +55,7 @@ pub(crate) struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn new(scan: &'a Scan, level: VectorLevel) -> Self {
         let skewed = dispatch!(simd::token(level), simd => SkewedScan::new(simd, &scan.risks));
-        Self { scan, skewed, level, wide: WIDE }
+        Self { scan, skewed, level, wide: dispatch!(simd::token(level), simd => wide(simd)) }
     }
 
     pub fn lowest_risk(&self, part: Part) -> Outcome {
