@@ -46,7 +46,8 @@ impl Machine {
     fn log(&self, here: &str, command: &str, options: &[&str]) -> (String, String) {
         let [input, log] = ["input", "log"].map(|name| self.folder.path().join(name));
         fs::write(&log, "").unwrap();
-        let arguments = [&["bench", input.to_str().unwrap(), "--program", command], options];
+        let arguments =
+            [&["bench", input.to_str().unwrap(), "--seconds=0", "--program", command], options];
         let variables = [("DATA", "home/aoc/data"), ("CARGO_TARGET_DIR", "builds")];
         let ran = self.run(here, &arguments.concat(), &variables);
         (fs::read_to_string(log).unwrap(), ran.err.split_whitespace().collect::<Vec<_>>().join(" "))
