@@ -51,6 +51,10 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
 /// Whether the line has `depth` or `target` before a value, a `:` or a `=`, or on its own.
 fn has_label(line: &str) -> bool {
     let line = line.as_bytes()[..line.len().min(400)].to_ascii_lowercase();
+    // Every input is tested for being a cave, and this spares the rows of a map a slow search.
+    if !line.contains(&b'e') {
+        return false;
+    }
     (0..line.len()).any(|at| {
         let rest = line[at..].strip_prefix(b"depth").or(line[at..].strip_prefix(b"target"));
         rest.is_some_and(|rest| match rest.iter().find(|byte| !b" \t([{<\"'-*".contains(byte)) {
