@@ -4,6 +4,7 @@ use common::authoring::values::{Choice, NoValues, Request, Table, Values, Workin
 use common::{Budget, Grid, OverBudget, Point, Size};
 
 use crate::cave::{MODULUS, Tool, X_FACTOR, Y_FACTOR};
+use crate::parse::MAX_DISTANCE;
 use crate::regions::Regions;
 use crate::solvers::route;
 use crate::state::State;
@@ -51,6 +52,11 @@ impl WorkingValues for Cave {
             Some(Size { width, height }) => Point::new(width as i32 - 1, height as i32 - 1),
         };
         Cave { target: corner, ..*self }.check_fits(budget)?;
+        // The search for a cost grows with the square of the distance, however thin the table is.
+        // Beyond the farthest target that is allowed, it would take long to run over budget.
+        if request.name == "costs" && corner.x.max(corner.y) as u64 > MAX_DISTANCE {
+            return Err(OverBudget::default().into());
+        }
 
         let mut regions = Regions::new(self);
         match request.name {

@@ -32,3 +32,16 @@ fn a_long_route_is_shown_in_little_more_memory_than_it_takes() {
         assert_eq!(ran.status, 0, "{options}: {}", ran.err);
     }
 }
+
+#[test]
+fn a_thin_table_of_costs_is_worked_out_or_else_refused_at_once() {
+    let folder = folder_of(&[("a", &example(22))]);
+    let column = |size: &str| {
+        let ran = run_in(&folder, &format!("values a costs --size {size}"));
+        ran.out.lines().map(|row| row.split_whitespace().next().unwrap().to_owned()).collect()
+    };
+    let (thin, square): (Vec<_>, Vec<_>) = (column("1x300"), column("300x300"));
+    assert!(thin.len() == 300 && thin == square);
+    let ran = run_in(&folder, "values a costs --size 1x20002");
+    assert!(ran.status == 1 && ran.err.contains("over budget"), "{}", ran.err);
+}
