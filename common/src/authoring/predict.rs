@@ -60,7 +60,8 @@ impl Form {
         Self { parameter: Some(parameter), ..self }
     }
 
-    /// Every value of the number that this mistake depends on, or just 0 if it depends on none.
+    /// Every value to try for this mistake's parameter, such as how far past the target a program
+    /// cuts the cave off. It is just 0 for a mistake that has no parameter.
     pub fn settings(self) -> RangeInclusive<u32> {
         self.parameter.map_or(0..=0, |parameter| parameter.lowest..=Parameter::HIGHEST)
     }

@@ -45,7 +45,8 @@ pub trait StepGraph {
     fn step(&self, state: Self::State, cost: u64) -> Step;
 }
 
-/// Solves an input as a program would that gets one kind of step wrong, whatever the day.
+/// Imitates a faulty program: one that always makes, or never makes, some kind of move on the map,
+/// such as walking into the right wall. It hides each day's own types from the code that calls it.
 pub trait StepSearch {
     /// Every kind of step that could make this input's answer wrong if it is wrongly taken or
     /// missed, as `way` says. Those with the shortest list of facts come first.

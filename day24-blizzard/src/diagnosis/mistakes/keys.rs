@@ -28,8 +28,9 @@ pub(super) fn search_bugs() -> Vec<SearchBug> {
     keys.flat_map(|key| [bug(key, BLIZZARDS_BY_KEY), bug(key, 0)]).collect()
 }
 
-/// The journey through the valley, as the model for a search whose keys collide. A state's `extra`
-/// is its minute.
+/// The journey through the valley, for imitating a program whose set of visited states mixes some
+/// of them up, as it does if x, y and the minute are joined into a string with nothing between.
+/// The searches that all days share keep a cell and one `extra` number, which here is the minute.
 pub(super) struct KeyedJourney<'a> {
     valley: &'a Valley,
     goals: Vec<Point>,

@@ -132,7 +132,8 @@ impl Candidates {
         others.filter(move |rival| !is_alike(rival))
     }
 
-    /// Notes that no input was found to tell this `rival` from the part's likeliest candidate.
+    /// Notes that two suspected causes of a wrong answer, this `rival` and the one that fits best,
+    /// gave the same answer to `part` on every input that was tried.
     pub fn note_alike(&mut self, part: Part, rival: Candidate) {
         self.alike.push((part, rival));
     }

@@ -43,7 +43,8 @@ pub enum Cause {
     SearchBug(Score),
     /// A search bug is confirmed for the other part, and may be the cause in this part too.
     PerhapsTheSame,
-    /// This candidate predicts most of the program's numbers, but not all. The count is how many.
+    /// A suspected cause that would give most of the answers that the user's program gave, but not
+    /// all. The count is of the answers that it would give.
     Nearly(Candidate, usize),
     /// The names of search bugs that predict several of the program's wrong numbers, though none of
     /// them could be confirmed.
