@@ -1,5 +1,7 @@
 //! The seam between a front end and a day.
 
+use std::fmt;
+
 use crate::authoring::extras::{DayExtras, PuzzleExtras};
 use crate::authoring::predict::{self, WrongRules};
 use crate::mistake::{Claim, Mistake, Trial};
@@ -54,6 +56,12 @@ pub trait Day: Sync {
     #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn extras(&self) -> DayExtras {
         DayExtras::default()
+    }
+}
+
+impl fmt::Debug for dyn Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

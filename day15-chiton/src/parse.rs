@@ -1,11 +1,15 @@
 //! Reading a scan: rows of digits, all of one length.
 
-use common::authoring::reading::{ANSWER_DIGITS, Aside, Body, End, Row, Survey, is_an_answer};
+use common::authoring::reading::{
+    ANSWER_DIGITS, Aside, Body, End, Likeness, Row, Survey, is_an_answer,
+};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Scan;
 
 pub(crate) const MAX_CELLS: usize = 4_000_000;
+/// The width and the height of every real scan.
+const REAL_SIDE: usize = 100;
 pub(crate) const LIMIT: &str = "4 million cells for a scan";
 
 /// Numbers beside a scan could be its rows, so they always stay in. So do answers in words below
@@ -98,15 +102,15 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
     survey.is_slight = widths.len() <= 2 && widths.iter().all(|&width| width <= ANSWER_DIGITS);
     let (width, height) =
         (body.rows().flatten().next().map_or(0, |row| row.text().len()), body.rows().count());
-    if survey.is_slight && widths.len() == 2 && widths[0] > 2 && !body.is_copied() {
-        survey
-            .notes
-            .push("it is solved as a scan, but it looks like a file of two answers".to_owned());
-    } else if width != height {
-        survey.doubt = Some(format!(
-            "it is solved as a scan of {width}x{height}, but no real scan has that shape, so it may be another puzzle's input"
-        ));
-    }
+    survey.likeness = match (width, height) {
+        (REAL_SIDE, REAL_SIDE) => Likeness::Unmistakable,
+        (2, 2) => Likeness::Usual,
+        (..=ANSWER_DIGITS, ..=2) if !body.is_copied() => Likeness::Answers,
+        (_, 1) => Likeness::OneRow,
+        _ if width == height => Likeness::Usual,
+        _ => Likeness::Unusual,
+    };
+    survey.has_outline = has_outline(&body, height);
 
     // A blank line after every row is only double spacing.
     let gaps =
@@ -119,6 +123,16 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
         ));
     }
     survey
+}
+
+/// Whether a `body` of this `height` is a block of risks, faults apart. A list of numbers is not:
+/// it is far taller than it is wide, or has spaces between them.
+fn has_outline(body: &Body<'_>, height: usize) -> bool {
+    let rows: Vec<Row<'_>> = body.rows().take(4).flatten().collect();
+    let cells = || rows.iter().flat_map(|row| row.text().bytes());
+    let width = rows.iter().map(|row| row.text().len()).max().unwrap_or(0);
+    (2..=2 * width).contains(&height)
+        && cells().filter(|&it| is_risk(it)).count() * 2 > cells().count()
 }
 
 fn is_risk(digit: u8) -> bool {

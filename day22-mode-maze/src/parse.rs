@@ -1,7 +1,7 @@
 //! Reading a depth and a target, as the site gives them or as people type them.
 
 use common::authoring::reading::Line;
-use common::authoring::reading::{Aside, Body, End, Survey, after_bullet};
+use common::authoring::reading::{Aside, Body, End, Likeness, Survey, after_bullet};
 use common::{Cause, ParseError, Point, Text};
 
 use crate::Cave;
@@ -116,7 +116,10 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
     let body = body(text, read(&body(text, false)).is_err());
     let first = body.lines().next().map_or("", |line| line.text());
     let is_a_value = is_labelled(first) && first.contains(|c: char| c.is_ascii_digit());
-    Survey { is_slight: !is_a_value && !has_both_labels(text), ..body.survey() }
+    let has_both_labels = has_both_labels(text);
+    let has_outline = is_a_value || has_both_labels;
+    let likeness = if has_both_labels { Likeness::Unmistakable } else { Likeness::Usual };
+    Survey { is_slight: !has_outline, likeness, has_outline, ..body.survey() }
 }
 
 fn read(body: &Body<'_>) -> Result<Cave, ParseError> {

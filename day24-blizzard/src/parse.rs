@@ -1,6 +1,6 @@
 //! Reading a valley: a top wall, rows between side walls, and a bottom wall.
 
-use common::authoring::reading::{Body, Row, Survey};
+use common::authoring::reading::{Body, Likeness, Row, Survey};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Valley;
@@ -25,7 +25,14 @@ pub(crate) fn recognise(text: &Text<'_>) -> bool {
 }
 
 pub(crate) fn survey(text: &Text<'_>) -> Survey {
-    body(text).survey()
+    let body = body(text);
+    // Many puzzles have maps of `#` and `.`, but few have both side walls and arrows.
+    let is_stormy = |row: &Row<'_>| {
+        let row = row.text();
+        row.starts_with('#') && row.ends_with('#') && row.contains(['<', '>', '^', 'v'])
+    };
+    let has_outline = body.rows().take(16).flatten().any(|row| is_stormy(&row));
+    Survey { likeness: Likeness::Unmistakable, has_outline, ..body.survey() }
 }
 
 pub(crate) fn valley(text: &Text<'_>) -> Result<Valley, ParseError> {

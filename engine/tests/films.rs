@@ -8,7 +8,7 @@ use engine::draw::Drawing;
 use engine::{Days, Input};
 
 fn read(text: &str) -> Input {
-    Days::ALL.read(text.as_bytes(), None, &|| Duration::ZERO).unwrap().input
+    Days::ALL.read(text.as_bytes(), Default::default(), &|| Duration::ZERO).unwrap().input
 }
 
 /// `o` for the frontier, and `#` for what is behind it.

@@ -8,7 +8,7 @@ use common::*;
 use engine::draw::{self, Drawing};
 use engine::explain::{Explanation, Question};
 use engine::solve::run_parts;
-use engine::{Days, Refusal};
+use engine::{Date, Days, Provenance, Refusal};
 use pathfinding::prelude::dijkstra;
 
 /// Hop along a row of digits, one or two at a time, paying for each that you land on.
@@ -50,11 +50,15 @@ impl Puzzle for Squares {
 
 const DAYS: Days = Days(&[&day15_chiton::Chiton, &day22_mode_maze::ModeMaze, &Hopscotch]);
 
-fn answer(text: &str, taken_as: Option<&str>) -> Result<(u16, Outcome), Refusal> {
-    let input = DAYS
-        .read(text.as_bytes(), taken_as.map(|name| DAYS.named(name).unwrap()), &|| Duration::ZERO)?
-        .input;
+fn answer_at(path: &str, text: &str, taken_as: Option<&str>) -> Result<(u16, Outcome), Refusal> {
+    let taken_as = taken_as.map(|name| DAYS.named(name).unwrap());
+    let provenance = Provenance { taken_as, named: Date::in_path(path.as_ref()) };
+    let input = DAYS.read(text.as_bytes(), provenance, &|| Duration::ZERO)?.input;
     Ok((input.day.year(), input.outcome(Part::One, Settings::default())))
+}
+
+fn answer(text: &str, taken_as: Option<&str>) -> Result<(u16, Outcome), Refusal> {
+    answer_at("", text, taken_as)
 }
 
 #[test]
@@ -66,8 +70,11 @@ fn days_are_told_apart_by_year() {
 }
 
 #[test]
-fn an_input_that_two_days_read_needs_as() {
-    let message = answer("1912", None).unwrap_err().to_string();
+fn where_two_days_read_an_input_the_path_decides_or_else_as() {
+    assert_eq!(answer_at("2021/15", "191211", None).unwrap(), (2021, Outcome::Solved(14)));
+    assert_eq!(answer_at("2030/15", "191211", None).unwrap(), (2030, Outcome::Solved(3)));
+    assert!(answer_at("2022/15", "191211", None).unwrap_err().to_string().contains("of 2022"));
+    let message = answer_at("day15", "191211", None).unwrap_err().to_string();
     assert!(message.ends_with("--as: 2021/15 (Chiton), 2030/15 (Hopscotch)"), "{message}");
     assert_eq!(answer("1912", Some("2021/15")).unwrap(), (2021, Outcome::Solved(12)));
     assert_eq!(answer("1912", Some("2030/15")).unwrap(), (2030, Outcome::Solved(3)));
@@ -81,8 +88,10 @@ fn an_input_that_one_day_reads_does_not() {
 
 #[test]
 fn everything_else_has_a_default() {
-    let (input, settings) =
-        (DAYS.read(b"1902", None, &|| Duration::ZERO).unwrap().input, Settings::default());
+    let (input, settings) = (
+        DAYS.read(b"1902", Provenance::default(), &|| Duration::ZERO).unwrap().input,
+        Settings::default(),
+    );
     let runs =
         run_parts(&*input.puzzle, input.day.search(), settings, &[Part::One], &|| Duration::ZERO);
     assert_eq!(runs[0].solution, Solution::searched(Outcome::Solved(2), 2));

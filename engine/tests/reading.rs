@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::Days;
+use engine::{Days, Provenance};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -13,7 +13,7 @@ const VALLEY: &str = "#.###\n#>v.#\n#.^<#\n###.#\n";
 
 /// The input as clean text, and the notes; or the refusal.
 fn read(text: &str) -> Result<(String, String), String> {
-    let read = Days::ALL.read(text.as_bytes(), None, &|| Duration::ZERO);
+    let read = Days::ALL.read(text.as_bytes(), Provenance::default(), &|| Duration::ZERO);
     let read = read.map_err(|refusal| refusal.to_string())?;
     Ok((read.input.puzzle.extras().exercise.unwrap().text(), read.notes.join("; ")))
 }
@@ -55,7 +55,7 @@ fn inputs_with_answers_between_and_answers_alone_are_named() {
             "{input}{between}{refusal}"
         );
     }
-    for answers in ["583\n2871", "Part 1: 583\nPart 2: 2871", "1030"] {
+    for answers in ["225\n711", "7", "4\n5", "583\n2871", "Part 1: 583\nPart 2: 2871", "1030"] {
         assert!(read(answers).unwrap_err().contains("only answers"), "{answers}");
     }
 }
@@ -64,7 +64,6 @@ fn inputs_with_answers_between_and_answers_alone_are_named() {
 fn what_is_in_doubt_gets_a_note() {
     let note = |text: &str| read(text).unwrap().1;
     assert!(note(&format!("{SCAN}\n{SCAN}")).contains("2 blocks of digits"));
-    assert!(note("225\n711\n").contains("looks like a file of two answers"));
     assert_eq!(
         read(&format!("{CAVE}225\n711")),
         Ok((CAVE.to_owned(), "passed over lines 3, 4, which are not part of the input".to_owned()))
@@ -157,6 +156,7 @@ proptest! {
         let has_answers = (above.to_owned() + below).contains('7');
         // Two answers as wide as a narrow scan are two more rows of it, and no reader can tell.
         prop_assume!(day != 0 || size.0 != 3 || !above.contains("225"));
+        prop_assume!(day != 0 || size.1 > 2 || size.0 > 5);
         match read(&text) {
             Ok((input, _)) => prop_assert_eq!(input, clean, "{}", text),
             Err(refusal) => prop_assert!(day == 0 && (has_answers || size.0 < 6), "{}\n{}", text, refusal),

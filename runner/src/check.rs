@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use common::Day;
 use engine::check::{self, Options, OwnInput, Subject, Verdict};
 use engine::prose::Passage;
-use engine::{Days, words};
+use engine::{Days, Input, words};
 use itertools::Itertools;
 
 use crate::cli::{CheckOptions, TextOrJson};
@@ -15,12 +15,8 @@ use crate::output::{self, Progress};
 use crate::program::{Delivered, Program, check_interrupt};
 
 pub fn run(options: &CheckOptions) -> Finished {
-    let found = if options.paths.is_empty() { Vec::new() } else { input::find(&options.paths) };
-    let sources: Vec<Source> = found
-        .into_iter()
-        .map(|it| it.map(Source::held).map_err(|(_, error)| error))
-        .try_collect()?;
-    let own = own_inputs(&sources, options)?;
+    let (sources, inputs) = inputs_at_paths(options)?;
+    let own = own_inputs(&sources, inputs, options)?;
     let check_out =
         || options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, options));
     check_out()?;
@@ -64,10 +60,27 @@ pub fn run(options: &CheckOptions) -> Finished {
     Ok(if report.verdict() == Verdict::Passes { Status::Success } else { Status::Failed })
 }
 
-fn own_inputs(sources: &[Source], options: &CheckOptions) -> Result<Vec<OwnInput>, Error> {
+/// The inputs that the PATHs lead to, of whatever day, and where each is from.
+fn inputs_at_paths(options: &CheckOptions) -> Result<(Vec<Source>, Vec<Input>), Error> {
+    let found = if options.paths.is_empty() { Vec::new() } else { input::find(&options.paths) };
+    let (files, mut inputs) = (found.len(), Vec::new());
+    for given in found {
+        let given = given.map_err(|(_, error)| error)?.held();
+        let read = given.parse(options.reading.taken_as).map_err(|it| given.source.blame(it))?;
+        let input = read.map(|read| given.source.noted(read));
+        inputs.extend(input.map(|input| (given.source, input)));
+    }
+    input::say_passed_over(files - inputs.len());
+    Ok(inputs.into_iter().unzip())
+}
+
+fn own_inputs(
+    sources: &[Source],
+    inputs: Vec<Input>,
+    options: &CheckOptions,
+) -> Result<Vec<OwnInput>, Error> {
     let mut own: Vec<OwnInput> = Vec::new();
-    for source in sources {
-        let input = source.load(options.reading.taken_as)?;
+    for (source, input) in sources.iter().zip(inputs) {
         let is_another = |day: &dyn Day| !engine::is_same_day(day, input.day);
         if options.day.is_some_and(is_another) {
             continue;
@@ -78,7 +91,9 @@ fn own_inputs(sources: &[Source], options: &CheckOptions) -> Result<Vec<OwnInput
         own.push(source.as_own(input)?);
     }
     if own.is_empty() && !options.paths.is_empty() {
-        return Err(Error::Usage("no input is for the chosen --day".to_owned()));
+        return Err(Error::Usage(
+            "no input is for a day of ours, or for the chosen --day".to_owned(),
+        ));
     }
     Ok(own)
 }

@@ -2,9 +2,9 @@
 
 use std::{fmt, io};
 
-use common::Place;
-use engine::Refusal;
+use common::{Day, Place};
 use engine::check::Stopped;
+use engine::{Days, Refusal};
 
 /// How a command ends.
 pub type Finished = Result<Status, Error>;
@@ -46,10 +46,17 @@ pub enum Problem {
     Unreadable(io::Error),
     #[error("cannot write it: {0}")]
     Unwritable(io::Error),
-    #[error(transparent)]
+    #[error("{0}{advice}", advice = how_to_overrule(.0))]
     Refused(#[from] Refusal),
     #[error("{0}")]
     Other(String),
+}
+
+fn how_to_overrule(refusal: &Refusal) -> String {
+    let advice = |day: &dyn Day| {
+        format!(". `--as {}` reads it as {} anyway", Days::ALL.name_of(day), day.name())
+    };
+    refusal.day_if_overruled().map(advice).unwrap_or_default()
 }
 
 impl Problem {
@@ -79,7 +86,7 @@ impl Error {
     /// Where in an input the error is.
     pub fn place(&self) -> Option<&Place> {
         match self {
-            Self::File { problem: Problem::Refused(Refusal::Invalid(error)), .. } => error.place(),
+            Self::File { problem: Problem::Refused(refusal), .. } => refusal.place(),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 // The worker as the page sees it: one call at a time, which can be stopped.
 
 import wasmUrl from "../generated/web_bg.wasm?url";
-import type { Call, Name, Reply, Value } from "./methods";
+import type { Call, Name, Reply, Source, Value } from "./methods";
 import type { Input } from "./state";
 // Inline, so that starting one after a cancel needs no request.
 import EngineWorker from "./worker?worker&inline";
@@ -15,6 +15,11 @@ const VECTOR_PROBE = Uint8Array.from(
 /** What to tell the user about something that was thrown. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** A sample is ours whatever it looks like, since we made it. */
+function sourceOf({ blob, text, name = "", isInsisted, sample }: Input): Source {
+  return { blob: blob ?? new Blob([text]), name, isInsisted: !!(isInsisted || sample) };
 }
 
 export class Engine {
@@ -50,8 +55,7 @@ export class Engine {
       this.#worker = new EngineWorker();
       await this.#send({ name: "start", given: [this.module] });
     }
-    const source =
-      input && input !== this.#held ? (input.blob ?? new Blob([input.text])) : undefined;
+    const source = input && input !== this.#held ? sourceOf(input) : undefined;
     this.#held = input;
     return (await this.#send({ name, given, source }, progressed)) as Value<N>;
   }

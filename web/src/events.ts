@@ -17,6 +17,8 @@ export type InputEvent =
   /** A new input. `offeredBy` is the explanation that it comes from, if it does. */
   | { kind: "brought"; text: string; offeredBy?: Explained }
   | { kind: "recalled"; key: string }
+  /** The input is to be solved, though it was taken for another puzzle's. */
+  | { kind: "insisted" }
   | { kind: "undid" }
   | { kind: "redid" }
   /** One entry, or with no key, all of them and the tick. */

@@ -46,7 +46,14 @@ export interface Call {
   name: Name;
   given: unknown[];
   /** A new input. */
-  source?: Blob;
+  source?: Source;
+}
+
+/** An input, with what else tells which day it is for. */
+export interface Source {
+  blob: Blob;
+  name: string;
+  isInsisted: boolean;
 }
 
 export type Reply = { value: unknown } | { error: string; isFatal: boolean } | { progress: number };

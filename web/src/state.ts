@@ -25,6 +25,8 @@ export interface Input {
   /** The file that it came from. */
   name?: string;
   sample?: Sample;
+  /** Whether it is solved even if it looks like answers, or like another puzzle's input. */
+  isInsisted?: boolean;
   /** Whether the file is yet to be read, or the sample to be made. */
   isLoading?: boolean;
   /** The key of its entry in My inputs. An example has none until it is edited. */

@@ -2,25 +2,27 @@
 
 import type { Refused } from "../generated/web.js";
 import init, { days, decode, generate, mostBytes, Puzzle, Stage } from "../generated/web.js";
-import type { Call, Methods, Reply, Staging } from "./methods";
+import type { Call, Methods, Reply, Source, Staging } from "./methods";
 
 /** A larger input is solved, but not put in the editor, which it would slow to a crawl. */
 const MOST_EDITED_BYTES = 300_000;
 
 let bytes = new Uint8Array();
+let provenance: [name: string, isInsisted: boolean] = ["", false];
 let puzzle: Puzzle | undefined;
 let staged: { key: string; stage: Stage; panels: number[] } | undefined;
 
-async function take(source: Blob): Promise<void> {
+async function take({ blob, name, isInsisted }: Source): Promise<void> {
   staged?.stage.free();
   puzzle?.free();
   [puzzle, staged] = [undefined, undefined];
+  provenance = [name, isInsisted];
   // One byte past the limit is enough to be refused.
-  bytes = new Uint8Array(await source.slice(0, mostBytes() + 1).arrayBuffer());
+  bytes = new Uint8Array(await blob.slice(0, mostBytes() + 1).arrayBuffer());
 }
 
 function read(): Puzzle {
-  puzzle ??= new Puzzle(bytes);
+  puzzle ??= new Puzzle(bytes, ...provenance);
   return puzzle;
 }
 

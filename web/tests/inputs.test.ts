@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "@playwright/test";
-import { bring, checkout, inputsOf, open, press } from "./page";
+import { bring, checkout, file, inputsOf, open, press } from "./page";
 
 for (const folder of (process.env.FOLDERS ?? "tricky forms").split(" ")) {
   test(`every file in ${folder} gets its answers`, async ({ page }) => {
@@ -10,6 +10,7 @@ for (const folder of (process.env.FOLDERS ?? "tricky forms").split(" ")) {
     for (const file of inputsOf(folder)) {
       const answers = readFileSync(file.replace(/txt$/, "answers"), "utf8").trim().split(/\s+/);
       await bring(page, file);
+      if (file.endsWith("day15-one-cell.txt")) await press(page, "Read it as Chiton anyway");
       await expect(page.locator("#read")).toContainText(`${basename(file)}: `);
       await expect(page.locator("dd"), file).toHaveText(
         answers.map((it) => (it === "none" ? "no route" : it)),
@@ -28,9 +29,21 @@ test("every refused file gets the runner's message", async ({ page }) => {
   for (const { input, error } of rows) {
     await bring(page, input);
     await expect(page.locator("#problem p")).toHaveText(
-      basename(input) + error.slice(input.length),
+      basename(input) + error.slice(input.length).replace(/\. `--as .*/, ""),
     );
   }
+});
+
+test("a file whose name has another day is solved only if I insist, and then stays so", async ({
+  page,
+}) => {
+  await open(page);
+  await bring(page, file("2021_11_input.txt", "123\n456\n789\n"));
+  await expect(page.locator("#problem p")).toContainText("its path names day 11 of 2021");
+  await press(page, "Read it as Chiton anyway");
+  await expect(page.locator("dd").first()).toHaveText("20");
+  await page.reload();
+  await expect(page.locator("dd").first()).toHaveText("20");
 });
 
 test("a refusal marks its place, and users' text stays text", async ({ page }) => {

@@ -1,10 +1,11 @@
 //! An input that has been read.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use common::{Budget, Part, Point, Settings};
 use engine::words::printable;
-use engine::{Days, Input, Read, Refusal};
+use engine::{Date, Days, Input, Provenance, Read, Refusal};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,8 @@ struct Solved {
 struct Refused {
     message: String,
     place: Option<ErrorPlace>,
+    /// The name of the puzzle that would read the input, if the user insisted.
+    anyway: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,8 +52,7 @@ pub fn part(number: u8) -> Part {
 }
 
 fn refused(refusal: &Refusal) -> Refused {
-    let place = if let Refusal::Invalid(error) = refusal { error.place() } else { None };
-    let place = place.map(|place| {
+    let place = refusal.place().map(|place| {
         let (before, after) = place.excerpt();
         ErrorPlace {
             line: place.line(),
@@ -59,15 +61,22 @@ fn refused(refusal: &Refusal) -> Refused {
             after: printable(after),
         }
     });
-    Refused { message: refusal.to_string(), place }
+    let anyway = refusal.day_if_overruled().map(|day| day.name());
+    Refused { message: refusal.to_string(), place, anyway }
 }
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Throws a `Refused`.
+    /// Reads the input in the file called `name`, or throws a `Refused`. One that `is_insisted` on
+    /// is read even if it looks like answers or like another puzzle's input.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Vec<u8>) -> Result<Self, JsValue> {
-        let read = Days::ALL.read(&bytes, None, &Worker);
+    pub fn new(bytes: Vec<u8>, name: &str, is_insisted: bool) -> Result<Self, JsValue> {
+        let named = Date::in_path(Path::new(name));
+        let read = |taken_as| Days::ALL.read(&bytes, Provenance { taken_as, named }, &Worker);
+        let read = read(None).or_else(|refusal| match refusal.day_if_overruled() {
+            Some(day) if is_insisted => read(Some(day)),
+            _ => Err(refusal),
+        });
         let Read { input, notes, .. } = read.map_err(|refusal| to_js(&refused(&refusal)))?;
         Ok(Self { input: Rc::new(input), bytes, notes })
     }

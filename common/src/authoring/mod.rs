@@ -39,7 +39,7 @@ pub mod words;
 /// [`Text::body`](crate::Text::body) or [`Text::grid`](crate::Text::grid).
 pub mod reading {
     pub use crate::text::{
-        ANSWER_DIGITS, Aside, Body, Encoding, End, Line, Lines, Row, Rows, Survey, after_bullet,
-        is_an_answer,
+        ANSWER_DIGITS, Aside, Body, Encoding, End, Likeness, Line, Lines, Row, Rows, Survey,
+        after_bullet, is_an_answer,
     };
 }

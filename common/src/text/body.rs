@@ -46,8 +46,26 @@ pub struct Survey {
     pub is_slight: bool,
     /// What else the user should know, a sentence each.
     pub notes: Vec<String>,
-    /// Why it may be another puzzle's input, for a user who has not said whose it is.
-    pub doubt: Option<String>,
+    /// If it is valid, how surely it is this day's input.
+    pub likeness: Likeness,
+    /// If it is not valid, whether it has an input's outline all the same, as a damaged one does.
+    pub has_outline: bool,
+}
+
+/// How surely a text that a day can parse is that day's input, from the least sure to the surest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// One or two short numbers, which are taken for somebody's answers.
+    Answers,
+    /// A grid of one long row, which is taken for an input only if its path names the day.
+    OneRow,
+    /// Like [`Usual`](Self::Usual), but no real input has its shape.
+    Unusual,
+    /// Other puzzles have such inputs too, so it is not the day's if its path names another.
+    #[default]
+    Usual,
+    /// No other puzzle has such an input, so its path does not count.
+    Unmistakable,
 }
 
 #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 pub use aside::{ANSWER_DIGITS, Aside, is_an_answer};
 pub(crate) use aside::{is_damaged_row, is_prose};
-pub use body::{Body, End, Survey};
+pub use body::{Body, End, Likeness, Survey};
 pub use copied::after_bullet;
 pub use encoding::Encoding;
 pub(crate) use line::trim_start;

@@ -23,7 +23,7 @@ use machine::Machine;
 
 use crate::cli::{BenchOptions, Format};
 use crate::error::{Error, Finished, Status};
-use crate::input::{self, Source};
+use crate::input::{self, Given, Source};
 use crate::output::{self, Progress, clock};
 use crate::solve::{self, Report, Solved};
 
@@ -103,7 +103,7 @@ pub fn run(options: &BenchOptions) -> Finished {
     // Solving each input once checks the answers, and is the first warm-up.
     let reports = if options.sizes.is_empty() {
         let found = input::find(&options.solve.paths);
-        let sources = found.into_iter().map(|it| it.map(Source::held)).collect();
+        let sources = found.into_iter().map(|it| it.map(Given::held)).collect();
         solve::solve_all(sources, &options.solve)?.0
     } else {
         sizes::solve(options)?

@@ -9,9 +9,9 @@ use engine::{DEFAULT_SEED, words};
 use itertools::Itertools;
 
 use super::{Entry, Results};
-use crate::cli::{BenchOptions, SolveOptions};
+use crate::cli::{BenchOptions, Reading, SolveOptions};
 use crate::error::Error;
-use crate::input::Source;
+use crate::input::{Given, Source};
 use crate::output;
 use crate::solve::{self, Report};
 
@@ -58,8 +58,12 @@ pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
         }
         let as_an_option = |it: &Algorithm| Algorithm::ALL.chunks(1).find(|one| one[0] == *it);
         let algorithm = left.iter().filter_map(as_an_option).collect();
-        let chosen = SolveOptions { algorithm, ..options.solve.clone() };
-        reports.extend(solve::solve_all(vec![Ok(source)], &chosen)?.0);
+        let chosen = SolveOptions {
+            algorithm,
+            reading: Reading { taken_as: Some(day) },
+            ..options.solve.clone()
+        };
+        reports.extend(solve::solve_all(vec![Ok(Given::by_name(source))], &chosen)?.0);
     }
     Ok(reports)
 }

@@ -18,7 +18,7 @@ use crate::program;
 // For every command that reads a PATH.
 #[derive(Args, Clone, Default)]
 pub struct Reading {
-    /// The day that the input is for, such as 15 or 2021/15 [default: recognised from its content]
+    /// The day that the input is for, such as 15 or 2021/15 [default: told by its content and path]
     #[arg(long = "as", value_name = "DAY", value_parser = day)]
     pub taken_as: Option<&'static dyn Day>,
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use common::{Outcome, Part, Text};
-use engine::Days;
 use itertools::Itertools;
 
 use super::{Source, read_file};
@@ -68,9 +67,8 @@ impl AnswersFiles {
         };
         // A copy of this input has the same answers.
         let is_an_input = |other: &PathBuf| {
-            let bytes =
-                read_file(other).ok().filter(|bytes| read_file(input).ok().as_ref() != Some(bytes));
-            bytes.is_some_and(|bytes| Days::ALL.read(&bytes, None, &crate::output::clock).is_ok())
+            read_file(other).ok() != read_file(input).ok()
+                && Source::File(other.clone()).parse(None).is_ok()
         };
         let namesakes = match rank(input) {
             0 => return None,

@@ -2,22 +2,77 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, slice};
 
-use engine::{DEFAULT_SEED, Days};
+use common::Day;
+use engine::{DEFAULT_SEED, Days, Read, words};
 use itertools::Itertools;
 
-use super::{Source, answers};
+use super::{Source, answers, folder};
 use crate::error::{Error, Problem};
 use crate::output;
 
-/// An input, or the name of a folder that gives none, with why.
-pub type Found = Result<Source, (String, Error)>;
+/// A file that may be an input, or the name of a folder that gives none, with why.
+pub type Found = Result<Given, (String, Error)>;
+
+/// A file that may be an input, and how the user gave it.
+pub struct Given {
+    pub source: Source,
+    way: Way,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    ByName,
+    DirectlyInAFolder,
+    /// In a folder within the one that was given.
+    FurtherDown,
+    /// In a folder, under a name that inputs seldom have, such as `day15.py` or `index.html`.
+    UnderAnotherName,
+}
+
+impl Given {
+    pub fn by_name(source: Source) -> Self {
+        Self { source, way: Way::ByName }
+    }
+
+    /// See [`Source::held`].
+    pub fn held(self) -> Self {
+        Self { source: self.source.held(), ..self }
+    }
+
+    /// Reads the input. A file that was only found in a folder gives `None` if it is not ours.
+    pub fn parse(&self, taken_as: Option<&'static dyn Day>) -> Result<Option<Read>, Problem> {
+        match self.source.parse(taken_as) {
+            Err(problem) if !self.is_meant_as_an_input(&problem) => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    /// Whether the user is to be told of a `problem` with this file. A folder may hold anything, so
+    /// there both the file's content and its place must suggest an input of ours.
+    fn is_meant_as_an_input(&self, problem: &Problem) -> bool {
+        let (is_damaged, days) = match problem {
+            Problem::Refused(refusal) => {
+                (refusal.is_damaged, refusal.day.as_ref().map_or(Days::ALL.0, slice::from_ref))
+            }
+            _ => (true, Days::ALL.0),
+        };
+        match (self.way, self.source.date()) {
+            (Way::ByName, _) => true,
+            (Way::UnderAnotherName, _) | (Way::FurtherDown, None) => false,
+            (_, Some(date)) => is_damaged && days.iter().any(|&day| date.is_of(day)),
+            (Way::DirectlyInAFolder, None) => is_damaged,
+        }
+    }
+}
 
 /// The inputs at `paths`, or the default ones.
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     let paths = if paths.is_empty() {
-        let Some(folder) = checkout_inputs() else { return built_in().map(Ok).collect() };
+        let Some(folder) = checkout_inputs() else {
+            return built_in().map(Given::by_name).map(Ok).collect();
+        };
         vec![folder]
     } else if paths.len() == 1 {
         paths.to_vec()
@@ -29,27 +84,47 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
             .collect();
         paths.iter().unique().filter(|path| !answers.contains(*path)).cloned().collect()
     };
-    let sources = |path: PathBuf| {
-        if !path.is_dir() || path == Path::new("-") {
-            return vec![Ok(Source::at(&path))];
-        }
-        let problem = match files_in(&path) {
-            Ok(files) if files.is_empty() => {
-                Problem::other("this folder holds no inputs (folders within it are not searched)")
-            }
-            Ok(files) => return files.into_iter().map(Source::File).map(Ok).collect(),
-            Err(error) => Problem::Unreadable(error),
+    paths.iter().flat_map(|path| found_at(path)).collect()
+}
+
+fn found_at(path: &Path) -> Vec<Found> {
+    if !path.is_dir() || path == Path::new("-") {
+        return vec![Ok(Given::by_name(Source::at(path)))];
+    }
+    let given = |file: PathBuf| {
+        let way = match folder::is_named_like_an_input(&file) {
+            true if file.parent() == Some(path) => Way::DirectlyInAFolder,
+            true => Way::FurtherDown,
+            false => Way::UnderAnotherName,
         };
-        vec![Err((path.display().to_string(), problem.of(path.display())))]
+        Ok(Given { source: Source::File(file), way })
     };
-    paths.into_iter().flat_map(sources).collect()
+    match folder::possible_inputs(path) {
+        Ok(files) => files.into_iter().map(given).collect(),
+        Err(problem) => vec![Err((path.display().to_string(), problem.of(path.display())))],
+    }
+}
+
+/// Tells the user how many of the files in their folders were not inputs of ours.
+pub fn say_passed_over(files: usize) {
+    match files {
+        0 => {}
+        1 => output::remark("Passed over 1 file that is not an input of our days."),
+        _ => output::remark(&format!(
+            "Passed over {} files that are not inputs of our days.",
+            words::count(files as u64)
+        )),
+    }
+}
+
+/// Whether `folder` is the top of a checkout of this workspace.
+pub(super) fn is_the_workspace(folder: &Path) -> bool {
+    folder.join("runner/Cargo.toml").is_file()
 }
 
 /// `inputs/` in the current folder, or at the top of the checkout that it is in.
 fn checkout_inputs() -> Option<PathBuf> {
-    let here = env::current_dir().ok()?;
-    let is_top = |folder: &Path| folder.join("runner/Cargo.toml").is_file();
-    let up = here.ancestors().position(is_top).unwrap_or(0);
+    let up = env::current_dir().ok()?.ancestors().position(is_the_workspace).unwrap_or(0);
     Some(PathBuf::from("../".repeat(up)).join("inputs")).filter(|folder| folder.is_dir())
 }
 
@@ -62,31 +137,4 @@ fn built_in() -> impl Iterator<Item = Source> {
         let bytes = day.generate(None, DEFAULT_SEED).ok()?.into_bytes();
         Some(Source::Held { name: format!("built-in day {}", Days::ALL.name_of(day)), bytes })
     })
-}
-
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name();
-        let lowercase = name.to_string_lossy().to_lowercase();
-        let is_other = lowercase.starts_with('.')
-            || [".answers", ".md", ".markdown"].iter().any(|end| lowercase.ends_with(end));
-        // A broken link stays in, to be reported. A pipe does not: reading it could block.
-        let is_file = entry.file_type()?.is_file()
-            || fs::metadata(entry.path()).map_or(true, |target| target.is_file());
-        if is_file && !is_other {
-            names.push(name);
-        }
-    }
-    names.sort_by_cached_key(|name| (in_natural_order(&name.to_string_lossy()), name.clone()));
-    Ok(names.into_iter().map(|name| folder.join(name)).collect())
-}
-
-/// A key by which `day2` comes before `day10`: every number is padded to one length.
-fn in_natural_order(name: &str) -> String {
-    let runs = name.chars().chunk_by(char::is_ascii_digit);
-    let padded =
-        |(is_number, run): (bool, String)| if is_number { format!("{run:0>20}") } else { run };
-    runs.into_iter().map(|(is_number, run)| padded((is_number, run.collect()))).collect()
 }

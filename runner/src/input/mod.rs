@@ -2,6 +2,7 @@
 
 mod answers;
 mod find;
+mod folder;
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read as _};
@@ -11,8 +12,8 @@ pub use answers::{Answers, AnswersFiles};
 use common::{Day, MAX_FILE_BYTES, Part, Settings};
 use engine::check::OwnInput;
 use engine::diagnose::case::Case;
-use engine::{Days, Input, Read};
-pub use find::{Found, find};
+use engine::{Date, Days, Input, Provenance, Read};
+pub use find::{Found, Given, find, say_passed_over};
 
 use crate::error::{Error, Problem};
 use crate::output;
@@ -88,18 +89,43 @@ impl Source {
 
     pub fn read(&self) -> Result<Vec<u8>, Problem> {
         match self {
-            Self::File(path) => read_file(path).map_err(Problem::Unreadable),
+            Self::File(path) => read_file(path).map_err(|error| match path.is_dir() {
+                true => Problem::other("this is a folder, and one file is needed here"),
+                false => Problem::Unreadable(error),
+            }),
             Self::Piped(bytes) => bytes.clone().map_err(|kind| Problem::Unreadable(kind.into())),
             Self::Held { bytes, .. } => Ok(bytes.clone()),
         }
     }
 
-    /// Reads, recognises and parses the input, and prints any notes on it.
+    /// The day that this file's whole path names. The name of a pipe, such as `/dev/fd/11`, is not
+    /// the user's, so it names none.
+    pub fn date(&self) -> Option<Date> {
+        let Self::File(path) = self else { return None };
+        let path = std::path::absolute(path).ok()?;
+        let date = Date::in_path(&path).filter(|_| path.is_file() || !path.exists())?;
+        // The workspace has days of several years, so what lies above it says nothing of its files.
+        match path.ancestors().skip(1).find(|folder| find::is_the_workspace(folder)) {
+            Some(top) => Date::in_path(path.strip_prefix(top).ok()?),
+            None => Some(date),
+        }
+    }
+
+    /// Reads, recognises and parses the input.
+    pub fn parse(&self, taken_as: Option<&'static dyn Day>) -> Result<Read, Problem> {
+        let provenance = Provenance { taken_as, named: self.date() };
+        Ok(Days::ALL.read(&self.read()?, provenance, &output::clock)?)
+    }
+
+    /// Like [`parse`](Self::parse), and prints any notes on the input.
     pub fn load(&self, taken_as: Option<&'static dyn Day>) -> Result<Input, Error> {
-        let read = || Ok(Days::ALL.read(&self.read()?, taken_as, &output::clock)?);
-        let Read { input, notes, .. } = read().map_err(|problem| self.blame(problem))?;
+        Ok(self.noted(self.parse(taken_as).map_err(|problem| self.blame(problem))?))
+    }
+
+    /// Prints the notes on what was `read` from here.
+    pub fn noted(&self, Read { input, notes, .. }: Read) -> Input {
         notes.iter().for_each(|note| output::note(&self.name(), note));
-        Ok(input)
+        input
     }
 
     /// Solves the `input` that was loaded from here, so that a program can be tried on it.

@@ -1,6 +1,5 @@
 //! The table of a bare `runner`: the days side by side, with the `pathfinding` search and `fast`.
 
-use std::path::Path;
 use std::time::Duration;
 
 use common::Part;
@@ -88,8 +87,8 @@ fn time(time: Option<Duration>) -> String {
     time.map_or("gave up".to_owned(), words::time)
 }
 
-/// They are all in one folder, and nearly all end alike.
+/// They are all in or below `inputs/`, and nearly all end alike.
 fn short_name(path: &str) -> String {
-    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
-    printable(name.strip_suffix(".txt").unwrap_or(&name))
+    let name = path.split_once("inputs").map_or(path, |(_, within)| &within[1..]);
+    printable(name.strip_suffix(".txt").unwrap_or(name))
 }

@@ -6,12 +6,13 @@ mod report;
 pub mod role;
 mod table;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use common::{Algorithm, Outcome, Part};
 use engine::solve::{PartRun, Run, run_parts};
-use engine::{Days, Input, Read};
+use engine::{Input, Read};
 pub use export::{Heading, PartRow};
 use rayon::prelude::*;
 pub use report::{Report, Solved, conclude};
@@ -19,7 +20,7 @@ pub use report::{Report, Solved, conclude};
 use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
 use crate::error::{Error, Finished, Problem};
-use crate::input::{self, AnswersFiles, Found, Source};
+use crate::input::{self, AnswersFiles, Found, Given, Source};
 use crate::output::{self, Progress, clock};
 
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
@@ -56,21 +57,24 @@ pub fn solve_all(
         budget: SharedBudget::among(threads),
         large_file: Mutex::new(()),
         answers: AnswersFiles::default(),
+        passed_over: AtomicUsize::new(0),
     };
     let progress = Progress::counting("Solving", sources.iter().flatten().count());
-    let report = |source: Result<Source, _>| match source {
-        Ok(source) => progress.during(source.name(), || batch.report(source)),
+    let report = |found: Found| match found {
+        Ok(given) => progress.during(given.source.name(), || batch.report(given)),
         Err((name, error)) => Some(Report { name, day: None, result: Err(error) }),
     };
     // Starting a thread takes about as long as solving a real input.
-    if threads == 1 {
-        return Ok((sources.into_iter().filter_map(report).collect(), 1));
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Error::Usage(format!("{error}; try fewer --threads")))?;
-    // One input to a job, since some take a thousand times as long as others.
-    let reports =
-        pool.install(|| sources.into_par_iter().with_max_len(1).filter_map(report).collect());
+    let reports = if threads == 1 {
+        sources.into_iter().filter_map(report).collect()
+    } else {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Error::Usage(format!("{error}; try fewer --threads")))?;
+        // One input to a job, since some take a thousand times as long as others.
+        pool.install(|| sources.into_par_iter().with_max_len(1).filter_map(report).collect())
+    };
+    progress.finish();
+    input::say_passed_over(batch.passed_over.into_inner());
     Ok((reports, threads))
 }
 
@@ -79,50 +83,49 @@ struct Batch<'a> {
     budget: SharedBudget,
     large_file: Mutex<()>,
     answers: AnswersFiles,
+    /// How many of the files in folders were not inputs of ours.
+    passed_over: AtomicUsize,
 }
 
 impl Batch<'_> {
-    /// `None` for an input of a day that was not asked for.
-    fn report(&self, source: Source) -> Option<Report> {
-        let is_large = source.size().is_none_or(|size| size > LARGE_FILE_BYTES);
+    /// `None` for a file that is passed over, or an input of a day that was not asked for.
+    fn report(&self, given: Given) -> Option<Report> {
+        let is_large = given.source.size().is_none_or(|size| size > LARGE_FILE_BYTES);
         let _turn =
             is_large.then(|| self.large_file.lock().unwrap_or_else(PoisonError::into_inner));
 
-        let mut day = None;
-        let mut solve = || -> Result<_, Problem> {
-            let bytes = source.read()?;
-            let taken_as = self.options.reading.taken_as;
-            let day = *day.insert(taken_as.map_or_else(|| Days::ALL.recognise(&bytes), Ok)?);
-            if !self.options.wants(day) {
-                return Ok(None);
-            }
-            let Read { input, notes, parse_time } =
-                Days::ALL.read_as(&bytes, day, taken_as.is_some(), &clock)?;
-            let runs = self.options.algorithms(day).into_iter().map(|algorithm| Run {
-                algorithm,
-                parse_time,
-                parts: self.run_within_budget(&input, algorithm, &self.options.parts()),
-            });
-            let runs: Vec<Run> = runs.collect();
-            Ok(Some((
-                self.exact_beside_bounds(&input, &runs),
-                runs,
-                input.puzzle.extras().size,
-                notes,
-            )))
+        let Some(read) = given.parse(self.options.reading.taken_as).transpose() else {
+            self.passed_over.fetch_add(1, Ordering::Relaxed);
+            return None;
         };
-        let solved = solve().map_err(|problem| source.blame(problem)).transpose()?;
+        let day = match &read {
+            Ok(read) => Some(read.input.day),
+            Err(Problem::Refused(refusal)) => refusal.day,
+            Err(_) => None,
+        };
+        if day.is_some_and(|day| !self.options.wants(day)) {
+            return None;
+        }
+        let name = given.source.name();
+        let read = read.map_err(|problem| given.source.blame(problem));
+        Some(Report { name, day, result: read.map(|read| self.solve(given.source, read)) })
+    }
 
-        let name = source.name();
-        let result = solved.map(|(exact, runs, size, mut reading_notes)| Solved {
-            answers: self.answers.of(&source, &mut reading_notes),
-            size,
-            reading_notes,
+    fn solve(&self, source: Source, Read { input, mut notes, parse_time }: Read) -> Solved {
+        let runs = self.options.algorithms(input.day).into_iter().map(|algorithm| Run {
+            algorithm,
+            parse_time,
+            parts: self.run_within_budget(&input, algorithm, &self.options.parts()),
+        });
+        let runs: Vec<Run> = runs.collect();
+        Solved {
+            answers: self.answers.of(&source, &mut notes),
+            size: input.puzzle.extras().size,
+            reading_notes: notes,
+            exact: self.exact_beside_bounds(&input, &runs),
             source,
             runs,
-            exact,
-        });
-        Some(Report { name, day, result })
+        }
     }
 
     fn run_within_budget(
@@ -161,8 +164,11 @@ mod tests {
     fn solving_can_be_called_again() {
         let options = Cli::parse_from(["runner", "--threads", "2"]).solve;
         for _ in 0..3 {
-            let source = |text: &str| Ok(Source::Held { name: String::new(), bytes: text.into() });
-            let (reports, threads) = solve_all(vec![source("12"), source("34")], &options).unwrap();
+            let source = |text: &str| {
+                Ok(Given::by_name(Source::Held { name: String::new(), bytes: text.into() }))
+            };
+            let (reports, threads) =
+                solve_all(vec![source("12\n34"), source("510 3,4")], &options).unwrap();
             assert!(
                 threads == 2 && reports.iter().filter(|report| report.result.is_ok()).count() == 2
             );

@@ -124,7 +124,7 @@ impl Report {
 /// Prints every problem on standard error, and returns the exit status.
 pub fn conclude(reports: &[Report]) -> Status {
     if reports.is_empty() {
-        output::remark("Nothing to solve: no input fits the chosen --day and --algorithm.");
+        output::remark("Nothing to solve: there is no input for the chosen days and algorithms.");
     }
     let mut status = Status::Success;
     let mut fail = |error: &Error| {

@@ -77,7 +77,7 @@ fn standard_input_can_be_timed() {
 
 #[test]
 fn a_saved_run_is_a_baseline() {
-    let folder = folder_of(&[("a", "1"), ("b", "2")]);
+    let folder = folder_of(&[("a", "12\n34"), ("b", "21\n43")]);
     let saved = run_in(&folder, "bench a --seconds 0 --save run.json --format json").rows();
     let ran =
         run_in(&folder, "bench a b --seconds 0 --baseline run.json --save run.json --format json")
@@ -97,7 +97,7 @@ fn a_saved_run_is_a_baseline() {
 fn format_version_1_is_read() {
     let ran = run_in(
         folder_of(&[("a", "1"), ("old.json", VERSION_1)]),
-        "bench a --seconds 0 --baseline old.json",
+        "bench a --as 15 --seconds 0 --baseline old.json",
     );
     assert!(
         ran.out.contains("90.0 s") && ran.out.contains("faster, beyond the noise"),

@@ -3,12 +3,21 @@
 use std::fs;
 
 use common::VectorLevel;
+use itertools::Itertools;
 
 use crate::{checkout, inputs_of, run, run_in, test_inputs};
 
+/// A scan of one digit is taken for an answer unless its day is given.
+const ONE_CELL: &str = "day15-one-cell.txt --as 15";
+
 fn assert_all_correct(folder: &str, options: &str) {
-    let rows = run_in(test_inputs(folder), &format!(". --format json {options}")).rows();
-    assert!(rows.len() >= inputs_of(folder).len());
+    let rows_of =
+        |path| run_in(test_inputs(folder), &format!("{path} --format json {options}")).rows();
+    let mut rows = rows_of(".");
+    if folder == "tricky" {
+        rows.extend(rows_of(ONE_CELL));
+    }
+    assert_eq!(rows.iter().unique_by(|row| &row["input"]).count(), inputs_of(folder).len());
     for row in rows.iter().filter(|row| row["algorithm"] != "dp") {
         assert!(row["parts"][0]["correct"] == true && row["parts"][1]["correct"] == true, "{row}");
     }
@@ -29,19 +38,6 @@ fn fast_solves_them_at_every_vector_level() {
 #[test]
 fn every_form_gives_the_clean_answers() {
     assert_all_correct("forms", "");
-}
-
-#[test]
-fn a_scan_of_no_real_shape_gets_a_note_unless_its_day_is_given() {
-    for name in inputs_of("doubtful") {
-        let [recognised, given] =
-            ["", " --as 15"].map(|day| run_in(test_inputs("doubtful"), &format!("{name}{day}")));
-        assert!(
-            recognised.status == 0 && recognised.err.contains("no real scan has that shape"),
-            "{name}"
-        );
-        assert_eq!((given.status, given.err.as_str()), (0, ""));
-    }
 }
 
 #[test]
@@ -102,6 +98,7 @@ fn each_route_costs_the_right_answer() {
         for (part, answer) in
             (1..).zip(answers.split_whitespace().map(|word| word.parse::<u64>().ok()))
         {
+            let name = if ONE_CELL.starts_with(&name) { ONE_CELL } else { &name };
             let shown =
                 run_in(test_inputs("tricky"), &format!("show {name} --part {part} --format json"))
                     .json();

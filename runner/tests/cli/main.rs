@@ -5,6 +5,7 @@ mod check;
 mod corpus;
 mod damage;
 mod explain;
+mod folders;
 mod inputs;
 mod oracle;
 mod planted;

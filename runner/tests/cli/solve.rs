@@ -1,5 +1,7 @@
 //! `runner [PATH]...`
 
+use std::path::MAIN_SEPARATOR;
+
 use serde_json::json;
 
 use crate::{answers, checkout, example, folder_of, run, run_in, run_with_input, test_inputs};
@@ -40,15 +42,16 @@ fn a_bare_run_has_a_row_a_day_and_a_line_for_the_examples() {
 #[test]
 fn own_inputs_replace_the_generated_one_and_a_wrong_example_gets_a_row() {
     let folder = project_inputs();
+    std::fs::create_dir(folder.path().join("inputs/me")).unwrap();
     for (name, text) in
-        [("day10.txt", "19\n11"), ("day2.txt", "12\n34"), ("day24-example.answers", "1 2")]
+        [("me/no10.txt", "19\n11"), ("me/no2.txt", "12\n34"), ("day24-example.answers", "1 2")]
     {
         std::fs::write(folder.path().join("inputs").join(name), text).unwrap();
     }
     let lines = bare(&folder);
     let starts = [
-        "Chiton day2 6 ",
-        "Chiton day10 2 ",
+        &format!("Chiton me{MAIN_SEPARATOR}no2 6 "),
+        &format!("Chiton me{MAIN_SEPARATOR}no10 2 "),
         "Mode Maze ",
         "Blizzard Basin ",
         "Blizzard Basin ",
@@ -115,7 +118,7 @@ fn standard_input_and_the_fields_of_json() {
 fn a_folder_is_filtered_and_days_come_from_the_content() {
     let (scan, cave) = (example(15), example(22));
     let folder = folder_of(&[
-        ("day24.txt", &scan),
+        ("scan.txt", &scan),
         ("x", &cave),
         (".hidden", "?"),
         ("NOTES.MD", "?"),
@@ -209,7 +212,7 @@ fn no_two_inputs_share_an_answers_file() {
 #[cfg(unix)]
 #[test]
 fn an_answers_file_that_cannot_be_read_is_an_error() {
-    let folder = folder_of(&[("a.txt", "1")]);
+    let folder = folder_of(&[("a.txt", "12\n34")]);
     std::os::unix::fs::symlink("absent", folder.path().join("a.answers")).unwrap();
     let ran = run_in(&folder, "a.txt");
     assert!(ran.status == 1 && ran.err.contains("a.answers: cannot read it"), "{}", ran.err);
@@ -219,7 +222,7 @@ fn an_answers_file_that_cannot_be_read_is_an_error() {
 fn an_option_before_a_command_is_told_its_place() {
     let ran = run("--format json bench");
     assert!(ran.status == 2 && ran.err.contains("runner bench --format ..."), "{}", ran.err);
-    let folder = folder_of(&[("bench", "1"), ("values", "1")]);
+    let folder = folder_of(&[("bench", "12\n34"), ("values", "12\n34")]);
     for arguments in ["--format json bench", "values --format json"] {
         assert_eq!(run_in(&folder, arguments).rows().len(), 1);
     }
@@ -283,7 +286,7 @@ fn a_stream_past_the_limit_is_refused() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let folder =
-        folder_of(&[("a\x1b[2J\u{9b}\n\x7f", "1"), ("b\x07", "111\n1\x1b1\u{9b}\x08\n111")]);
+        folder_of(&[("a\x1b[2J\u{9b}\n\x7f", "12\n34"), ("b\x07", "111\n1\x1b1\u{9b}\x08\n111")]);
     let commands = ["", "bench --seconds 0 "].map(|command| {
         ["table", "json", "csv", "markdown"].map(|format| format!("{command}. --format {format}"))
     });
@@ -300,7 +303,7 @@ fn control_characters_never_reach_the_terminal() {
 #[test]
 fn a_name_stays_text() {
     let (name, long) = ("=1+1,\"x\"|*<b>", "long".repeat(50));
-    let folder = folder_of(&[(name, "1"), (&long, "1")]);
+    let folder = folder_of(&[(name, "12\n34"), (&long, "12\n34")]);
     for command in ["", "bench --seconds 0 "] {
         let csv = run_in(&folder, &format!("{command}{name} --format csv")).out;
         let record = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();

@@ -18,8 +18,9 @@ export function usedLast({ entries }: State): Entry | undefined {
   return [...entries].sort((a, b) => b.usedAt - a.usedAt)[0];
 }
 
-export function inputOf({ key, text, blob, name }: Entry): Omit<Input, "id"> {
-  return { entry: key, text, blob, name };
+/** An entry that was solved before is solved again, without the user having to insist twice. */
+export function inputOf({ key, text, blob, name, day }: Entry): Omit<Input, "id"> {
+  return { entry: key, text, blob, name, isInsisted: !!day };
 }
 
 export function changingEntry(

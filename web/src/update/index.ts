@@ -34,6 +34,7 @@ function changed(state: State, event: Event): State {
     case "opened":
     case "sampled":
     case "brought":
+    case "insisted":
     case "undid":
     case "redid":
     case "forgot":

@@ -63,6 +63,8 @@ export function changeInput(state: State, event: InputEvent): State {
         ? replaced(state, inputOf(entry), routeOnly(state))
         : state;
     }
+    case "insisted":
+      return taken(state, { ...input, isInsisted: true, id: state.lastId + 1 }, state.view);
     case "stored":
       return stored(state, event.kept);
     case "unkept":
@@ -102,8 +104,9 @@ export function changeInput(state: State, event: InputEvent): State {
 
 /** With other text in the editor and in its entry, and the view as it was. */
 export function edited(state: State, text: string): State {
-  const { entry, name, blob } = state.input;
-  return replaced(state, blob ? { text } : { text, entry, name }, stillView(state));
+  const { entry, name, blob, sample } = state.input;
+  const isInsisted = state.input.isInsisted || !!sample;
+  return replaced(state, blob ? { text } : { text, entry, name, isInsisted }, stillView(state));
 }
 
 function stillView({ view }: State): View {

@@ -49,6 +49,9 @@ export function resultView(dispatch: Dispatch): (state: State) => void {
       return [
         make("p", {}, named(refusal.message)),
         ...(refusal.place ? marked(refusal.place, !input.blob) : []),
+        ...(refusal.anyway
+          ? [pressable(`Read it as ${refusal.anyway} anyway`, () => dispatch({ kind: "insisted" }))]
+          : []),
       ];
     });
 

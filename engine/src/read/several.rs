@@ -1,7 +1,7 @@
-//! Refusing a file that holds only answers, or several inputs. A day's parser would blame some
-//! symbol in such a file, which is not the real cause.
+//! Refusing a file that holds several inputs. A day's parser would blame some symbol in such a file,
+//! which is not the real cause.
 
-use common::authoring::reading::{Line, is_an_answer};
+use common::authoring::reading::{Likeness, Line, is_an_answer};
 use common::{Cause, ParseError, Text};
 use itertools::Itertools;
 
@@ -10,16 +10,6 @@ use crate::Days;
 /// A file is cut into pieces at separators such as blank lines, and only about this many pieces are
 /// searched for a second input.
 const MOST_PIECES: usize = 32;
-
-/// Fails if `text` holds only one or two lines of answers, where a puzzle input was expected.
-pub fn refuse_answers(text: &Text<'_>) -> Result<(), ParseError> {
-    let lines = text.all_lines().take(3).collect_vec();
-    if lines.len() <= 2 && lines.iter().all(|line| is_an_answer(line.text())) {
-        let cause = "this file seems to hold only answers: give the puzzle's input in its place";
-        return Err(Cause::Forbidden(cause).into());
-    }
-    Ok(())
-}
 
 /// Fails if `text` holds several whole inputs, with an error that points to the start of the
 /// second. Inputs are found if separators, such as blank lines, stand between them, or if the
@@ -101,7 +91,7 @@ fn is_an_input(days: Days, piece: &str, may_be_odd: bool) -> bool {
     days.0.iter().filter(|day| day.recognise(&piece) && day.parse(&piece).is_ok()).any(|day| {
         let survey = day.extras().survey(&piece);
         let has_three_lines = survey.lines[1] - survey.lines[0] >= 2;
-        (may_be_odd || survey.doubt.is_none())
+        (may_be_odd || survey.likeness >= Likeness::Usual)
             && (!is_too_little || (has_three_lines && !survey.is_slight))
             && (!survey.is_slight || survey.passed_over.is_empty())
     })
