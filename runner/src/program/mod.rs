@@ -115,9 +115,12 @@ impl Program {
         if let Some(name) = &self.input_file {
             self.put(name, input)?;
         }
-        let command = self.command(prefix, &self.scratch.write(input).map_err(Error::Scratch)?)?;
+        let given = self.scratch.write(input).map_err(Error::Scratch)?;
+        let command = self.command(prefix, &given.path)?;
         let started = SystemTime::now();
         let mut run = process::run(&self.name, command, limits)?;
+        run.stdout = given.with_plain_name(&run.stdout);
+        run.stderr = given.with_plain_name(&run.stderr);
         if let Some(copy) = &self.copy {
             copy.tidy(&mut run, started);
         }

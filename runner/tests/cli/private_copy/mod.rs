@@ -1,5 +1,7 @@
 //! The copy that a program runs in.
 
+mod leftovers;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
