@@ -128,6 +128,9 @@ pub struct ProgramOptions {
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..))]
     #[arg(requires = "program")]
     pub memory: Option<u64>,
+    /// Run your program in your own folder, not in a copy: what it writes there stays
+    #[arg(long, requires = "program", conflicts_with_all = ["input_file", "root", "copy_limit"])]
+    pub in_place: bool,
     /// Run your program in a copy of this folder [default: the git work tree, or the parent folder]
     #[arg(long, value_name = "FOLDER", requires = "program")]
     pub root: Option<PathBuf>,

@@ -73,8 +73,8 @@ impl Program {
         pause::catch_pause();
         let scratch = Scratch::new().map_err(Error::Scratch)?;
         let name = words.first().map(|word| word.to_string_lossy().into()).unwrap_or_default();
-        let needs_copy = options.input_file.is_some() || !has_placeholder(&words);
-        let copy = needs_copy.then(|| PrivateCopy::new(scratch.path(), &words, options, inputs));
+        let copy =
+            (!options.in_place).then(|| PrivateCopy::new(scratch.path(), &words, options, inputs));
         let copy = copy.transpose()?;
         if let Some(copy) = &copy {
             words = copy.words().to_vec();

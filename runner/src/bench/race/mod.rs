@@ -175,5 +175,5 @@ fn our_program(day: &dyn Day, run: &Run, options: &BenchOptions) -> Result<Progr
     let arguments = arguments.join(" ");
     let this = env::current_exe().map_err(|error| Error::cannot_start("runner", &error))?;
     let words = [this.into()].into_iter().chain(arguments.split(' ').map(Into::into));
-    Program::of_words(words.collect(), &ProgramOptions::default())
+    Program::of_words(words.collect(), &ProgramOptions { in_place: true, ..ProgramOptions::default() })
 }

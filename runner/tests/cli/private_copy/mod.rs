@@ -103,7 +103,8 @@ fn no_byte_of_the_users_changes() {
     let top = machine.top.display();
     let paths =
         format!(r#""{top}/home/aoc/notes" "{top}"/alias/notes ~/aoc/notes "$HOME/aoc/notes""#);
-    for (traits, options) in [("", &[][..]), ("open in.txt", &["--input-file", "in.txt"])] {
+    let ways = [("", &[][..]), ("open {}", &[]), ("open in.txt", &["--input-file", "in.txt"])];
+    for (traits, options) in ways {
         let script = format!("sh harm.sh {paths} && {}", puzzler(traits).replace('·', " "));
         let program = format!("sh -c {}", shlex::try_quote(&script).unwrap());
         for command in ["check", "bench"] {
