@@ -46,7 +46,13 @@ fn main() {
         b'd' => mode_maze(&input),
         _ => [1, 5].map(|tiles| chiton(&rows, tiles)),
     };
-    if has("labelled") {
+    if let Some(path) = after("writes") {
+        fs::write(path, format!("{first} {second}")).unwrap();
+    }
+    if has("names-its-input") {
+        let path = after("open").unwrap();
+        println!("{path} first: {first}\n{path} second: {second}");
+    } else if has("labelled") {
         println!(
             "Day 15, {} rows\nPart 1: {first} (3.5 ms)\n\x1b[1mPart 2: {second}\x1b[0m",
             rows.len()

@@ -28,7 +28,7 @@ use regex_lite::Regex;
 pub use report::Report;
 use running::Examiner;
 pub use running::audition::{Audition, RightRun, TrialLimits, audition, guess_day, is_answered};
-pub use subject::{Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, Subject};
+pub use subject::{Copied, Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, Subject};
 
 use crate::Host;
 use crate::diagnose::case::Case;
@@ -101,7 +101,7 @@ pub fn check(
     };
     let (log, tallies, until) = examiner.finish();
     let findings = Findings::of(&log, tallies, stopped, &|| host.now() < until);
-    Ok(Report::new(findings, subject.obstacle(), subject.caveats()))
+    Ok(Report::new(findings, subject))
 }
 
 /// Whether a file with these `bytes` could be a test input that a check saved: a fair input for one

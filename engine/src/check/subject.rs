@@ -21,11 +21,26 @@ pub trait Subject {
         None
     }
 
+    /// What was copied for the program to run in, or `None` if it runs among the user's own files.
+    fn copied(&self) -> Option<Copied> {
+        None
+    }
+
     /// Warnings for the report, each a sentence, about what the program has when the user runs it
     /// but lacks during the check, such as a file that was left out of its private copy.
     fn caveats(&self) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Which of the user's folders a program's private copy was made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Copied {
+    /// The path of the topmost folder that was copied.
+    pub root: String,
+    /// If only source code and small text files were taken from the root, the path of the folder
+    /// in it that was copied whole.
+    pub only_whole: Option<String>,
 }
 
 /// An input, ready to be given to a program.

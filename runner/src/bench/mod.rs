@@ -15,7 +15,7 @@ use std::time::Duration;
 use baseline::{Change, Saved};
 use common::Day;
 use comparison::Comparison;
-use engine::check::Delivery;
+use engine::check::{Copied, Delivery};
 use engine::solve::Run;
 use engine::timing::{self, Contender, Summary, Timings, ranking};
 use itertools::Itertools;
@@ -54,6 +54,7 @@ struct Process {
     /// Somebody's own; ours has none.
     command: Option<String>,
     delivery: Option<Delivery>,
+    copied: Option<Copied>,
     /// The time on the day's example.
     start_up: Option<Summary>,
     peak_bytes: Option<u64>,

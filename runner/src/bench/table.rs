@@ -102,9 +102,10 @@ fn row(results: &Results<'_>, entry: &Entry<'_>) -> Vec<String> {
 }
 
 fn delivery(entry: &Entry<'_>) -> Option<String> {
-    let (command, delivery) =
-        (entry.command()?, entry.process.as_ref()?.delivery.as_ref()?.describe());
-    Some(printable(&format!("`{command}` got each input {delivery}.")))
+    let (command, process) = (entry.command()?, entry.process.as_ref()?);
+    let delivery = format!("`{command}` got each input {}.", process.delivery.as_ref()?.describe());
+    let place = process.copied.as_ref().map(|it| it.describe());
+    Some(printable(&[delivery].into_iter().chain(place).join(" ")))
 }
 
 fn timing(summary: Summary) -> String {

@@ -131,7 +131,8 @@ pub struct ProgramOptions {
     /// Run your program in your own folder, not in a copy: what it writes there stays
     #[arg(long, requires = "program", conflicts_with_all = ["input_file", "root", "copy_limit"])]
     pub in_place: bool,
-    /// Run your program in a copy of this folder [default: the git work tree, or the parent folder]
+    /// Run your program in a copy of all this folder [default: the git work tree, or else the
+    /// current folder, with the source code and small text files of the one above]
     #[arg(long, value_name = "FOLDER", requires = "program")]
     pub root: Option<PathBuf>,
     /// The most MiB of your project to copy; every 256 MiB also allows 50,000 files [default: 256]

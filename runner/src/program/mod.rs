@@ -91,7 +91,7 @@ impl Program {
 
     /// Whether the input goes where the command has `{}`.
     fn takes_a_path(&self) -> bool {
-        has_placeholder(&self.words)
+        self.words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
     }
 
     /// Where this file of the user's is in the private copy, if it is there.
@@ -121,12 +121,12 @@ impl Program {
         let mut run = process::run(&self.name, command, limits)?;
         run.stdout = given.with_plain_name(&run.stdout);
         run.stderr = given.with_plain_name(&run.stderr);
-        if let Some(copy) = &self.copy {
-            copy.tidy(&mut run, started);
-        }
         if let Ending::Crashed(_) = run.ending {
             let locate = |path: &Path| self.copy_of(path).unwrap_or_else(|| path.to_owned());
             run.blamed_lines = blame::blamed_lines(&run.stderr, locate);
+        }
+        if let Some(copy) = &self.copy {
+            copy.tidy(&mut run, started);
         }
         Ok(run)
     }
@@ -154,10 +154,6 @@ impl Program {
         }
         Ok(command)
     }
-}
-
-fn has_placeholder(words: &[OsString]) -> bool {
-    words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
 }
 
 /// The user's home folder. On Unix only `HOME` is asked: without it, [`env::home_dir`] goes on to

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use engine::check::{
-    Delivery, InputFile, Limits, Obstacle, OwnInput, Pasted, Run, Stopped, Subject,
+    Copied, Delivery, InputFile, Limits, Obstacle, OwnInput, Pasted, Run, Stopped, Subject,
 };
 use itertools::Itertools;
 
@@ -87,7 +87,9 @@ impl Delivered {
         for path in self.program.sources() {
             let is_an_input =
                 |it: &Destination| same_file::is_same_file(&it.path, &path).unwrap_or(false);
-            let source = input::read_file(&path).ok().and_then(|it| String::from_utf8(it).ok());
+            // From the copy, where the paths in it no longer lead to the user's files.
+            let source = self.program.copy_of(&path).and_then(|it| input::read_file(&it).ok());
+            let source = source.and_then(|it| String::from_utf8(it).ok());
             let Some(source) = source.filter(|_| !self.destinations.iter().any(is_an_input)) else {
                 continue;
             };
@@ -140,6 +142,10 @@ impl Subject for Delivered {
 
     fn obstacle(&self) -> Option<Obstacle> {
         self.program.shell_advice.clone().or_else(|| self.doubt.clone())
+    }
+
+    fn copied(&self) -> Option<Copied> {
+        self.program.copy.as_ref().map(|copy| copy.copied())
     }
 
     fn caveats(&self) -> Vec<String> {

@@ -56,7 +56,9 @@ fn mistakes_are_confirmed_in_a_program_that_shares_no_code_with_us() {
 
 #[test]
 fn the_same_seed_gives_the_same_report() {
-    let with = |seed| check(15, "start-counted", &format!("--part 1 --seconds 300 --seed {seed}"));
+    let (folder, program) = (folder_of(&[]), puzzler("start-counted"));
+    let check = format!("check --day 15 --program {program} --part 1 --seconds 300");
+    let with = |seed| run_in(&folder, &format!("{check} --seed {seed}"));
     let first = with(5).out;
     assert!(first == with(5).out && first != with(6).out);
 }

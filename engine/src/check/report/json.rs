@@ -39,6 +39,7 @@ impl Report {
             "built_in_size": size,
             "reason": self.reason().map(|it| it.in_one_line()),
             "delivery": findings.delivery.as_ref().map(Delivery::name),
+            "root": self.copied.as_ref().map(|it| &it.root),
         })
     }
 

@@ -16,7 +16,7 @@ use reasons::Advice;
 use super::findings::{Findings, Reason, built_in};
 use super::log::{Attempt, Failure, How, Origin};
 use super::style::FileStyle;
-use super::{Obstacle, Options, Verdict};
+use super::{Copied, Obstacle, Options, Subject, Verdict};
 use crate::diagnose::table;
 use crate::draw::Drawing;
 use crate::draw::text::{ScreenLine, Window, whole};
@@ -34,18 +34,16 @@ const LAST_LINES: usize = 8;
 pub struct Report {
     findings: Findings,
     obstacle: Option<Obstacle>,
+    copied: Option<Copied>,
     /// Warnings, each a sentence, about what the program lacked in the private copy of its folder
     /// in which it was run.
     caveats: Vec<String>,
 }
 
 impl Report {
-    pub(super) fn new(
-        findings: Findings,
-        obstacle: Option<Obstacle>,
-        caveats: Vec<String>,
-    ) -> Self {
-        Self { findings, obstacle, caveats }
+    pub(super) fn new(findings: Findings, subject: &dyn Subject) -> Self {
+        let (obstacle, copied, caveats) = (subject.obstacle(), subject.copied(), subject.caveats());
+        Self { findings, obstacle, copied, caveats }
     }
 
     /// The overall result of the check, such as whether the program passes or fails.
@@ -74,11 +72,12 @@ impl Report {
             let Some(Advice { sentences, option }) = self.reason() else { return Vec::new() };
             chain!([Paragraph(opening + &sentences)], option.map(Verbatim)).collect_vec()
         };
+        let place = self.copied.as_ref().map(|it| Detail(it.describe()));
         let caveats = self.caveats.iter().cloned().map(Detail);
         match (findings.verdict, &findings.failure) {
             (Verdict::Unusable, _) => {
                 passages.extend(with_reason(format!("{name}: the program cannot be checked. ")));
-                passages.extend(caveats);
+                passages.extend(chain!(place, caveats));
                 if let Some(Reason::Unusable(finding)) = &findings.reason {
                     let attempt = reasons::to_quote(&finding.runs);
                     passages.extend(quoted("The end of its standard output:", &attempt.run.stdout));
@@ -96,7 +95,6 @@ impl Report {
                 passages.extend(self.next_steps(failure, saved_as));
                 let tried = counted(findings.tried as u64, "input");
                 passages.push(Paragraph(format!("It was run on {tried}.")));
-                passages.extend(caveats);
             }
             (Verdict::Slow, _) => {
                 passages.push(Paragraph(format!(
@@ -113,6 +111,8 @@ impl Report {
                 "{name}{scope}: the program passes. It was right on {right}, which is evidence, not proof."
             ))),
         }
+        passages.extend(place);
+        passages.extend(caveats.filter(|_| findings.failure.is_some()));
         passages.extend(self.circumstances().into_iter().map(Detail));
         passages
     }

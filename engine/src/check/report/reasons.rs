@@ -11,7 +11,7 @@ use crate::check::findings::slow::Slow;
 use crate::check::findings::unusable::Unusable;
 use crate::check::findings::{Finding, Reason};
 use crate::check::log::{Attempt, Attempts};
-use crate::check::{Delivery, Ending, INPUTS_FOR_A_PASS, Obstacle};
+use crate::check::{Copied, Delivery, Ending, INPUTS_FOR_A_PASS, Obstacle};
 use crate::printed::in_words;
 use crate::words;
 
@@ -53,6 +53,19 @@ impl Obstacle {
     }
 }
 
+impl Copied {
+    /// A sentence for the user that names what was copied.
+    pub fn describe(&self) -> String {
+        let root = &self.root;
+        words::printable(&match &self.only_whole {
+            None => format!("It ran in a private copy of {root}."),
+            Some(whole) => format!(
+                "It ran in a private copy of {whole}, with the source code and small text files of {root}."
+            ),
+        })
+    }
+}
+
 impl Delivery {
     /// This way of giving an input, as a phrase such as "on standard input", which completes the
     /// sentence "It got each input ...".
@@ -60,8 +73,8 @@ impl Delivery {
         match self {
             Self::Argument => "as a path, in place of {}".to_owned(),
             Self::Stdin => "on standard input".to_owned(),
-            Self::File(name) => format!("in the place of {name}, in a private copy"),
-            Self::Source(name) => format!("written into {name}, in a private copy"),
+            Self::File(name) => format!("in the place of {name}"),
+            Self::Source(name) => format!("written into {name}"),
         }
     }
 }
@@ -150,14 +163,19 @@ impl Report {
                 "If it reads standard input, opens a fixed name or has the input in its source, leave \
                  {} out, and give your input as a PATH."
             }
-            [Delivery::File(_)] => "Check that it opens just that name, by a relative path.",
+            [Delivery::File(_)] => "Check that it opens just that name.",
+            // Only in a copy can the user's input file be replaced.
+            [Delivery::Stdin] if self.copied.is_none() => {
+                "If it takes a path, put {} in the command. If it opens a fixed name or has the input \
+                 in its source, give that input as a PATH, and do not give --in-place."
+            }
             [Delivery::Stdin] => {
                 "If it takes a path, put {} in the command. If it opens a fixed name or has the input \
                  in its source, give that input as a PATH, or the name with --input-file NAME."
             }
             _ => {
                 "If it takes a path, put {} in the command. If it opens another name, give that with \
-                 --input-file NAME. An absolute path in its source must become a relative one."
+                 --input-file NAME. If it keeps its answers in a cache, turn that off."
             }
         };
         format!("{}. {advice}", self.how_inputs_were_offered())

@@ -8,7 +8,7 @@ use common::{Day, Outcome, Part, Solution};
 use engine::check::{self, Limits, OwnInput, RightRun, Subject, TrialLimits};
 use engine::solve::{PartRun, Run};
 use engine::{DEFAULT_SEED, Days, Input, words};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{Launcher, Racer};
 use crate::bench::{Workload, sizes};
@@ -130,7 +130,10 @@ fn audition<'a>(
     }
     let advice =
         subject.obstacle().map_or("`runner check` can find out why".to_owned(), |it| it.describe());
-    let advice = [advice].into_iter().chain(subject.caveats()).join(". ");
+    let place = subject.copied().map(|it| it.describe());
+    let mut sentences =
+        chain!([format!("{}.", advice.trim_end_matches('.'))], place, subject.caveats());
+    let advice = sentences.join(" ");
     let launcher = Launcher::shared(
         subject,
         Limits { time, build_time: Limits::FIRST_BUILD, memory_mib: chosen.memory_mib },

@@ -94,8 +94,9 @@ pub(super) fn measure<'a>(
         let start_up =
             racer.example.as_ref().and_then(|_| start_ups.next()).map(|timings| timings.total);
         let peak_bytes = racer.launcher.borrow_mut().peak_bytes(&racer.file)?;
+        let copied = racer.launcher.borrow().subject.copied();
         let Racer { command, delivery, .. } = racer;
-        let process = Process { command, delivery, start_up, peak_bytes };
+        let process = Process { command, delivery, copied, start_up, peak_bytes };
         Ok::<_, Error>(Entry::new(racer.workload, racer.run, timings, Some(process)))
     });
     Ok((entries.try_collect()?, errors))
@@ -175,5 +176,8 @@ fn our_program(day: &dyn Day, run: &Run, options: &BenchOptions) -> Result<Progr
     let arguments = arguments.join(" ");
     let this = env::current_exe().map_err(|error| Error::cannot_start("runner", &error))?;
     let words = [this.into()].into_iter().chain(arguments.split(' ').map(Into::into));
-    Program::of_words(words.collect(), &ProgramOptions { in_place: true, ..ProgramOptions::default() })
+    Program::of_words(
+        words.collect(),
+        &ProgramOptions { in_place: true, ..ProgramOptions::default() },
+    )
 }

@@ -5,19 +5,19 @@ use std::io::{self, Read};
 use std::path::Path;
 
 /// Copies a file with its mode. Unless it `is_stale`, it keeps its time too, so that what was built
-/// from it is still up to date. `text` replaces its own.
+/// from it is still up to date. `content` replaces its own.
 pub(super) fn copy(
     from: &Path,
     to: &Path,
     about: &Metadata,
-    text: Option<&str>,
+    content: Option<&[u8]>,
     is_stale: bool,
 ) -> io::Result<()> {
     // No more than was counted, even if it grows.
     let mut original = File::open(from)?.take(about.len());
     let mut copy = File::create_new(to)?;
-    let copied = match text {
-        Some(text) => io::copy(&mut text.as_bytes(), &mut copy),
+    let copied = match content {
+        Some(mut content) => io::copy(&mut content, &mut copy),
         None => io::copy(&mut original, &mut copy),
     };
     copied.inspect_err(|_| drop(fs::remove_file(to)))?;

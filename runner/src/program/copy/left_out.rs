@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use engine::words;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::budget::Budget;
 use super::root::{Root, resolve};
@@ -17,6 +17,8 @@ pub(super) struct LeftOut {
     /// Links to a home folder, or the like.
     pub too_wide: Vec<PathBuf>,
     pub failed: Vec<PathBuf>,
+    /// What is outside the current folder, and neither source code nor a small text file.
+    pub sifted_out: Vec<PathBuf>,
     /// The folders that were looked through. Others are in the copy only as a way to these.
     pub filled: Vec<PathBuf>,
 }
@@ -28,6 +30,7 @@ impl LeftOut {
             too_much: Vec::new(),
             too_wide: Vec::new(),
             failed: Vec::new(),
+            sifted_out: Vec::new(),
             filled: Vec::new(),
         }
     }
@@ -35,25 +38,23 @@ impl LeftOut {
     /// Whether the copy lacks nothing of a file or folder that it has.
     pub fn is_whole(&self, path: &Path) -> bool {
         let real = resolve(path);
-        let mut all = self.too_much.iter().chain(&self.too_wide).chain(&self.failed);
+        let mut all = chain!(&self.too_much, &self.too_wide, &self.failed, &self.sifted_out);
         (real.is_file() || self.filled.contains(&real)) && !all.any(|it| it.starts_with(&real))
     }
 
     pub fn hints(&self, root: &Root) -> Vec<String> {
-        let copy = format!("The program ran in a copy of {}", name(&root.path));
         let limit = format!("to stay within {}. Raise that with --copy-limit MIB", self.budget);
         let lists = [
             (&self.too_much, limit.as_str()),
             (&self.too_wide, "since a link to a home or a shared folder is not followed"),
             (&self.failed, "which could not be copied"),
+            (&self.sifted_out, "from the folder above. To copy all of that, give `--root ..`"),
         ];
         let lacks = lists.into_iter().filter(|(paths, _)| !paths.is_empty());
-        let lacks =
-            lacks.map(|(paths, why)| format!("{copy} without {}, {why}.", list(paths, root)));
+        let lacks = lacks
+            .map(|(paths, why)| format!("The copy was made without {}, {why}.", list(paths, root)));
         let wide = root.is_wide().then(|| {
-            format!(
-                "{copy}, which is too wide to copy whole: it had only the visible files at the top, and the folders of the files that you named. If it needs more, run it from a folder of its own."
-            )
+            "The copy was made of a folder that is too wide to copy whole: it had only the visible files at the top, and the folders of the files that you named. If the program needs more, run it from a folder of its own.".to_owned()
         });
         lacks.chain(wide).collect()
     }

@@ -1,18 +1,23 @@
 //! The private copy of the user's project that a program runs in. Nothing in it leads back to the
-//! user's files. It is no sandbox: an absolute path in a program's source is beyond it.
+//! user's files. It is no sandbox: a path in a built binary, or one that a program works out, is
+//! beyond it.
 
 mod budget;
+mod cargo;
 mod files;
 mod left_out;
 mod mentions;
 mod mirror;
 mod redirect;
+mod rewrite;
 mod root;
 mod stamps;
+mod text;
 mod venv;
 mod walk;
 
 use std::cell::RefCell;
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -20,12 +25,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use budget::Budget;
-use dunce::canonicalize;
-use engine::check::{Ending, Run};
+use engine::check::{Copied, Ending, Run};
 use itertools::{Itertools, chain};
 use left_out::LeftOut;
 use mirror::Mirror;
 use redirect::Redirect;
+use rewrite::Rewriter;
 use root::{Root, resolve};
 use stamps::Stamps;
 
@@ -62,21 +67,31 @@ impl PrivateCopy {
         let mirror = Mirror { base: scratch.join("copy") };
         let inputs = chain!(inputs.iter().filter(|path| path.is_file()), &options.input_file);
         let inputs = inputs.map(|path| root.here.join(path)).collect_vec();
-        let real_inputs = inputs.iter().flat_map(canonicalize).collect_vec();
-        let redirect = Redirect { root: &root, mirror: &mirror, inputs: &real_inputs };
-
         let mentions = mentions::find(words, &root.here);
+        let builds = cargo::chosen_folders(&root.here, mentions.iter().map(|it| it.path.as_path()));
+        let outsiders = chain!(&inputs, &builds).filter(|path| {
+            !resolve(path).starts_with(&root.path) && !root.is_too_wide(&resolve(path))
+        });
+        let outsiders = outsiders.flat_map(|it| [it.clone(), resolve(it)]).unique().collect_vec();
+        let redirect = Redirect { root: &root, mirror: &mirror, outsiders: &outsiders };
+
         let implied = mentions::implied(words, &mentions, &root.here);
         let named = chain!(
             mentions.iter().filter_map(|mention| redirect.original(mention)),
             implied.iter().filter_map(|file| root.enter(file)),
         );
         let named = named.collect_vec();
-        let (first, budget) = ([&named[..], &inputs].concat(), Budget::new(options.copy_limit));
-        let left_out = walk::fill(&root, &mirror, scratch, &first, budget)?;
+        let active_venv = env::var_os("VIRTUAL_ENV").and_then(|it| root.enter(Path::new(&it)));
+        let active_venv = active_venv.filter(|_| !root.is_wide());
+        let first = chain!(named.clone(), inputs, active_venv).collect_vec();
+        let rewriter = Rewriter::new(&root, &mirror, &first, &outsiders);
+        let budget = Budget::new(options.copy_limit);
+        let left_out = walk::fill(&root, &mirror, &rewriter, scratch, &first, budget)?;
 
         let words = mentions::replace(words, &mentions, |mention| redirect.path(mention));
-        let variables = redirect.variables(&left_out, scratch);
+        // Of two values for one name, the later counts.
+        let mut variables = redirect.variables(&left_out);
+        variables.extend(cargo::confine(&root.here, &mirror).map_err(Error::Scratch)?);
         Ok(Self { root, mirror, left_out, words, variables, named, stamps: RefCell::default() })
     }
 
@@ -93,8 +108,10 @@ impl PrivateCopy {
         self.mirror.place(&self.root.here)
     }
 
+    /// The place in the copy of a `path`, which may be the user's or already the copy's.
     pub fn place(&self, path: &Path) -> PathBuf {
-        self.mirror.place(&resolve(&self.root.here.join(path)))
+        let path = resolve(&self.root.here.join(path));
+        if path.starts_with(&self.mirror.base) { path } else { self.mirror.place(&path) }
     }
 
     pub fn has(&self, path: &Path) -> bool {
@@ -104,6 +121,12 @@ impl PrivateCopy {
     pub fn sources(&self) -> Vec<PathBuf> {
         let files = self.named.iter().filter(|path| self.has(path));
         files.unique_by(|path| resolve(path)).cloned().collect()
+    }
+
+    pub fn copied(&self) -> Copied {
+        let name = |path: &Path| path.to_string_lossy().into_owned();
+        let only_whole = self.root.is_sifted.then(|| name(&self.root.here));
+        Copied { root: name(&self.root.path), only_whole }
     }
 
     pub fn hints(&self) -> Vec<String> {
@@ -139,8 +162,10 @@ impl PrivateCopy {
 
     /// Takes the copy's traces out of a run's output, and readies the copy for the next run.
     pub fn tidy(&self, run: &mut Run, started: SystemTime) {
-        run.stdout = self.mirror.restore(&run.stdout, &self.root.path);
-        run.stderr = self.mirror.restore(&stamps::without_warnings(&run.stderr), &self.root.path);
+        run.stderr = stamps::without_warnings(&run.stderr);
+        for text in chain!([&mut run.stdout, &mut run.stderr], &mut run.blamed_lines) {
+            *text = self.mirror.restore(text, &self.root.path);
+        }
         if run.ending == Ending::Finished {
             self.stamps.borrow_mut().put_back(started);
         }

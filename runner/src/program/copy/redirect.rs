@@ -9,18 +9,14 @@ use dunce::canonicalize;
 use super::left_out::LeftOut;
 use super::mentions::Mention;
 use super::mirror::Mirror;
-use super::root::{Root, resolve};
-
-/// The variables that say where Cargo puts what it builds: its results, and what leads up to them.
-/// Of those for one folder, the first is heeded. They also override Cargo's own config files.
-const RESULT_FOLDER: [&str; 2] = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"];
-const WORK_FOLDER: &str = "CARGO_BUILD_BUILD_DIR";
+use super::root::Root;
 
 pub(super) struct Redirect<'a> {
     pub root: &'a Root,
     pub mirror: &'a Mirror,
-    /// The real paths of the user's inputs, which are in the copy even from outside the root.
-    pub inputs: &'a [PathBuf],
+    /// What is outside the root but has a place in the copy: the user's inputs, and the folders
+    /// that Cargo builds in.
+    pub outsiders: &'a [PathBuf],
 }
 
 impl Redirect<'_> {
@@ -34,8 +30,8 @@ impl Redirect<'_> {
     }
 
     fn enter(&self, path: &Path) -> Option<PathBuf> {
-        let input = || canonicalize(path).ok().filter(|real| self.inputs.contains(real));
-        self.root.enter(path).or_else(input)
+        let is_outsider = |real: &PathBuf| self.outsiders.iter().any(|it| real.starts_with(it));
+        self.root.enter(path).or_else(|| canonicalize(path).ok().filter(is_outsider))
     }
 
     /// What to write for a mention, if it would not do as it is.
@@ -52,31 +48,10 @@ impl Redirect<'_> {
     }
 
     /// The variables that must differ from ours.
-    pub fn variables(&self, left_out: &LeftOut, scratch: &Path) -> Vec<(OsString, OsString)> {
+    pub fn variables(&self, left_out: &LeftOut) -> Vec<(OsString, OsString)> {
         let changed = env::vars_os()
             .filter_map(|(name, value)| self.list(&name, &value, left_out).map(|new| (name, new)));
-        // A build that is kept outside the copy would be left with a generated input built in.
-        let in_copy = |name: &str| {
-            let folder = resolve(&self.root.here.join(env::var_os(name)?));
-            let is_inside = folder.starts_with(&self.root.path);
-            Some(if is_inside { self.mirror.place(&folder) } else { scratch.join("build") })
-        };
-        let results =
-            RESULT_FOLDER.into_iter().find_map(in_copy).unwrap_or_else(|| self.usual_target());
-        let ours = [
-            (WORK_FOLDER, in_copy(WORK_FOLDER).unwrap_or_else(|| results.clone())),
-            (RESULT_FOLDER[0], results),
-            ("PWD", self.mirror.place(&self.root.here)),
-        ];
-        // Of two values for one name, the later counts.
-        changed.chain(ours.map(|(name, path)| (name.into(), path.into()))).collect()
-    }
-
-    /// Where Cargo builds by default, so that what the user has built is used again: `target`,
-    /// beside the lock file. With none in sight, it is `target` wherever Cargo is run.
-    fn usual_target(&self) -> PathBuf {
-        let mut above = self.root.here.ancestors().map(|folder| self.mirror.place(folder));
-        above.find(|it| it.join("Cargo.lock").exists()).unwrap_or_default().join("target")
+        changed.chain([("PWD".into(), self.mirror.place(&self.root.here).into())]).collect()
     }
 
     /// A value with its paths redirected, if it has any that are.

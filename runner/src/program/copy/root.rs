@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use dunce::canonicalize;
 
+use super::venv;
 use crate::error::Error;
 
 /// All paths here are absolute, and pass through no link.
@@ -12,6 +13,9 @@ pub(super) struct Root {
     pub path: PathBuf,
     /// The current folder, which is inside it.
     pub here: PathBuf,
+    /// Whether it is only the folder above the current one, and so may hold anything of the user's.
+    /// Its files are then *sifted*: only source code and small text files are copied.
+    pub is_sifted: bool,
     home: Option<PathBuf>,
     shared: Vec<PathBuf>,
 }
@@ -22,6 +26,7 @@ impl Root {
         let shared = [env::temp_dir(), "/tmp".into(), "/var/tmp".into()];
         let mut root = Self {
             path: here.clone(),
+            is_sifted: false,
             home: crate::program::home().and_then(|home| canonicalize(home).ok()),
             shared: shared.iter().flat_map(canonicalize).collect(),
             here,
@@ -33,8 +38,11 @@ impl Root {
             })?;
         } else {
             let work_tree = root.here.ancestors().find(|folder| folder.join(".git").exists());
-            let mut choices = work_tree.into_iter().chain(root.here.parent());
-            root.path = choices.find(|it| !root.is_too_wide(it)).unwrap_or(&root.here).to_owned();
+            let work_tree = work_tree.filter(|it| !root.is_too_wide(it));
+            let above = root.here.parent().filter(|it| !root.is_too_wide(it));
+            // A virtual environment works only as a whole, and shows that the folder is a project.
+            root.is_sifted = work_tree.is_none() && above.is_some_and(|it| !venv::is_venv(it));
+            root.path = work_tree.or(above).unwrap_or(&root.here).to_owned();
         }
         Ok(root)
     }

@@ -15,8 +15,9 @@ use itertools::Itertools;
 use super::budget::Budget;
 use super::left_out::LeftOut;
 use super::mirror::Mirror;
+use super::rewrite::Rewriter;
 use super::root::{Root, is_of_the_system};
-use super::{files, venv};
+use super::{files, text, venv};
 use crate::error::Error;
 use crate::program::check_interrupt;
 
@@ -31,6 +32,8 @@ enum Kind {
 /// The lowest is copied first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
+    /// Whether only source code and small text files are taken.
+    is_sifted: bool,
     kind: Kind,
     /// In folders, from the current one or a named file's.
     distance: usize,
@@ -39,6 +42,7 @@ struct Rank {
 struct Walk<'a> {
     root: &'a Root,
     mirror: &'a Mirror,
+    rewriter: &'a Rewriter<'a>,
     scratch: &'a Path,
     budget: Budget,
     /// The current folder, and those of the named files.
@@ -52,6 +56,7 @@ struct Walk<'a> {
 pub(super) fn fill(
     root: &Root,
     mirror: &Mirror,
+    rewriter: &Rewriter<'_>,
     scratch: &Path,
     named: &[PathBuf],
     budget: Budget,
@@ -64,6 +69,7 @@ pub(super) fn fill(
     let mut walk = Walk {
         root,
         mirror,
+        rewriter,
         scratch,
         budget,
         anchors: [root.here.clone()].into_iter().chain(inside).unique().collect(),
@@ -72,7 +78,7 @@ pub(super) fn fill(
         left_out: LeftOut::new(budget),
     };
     named.iter().for_each(|path| walk.bring(path));
-    walk.start_at_anchors();
+    walk.start_at_anchors(named);
     while let Some(Reverse((rank, folder))) = walk.waiting.pop() {
         walk.folder(&folder, rank)?;
     }
@@ -86,7 +92,7 @@ pub(super) fn fill(
 impl Walk<'_> {
     /// Copies one file at once, with the links on the way to it.
     fn bring(&mut self, path: &Path) {
-        let rank = Rank { kind: Kind::Own, distance: 0 };
+        let rank = Rank { is_sifted: false, kind: Kind::Own, distance: 0 };
         for step in path.ancestors().filter(|step| step.is_symlink() || step.is_file()) {
             let folder = step.parent().and_then(|folder| canonicalize(folder).ok());
             let Some(real) = folder.zip(step.file_name()).map(|(it, name)| it.join(name)) else {
@@ -101,13 +107,21 @@ impl Walk<'_> {
         }
     }
 
-    fn start_at_anchors(&mut self) {
+    fn start_at_anchors(&mut self, named: &[PathBuf]) {
+        // The root is named by any new file in it, as in `>../log`, so that does not count.
+        let named = named.iter().flat_map(canonicalize).filter(|it| *it != self.root.path);
+        let named = named.collect_vec();
         for anchor in &self.anchors {
             let above = anchor.ancestors().take_while(|it| it.starts_with(&self.root.path));
             for (distance, folder) in above.enumerate() {
                 if distance == 0 || folder == self.root.path || !self.root.is_wide() {
                     let kind = folder.ancestors().map(|it| self.kind(it)).max();
-                    let rank = Rank { kind: kind.unwrap_or(Kind::Own), distance };
+                    // A virtual environment works only as a whole.
+                    let is_wanted_whole = *folder == self.root.here
+                        || named.iter().any(|it| it == folder)
+                        || venv::is_venv(folder);
+                    let is_sifted = self.root.is_sifted && !is_wanted_whole;
+                    let rank = Rank { is_sifted, kind: kind.unwrap_or(Kind::Own), distance };
                     self.waiting.push(Reverse((rank, folder.to_owned())));
                 }
             }
@@ -128,6 +142,10 @@ impl Walk<'_> {
 
     fn folder(&mut self, folder: &Path, rank: Rank) -> Result<(), Error> {
         if folder.starts_with(self.scratch) || !self.seen.insert(folder.to_owned()) {
+            return Ok(());
+        }
+        if rank.is_sifted && (rank.kind == Kind::Cache || venv::is_venv(folder)) {
+            self.left_out.sifted_out.push(folder.to_owned());
             return Ok(());
         }
         // Half a cache may be worse than none, which is built again.
@@ -164,28 +182,37 @@ impl Walk<'_> {
         } else if path.ends_with(".git") {
             files::empty_git(&self.mirror.place(path))
         } else if about.is_dir() {
-            let rank = Rank { kind: rank.kind.max(self.kind(path)), distance: rank.distance + 1 };
-            self.waiting.push(Reverse((rank, path.to_owned())));
+            let (kind, distance) = (rank.kind.max(self.kind(path)), rank.distance + 1);
+            self.waiting.push(Reverse((Rank { kind, distance, ..rank }, path.to_owned())));
             Ok(())
         } else if !(about.is_file() || about.is_symlink()) || !self.seen.insert(path.to_owned()) {
+            Ok(())
+        } else if rank.is_sifted && about.is_file() && !text::is_source_or_small(path, about.len())
+        {
+            // It still counts as a file, so that a walk through many photos ends soon.
+            self.budget.take(0);
+            self.left_out.sifted_out.push(path.to_owned());
             Ok(())
         } else if !self.budget.take(if about.is_file() { about.len() } else { 0 }) {
             self.left_out.too_much.push(path.to_owned());
             Ok(())
         } else if about.is_file() {
-            let text = venv::moved_text(path, about.len(), &self.root.path, self.mirror);
-            // Cargo does not rebuild a project that has moved, though `env!("CARGO_MANIFEST_DIR")`
-            // has built the old place into it.
-            let is_stale =
-                rank.kind != Kind::Cache && path.extension().is_some_and(|it| it == "rs");
-            self.make_room(path)
-                .and_then(|to| files::copy(path, &to, about, text.as_deref(), is_stale))
+            self.file(path, about, rank)
         } else {
             self.follow(path, rank)
         };
         if copied.is_err() {
             self.left_out.failed.push(path.to_owned());
         }
+    }
+
+    fn file(&self, path: &Path, about: &Metadata, rank: Rank) -> io::Result<()> {
+        let content = self.rewriter.content(path, about.len());
+        // A binary must be built again if it has the user's own paths in it. Rust can put them
+        // there with `env!("CARGO_MANIFEST_DIR")`, and Cargo does not rebuild a project that moved.
+        let has_paths = content.is_some() || path.extension().is_some_and(|it| it == "rs");
+        let is_stale = has_paths && text::is_compiled(path) && rank.kind != Kind::Cache;
+        files::copy(path, &self.make_room(path)?, about, content.as_deref(), is_stale)
     }
 
     /// Copies a link, and what it points to.

@@ -1,6 +1,8 @@
 //! The copy that a program runs in.
 
+mod cargo;
 mod leftovers;
+mod own_files;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -143,6 +145,56 @@ fn the_root_is_the_work_tree_or_the_parent_but_never_a_whole_home() {
 }
 
 #[test]
+fn outside_git_the_folder_above_gives_only_source_code_small_text_and_what_is_named() {
+    let (large, binary) = ("x".repeat(300 << 10), "\0");
+    let machine = Machine::with(&[
+        ("home/Documents/aoc/own.x", binary),
+        ("home/Documents/note.x", "small"),
+        ("home/Documents/lib/deep.x", "small"),
+        ("home/Documents/lib/long.py", &large),
+        ("home/Documents/book.x", &large),
+        ("home/Documents/photos/photo.x", binary),
+        ("home/Documents/venv/pyvenv.cfg", ""),
+        ("home/Documents/venv/bin/python", ""),
+        ("home/Documents/venv/lib/package.x", binary),
+    ]);
+    let here = "home/Documents/aoc";
+    for (named, copied) in [
+        ("", "deep note own"),
+        (".. ../new", "deep note own"),
+        ("../book.x", "book deep note own"),
+        ("../photos", "deep note own photo"),
+        ("../venv/bin/python", "deep note own package"),
+    ] {
+        assert_eq!(machine.copied(here, 1, named, &[]), copied, "{named}");
+    }
+    assert_eq!(machine.copied(here, 1, "", &["--root", ".."]), "book deep note own package photo");
+    let (log, said) = machine.log(here, r#"sh -c 'ls "$PWD"/../lib >"$LOG"'"#, &[]);
+    assert_eq!(log, "deep.x\nlong.py\n");
+    assert!(said.contains("book.x") && said.contains("`--root ..`"), "{said}");
+
+    machine.link("home/Documents/aoc/pictures", "home/Documents/photos");
+    assert_eq!(machine.copied(here, 1, "", &[]), "deep note own photo");
+}
+
+#[test]
+fn the_report_names_the_root() {
+    let machine = Machine::with(&[("home/aoc/15/in.txt", &example(15))]);
+    let (root, program) = (machine.top.join("home/aoc"), puzzler("open {}").replace('·', " "));
+    let said = |arguments: &str| {
+        let rest = ["in.txt", "--seconds=0", "--program", &program];
+        let arguments: Vec<_> = arguments.split(' ').chain(rest).collect();
+        let ran = machine.run("home/aoc/15", &arguments, &[]);
+        ran.out.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let root = root.display();
+    let both = format!("copy of {root}/15, with the source code and small text files of {root}.");
+    assert!(said("check").contains(&both) && said("bench").contains(&both));
+    assert!(said("check --root ..").contains(&format!("copy of {root}.")));
+    assert!(said("check --format json").contains(&format!(r#""root": "{root}""#)));
+}
+
+#[test]
 fn what_does_not_fit_is_the_farthest_and_is_named() {
     let part = "x".repeat(400 << 10);
     let machine = Machine::with(&[
@@ -154,6 +206,7 @@ fn what_does_not_fit_is_the_farthest_and_is_named() {
         ("home/aoc/above.x", &part),
         ("home/aoc/22/deep/far.x", &part),
     ]);
+    machine.write("home/aoc/.git/HEAD", "");
     let copied = |named, limit| machine.copied("home/aoc/15", 1, named, &["--copy-limit", limit]);
     assert_eq!(copied("", "1"), "above near");
     assert_eq!(copied("../22/deep/far.x", "1"), "far near");
@@ -208,39 +261,5 @@ fn an_input_is_never_written_through_a_link_that_the_program_made() {
             ["check", "--program", "sh a.sh"].into_iter().chain(options).collect();
         assert_eq!(machine.run("home/aoc", &arguments, &[]).status, 1);
         assert_eq!(fs::read_to_string(machine.top.join("far/in.txt")).unwrap(), "mine");
-    }
-}
-
-#[test]
-fn cargo_builds_anew_in_the_copy_whatever_its_config_says() {
-    let main = r#"fn main() {
-        let read = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/in.txt"));
-        std::fs::write(std::env::var("LOG").unwrap(), read.unwrap()).unwrap();
-    }"#;
-    for is_configured in [false, true] {
-        let machine = Machine::with(&[
-            ("home/aoc/Cargo.toml", "[package]\nname = 'aoc'\nedition = '2021'\n[workspace]"),
-            ("home/aoc/src/main.rs", main),
-            ("home/aoc/in.txt", "mine"),
-        ]);
-        if is_configured {
-            let config = format!("build.target-dir = '{}/builds'", machine.top.display());
-            machine.write("home/aoc/.cargo/config.toml", &config);
-        }
-        let [input, log] = ["input", "log"].map(|name| machine.folder.path().join(name));
-        let in_project = |mut command: std::process::Command| {
-            command.current_dir(machine.top.join("home/aoc")).env("LOG", &log);
-            finish(command.env_remove("CARGO_TARGET_DIR"))
-        };
-        let mut build = std::process::Command::new(env!("CARGO"));
-        build.arg("build");
-        assert_eq!(in_project(build).status, 0);
-        let before = machine.contents();
-
-        let (mut race, program) = (runner(&machine.top), format!("'{}' run", env!("CARGO")));
-        race.arg("bench").arg(input).args(["--input-file", "in.txt", "--program", &program]);
-        in_project(race);
-        assert_ne!(fs::read_to_string(&log).unwrap(), "mine");
-        assert!(machine.contents() == before);
     }
 }
