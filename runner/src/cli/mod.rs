@@ -2,6 +2,8 @@
 
 mod options;
 mod parsers;
+#[cfg(any(windows, test))]
+mod wildcards;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -45,17 +47,19 @@ pub enum Command {
 impl Cli {
     /// Parses the arguments, or prints the help or a usage error and exits.
     pub fn from_arguments(arguments: &[OsString]) -> Self {
-        Self::of_paths(arguments)
-            .map_or_else(|| Self::parse_leniently(arguments), Ok)
-            .unwrap_or_else(|error| {
-                // The error may quote an argument, which may be a file's name with control characters.
-                let is_clean = |argument: &str| printable(argument) == argument;
-                if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
-                    error.exit();
-                }
-                output::remark(&error.render().to_string().lines().map(printable).join("\n"));
-                process::exit(error.exit_code())
-            })
+        let parsed: Result<Self, clap::Error> =
+            Self::of_paths(arguments).map_or_else(|| Self::parse_leniently(arguments), Ok);
+        #[cfg(windows)]
+        let parsed: Result<Self, clap::Error> = parsed.and_then(wildcards::expand);
+        parsed.unwrap_or_else(|error| {
+            // The error may quote an argument, which may be a file's name with control characters.
+            let is_clean = |argument: &str| printable(argument) == argument;
+            if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
+                error.exit();
+            }
+            output::remark(&error.render().to_string().lines().map(printable).join("\n"));
+            process::exit(error.exit_code())
+        })
     }
 
     /// Reads a command line of nothing but paths without `clap`, or gives `None` for any other.
