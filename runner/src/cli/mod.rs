@@ -2,6 +2,7 @@
 
 mod options;
 mod parsers;
+mod shell;
 #[cfg(any(windows, test))]
 mod wildcards;
 
@@ -14,6 +15,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use engine::words::printable;
 use itertools::Itertools;
 pub use options::*;
+pub use shell::Shell;
 
 use crate::output;
 

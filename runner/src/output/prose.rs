@@ -6,6 +6,8 @@ use engine::prose::Passage;
 use engine::words::{printable, wrap};
 use itertools::Itertools;
 
+use crate::cli::Shell;
+
 /// Prose is easier to read in shorter lines than a table takes.
 pub fn prose_width() -> usize {
     super::width().min(80)
@@ -44,5 +46,5 @@ pub fn for_a_shell(path: &Path) -> String {
     // A leading dash would be taken for an option.
     let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
     let is_plain = printable(&name) == name && path != Path::new("-");
-    shlex::try_quote(&name).ok().filter(|_| is_plain).map_or("PATH".to_owned(), String::from)
+    Shell::NATIVE.quote(&name).filter(|_| is_plain).unwrap_or_else(|| "PATH".to_owned())
 }

@@ -1,10 +1,12 @@
 //! From the text of `--program` to its words.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use engine::check::Obstacle;
 
 use super::quoting::{Letter, Quotes, is_home, letters};
+use crate::cli::Shell;
 use crate::error::Error;
 
 pub(super) fn split(command: &str) -> Result<Vec<OsString>, Error> {
@@ -28,12 +30,36 @@ fn words(command: &str, home: Option<&str>) -> Option<Vec<String>> {
     shlex::split(&command)
 }
 
+/// What to give in place of `command`, if it seems to be meant for a shell.
 pub(super) fn shell_advice(command: &str) -> Option<Obstacle> {
+    let (operator, line) = match Shell::NATIVE {
+        Shell::Unix => through_sh(command),
+        Shell::Windows => through_cmd(command),
+    }?;
+    Some(Obstacle::NoShell { operator, option: format!("--program {line}") })
+}
+
+/// The first operator in `command`, and the argument that has `sh` run it.
+fn through_sh(command: &str) -> Option<(char, String)> {
     let operator = letters(command).into_iter().find(Letter::is_operator)?.value;
     let line = format!("sh -c {}", Quotes::Single.around(command));
     // Between double quotes, `!` would recall a line from the shell's history.
     let line = if line.contains('!') { Quotes::Single } else { Quotes::Double }.around(&line);
-    Some(Obstacle::NoShell { operator, option: format!("--program {line}") })
+    Some((operator, line))
+}
+
+/// The same for `cmd`. It takes the words one by one, so a path for `{}` gets quotes of its own.
+fn through_cmd(command: &str) -> Option<(char, String)> {
+    let first: String = words(command, None)?.first()?.to_lowercase();
+    let name: &str = Path::new(&first).file_stem()?.to_str()?;
+    if ["cmd", "powershell", "pwsh"].contains(&name) {
+        return None;
+    }
+    // On Windows a semicolon parts the folders of a list, as in `java -cp lib;. Day15`.
+    let is_operator = |letter: &Letter| letter.is_operator() && letter.value != ';';
+    let operator: char = letters(command).into_iter().find(is_operator)?.value;
+    let line: Option<String> = Shell::Windows.quote(&format!("cmd /c {command}"));
+    Some((operator, line.unwrap_or_else(|| r#""cmd /c COMMAND""#.to_owned())))
 }
 
 /// Windows itself looks only for an `.exe`, and not in the folder where the program is to run.
@@ -59,13 +85,26 @@ mod tests {
     #[test]
     fn the_advised_line_gives_the_shell_the_command_as_it_was() {
         for command in ["a < {}", r#"a 'b c' | d "$e" \f"#, "a; b!", "a&"] {
-            let advice = shell_advice(command).unwrap().describe();
-            let given =
-                shlex::split(advice.split_once("`--program ").unwrap().1.trim_end_matches('`'))
-                    .unwrap();
+            let given = shlex::split(&through_sh(command).unwrap().1).unwrap();
             assert_eq!(shlex::split(&given.concat()).unwrap(), ["sh", "-c", command]);
         }
         assert_eq!(shell_advice("sh -c 'a | b' \"<\""), None);
+    }
+
+    #[test]
+    fn the_advice_names_a_shell_that_the_system_has() {
+        let line = if cfg!(windows) { r#""cmd /c a < {}""# } else { r#""sh -c 'a < {}'""# };
+        let option = format!("--program {line}");
+        assert_eq!(shell_advice("a < {}"), Some(Obstacle::NoShell { operator: '<', option }));
+    }
+
+    #[test]
+    fn cmd_is_advised_only_where_it_would_help() {
+        assert_eq!(through_cmd("a 'b c' | d"), Some(('|', r#""cmd /c a 'b c' | d""#.into())));
+        assert_eq!(through_cmd("a > %b%"), Some(('>', r#""cmd /c COMMAND""#.into())));
+        for command in ["java -cp lib;. Day15", "cmd /c a < {}", "CMD.exe /c a | b", "a '<'"] {
+            assert_eq!(through_cmd(command), None, "{command}");
+        }
     }
 
     #[test]
