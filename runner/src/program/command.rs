@@ -69,7 +69,15 @@ pub(super) fn find(name: OsString, copy: Option<&super::PrivateCopy>) -> OsStrin
         copy.map_or_else(|| std::env::current_dir().unwrap_or_default(), |it| it.working_folder());
     let own = copy.and_then(|it| it.variables().find(|(key, _)| key.eq_ignore_ascii_case("PATH")));
     let paths = own.map(|(_, paths)| paths.to_owned()).or_else(|| std::env::var_os("PATH"));
-    which::which_in(&name, paths, folder).map_or(name, Into::into)
+    find_from(&folder, paths, name)
+}
+
+/// As `cmd` does: in `folder` first, and then in the list of `paths`.
+#[cfg(any(windows, test))]
+fn find_from(folder: &Path, paths: Option<OsString>, name: OsString) -> OsString {
+    which::which_in(Path::new(".").join(&name), paths.as_ref(), folder)
+        .or_else(|_| which::which_in(&name, paths.as_ref(), folder))
+        .map_or(name, Into::into)
 }
 
 #[cfg(test)]
@@ -105,6 +113,22 @@ mod tests {
         for command in ["java -cp lib;. Day15", "cmd /c a < {}", "CMD.exe /c a | b", "a '<'"] {
             assert_eq!(through_cmd(command), None, "{command}");
         }
+    }
+
+    #[test]
+    fn a_program_is_looked_for_in_its_folder_and_then_in_the_paths() {
+        let top = tempfile::tempdir().unwrap();
+        let [here, tools] = ["here", "tools"].map(|name| top.path().join(name));
+        for program in [here.join("day15.exe"), tools.join("day15.exe"), tools.join("tool.exe")] {
+            std::fs::create_dir_all(program.parent().unwrap()).unwrap();
+            // A copy of this test is a program on any system.
+            std::fs::copy(std::env::current_exe().unwrap(), program).unwrap();
+        }
+        let found = |name: &str| find_from(&here, Some(tools.clone().into()), name.into());
+        assert_eq!(found("day15.exe"), here.join("day15.exe"));
+        assert_eq!(found("tool.exe"), tools.join("tool.exe"));
+        assert_eq!(found(tools.join("day15.exe").to_str().unwrap()), tools.join("day15.exe"));
+        assert_eq!(found("missing.exe"), "missing.exe");
     }
 
     #[test]
