@@ -163,12 +163,12 @@ fn ours<'a>(
     parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()
 }
 
-/// This program, to do as `run` did, with no more options than a user would give it.
+/// This program, to do as `run` did.
 fn our_program(day: &dyn Day, run: &Run, options: &BenchOptions) -> Result<Program, Error> {
     let part = run.parts.iter().exactly_one().ok().map(|only| only.part.number());
     let mut arguments = itertools::chain!(
-        ["{}".to_owned()],
-        options.solve.reading.taken_as.map(|_| format!("--as {}", Days::ALL.name_of(day))),
+        // The file that it is given has lost its path, which may be what told its day.
+        [format!("{{}} --as {}", Days::ALL.name_of(day))],
         (run.algorithm != day.algorithms()[0]).then(|| format!("--algorithm {}", run.algorithm)),
         options.solve.vector.map(|level| format!("--vector {level}")),
         part.map(|part| format!("--part {part}")),
