@@ -7,7 +7,7 @@ use common::authoring::values::{Choice, NO_VALUE, NoValues, Request, Table, Valu
 use common::{Budget, Grid, ParseError, Point, Size, Text};
 use itertools::Itertools;
 use serde_json::{Value, json};
-use theirs::Theirs;
+use theirs::{NONE, Theirs};
 
 use crate::prose::Passage::{self, Detail, Paragraph};
 use crate::{Input, printed, words};
@@ -57,6 +57,8 @@ struct Difference {
     ours: String,
     /// What the user's table has in the cell that differs, or `None` if it ends before that cell.
     theirs: Option<String>,
+    /// Whether the user's table is one of costs, and only lacks values: all that it has are right.
+    only_lacks: bool,
     remarks: Vec<String>,
 }
 
@@ -100,33 +102,37 @@ impl Comparison {
                 || (origin.y == 1 && [0, ours.corner().y].contains(&y))
         };
         let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
+        // Small negative numbers other than -1 are no placeholders, and beside them nor is -1.
+        let is_huge = |value: i64| printed::is_a_stand_in(i128::from(value).abs(), largest.into());
+        let has_negatives = theirs.cells().iter().any(|&it| it < -1 && !is_huge(it));
+        let ours_at = |cell: Point| i64::from(ours[cell]);
         let theirs_at = |cell: Point| match theirs.get(cell - origin) {
-            None if is_a_wall_left_out(cell) => ours[cell],
-            Some(value) if !printed::is_a_stand_in(value.into(), largest.into()) => value,
-            _ => NO_VALUE,
+            None if is_a_wall_left_out(cell) => ours_at(cell),
+            Some(value) if !is_huge(value) && (value != -1 || has_negatives) => value,
+            _ => NONE,
         };
         let differs = |&cell: &Point| match theirs_at(cell) {
-            theirs if is_of_symbols && theirs != NO_VALUE => {
+            theirs if is_of_symbols && theirs != NONE => {
                 !(table.is_same)(ours[cell] as u8, theirs as u8)
             }
-            theirs => theirs != ours[cell],
+            theirs => theirs != ours_at(cell),
         };
         let wrong = || Point::up_to(ours.corner()).filter(differs);
         // A wrong value says more than a missing one: a search that stops at its goal leaves many.
         let order = |&cell: &Point| {
             (
-                theirs_at(cell) == NO_VALUE,
-                if table.is_of_costs { ours[cell].min(theirs_at(cell)) } else { 0 },
+                theirs_at(cell) == NONE,
+                if table.is_of_costs { ours_at(cell).min(theirs_at(cell).abs()) } else { 0 },
             )
         };
         let first = wrong().min_by_key(order).map(|mut cell| {
             // But a cost may be too high because a cell on the way to it was never reached.
-            while table.is_of_costs && theirs_at(cell) > ours[cell] {
+            while table.is_of_costs && theirs_at(cell) > ours_at(cell) {
                 let around = Point::MOVES.into_iter().map(|step| cell + step);
                 let cheaper =
                     around.filter(|&it| ours.get(it).is_some_and(|cost| cost < ours[cell]));
                 let Some(source) =
-                    cheaper.min_by_key(|&it| ours[it]).filter(|&it| theirs_at(it) == NO_VALUE)
+                    cheaper.min_by_key(|&it| ours[it]).filter(|&it| theirs_at(it) == NONE)
                 else {
                     break;
                 };
@@ -141,15 +147,24 @@ impl Comparison {
             _ => value.to_string(),
         };
         let difference = first.map(|cell| {
-            let is_mirrored = Point::up_to(ours.corner()).all(|it| theirs.get(Point::new(it.y, it.x)).is_none_or(|value| value == ours[it]));
+            let is_mirrored = Point::up_to(ours.corner()).all(|it| {
+                theirs.get(Point::new(it.y, it.x)).is_none_or(|value| value == ours_at(it))
+            });
+            let only_lacks = table.is_of_costs && wrong().all(|it| theirs_at(it) == NONE);
             let remarks = [
                 extras.working_values.derivation(request, cell, budget),
                 is_mirrored.then(|| "With rows and columns swapped, yours would agree.".to_owned()),
-                (table.is_of_costs && wrong().all(|it| theirs_at(it) == NO_VALUE)).then(|| {
-                    "Every value that yours has is right. A search that stops at its goal may rightly leave cells out.".to_owned()
+                only_lacks.then(|| {
+                    "A search that stops at its goal may rightly leave cells out.".to_owned()
                 }),
             ];
-            Difference { cell, ours: shown(ours[cell]), theirs: table_of_theirs.quote(cell - origin).map(|it| words::shorten(it, 40)), remarks: remarks.into_iter().flatten().collect() }
+            Difference {
+                cell,
+                ours: shown(ours[cell]),
+                theirs: table_of_theirs.quote(cell - origin).map(|it| words::shorten(it, 40)),
+                only_lacks,
+                remarks: remarks.into_iter().flatten().collect(),
+            }
         });
         Ok(Self {
             sizes: [size(&ours), size(theirs)],
@@ -186,9 +201,13 @@ impl Comparison {
                 "Your table agrees with ours as far as it goes, but {} are missing, from {cell} on.",
                 if cell.y >= self.sizes[1].height as i32 { "rows" } else { "columns" }
             ))],
-            Some(Difference { cell, ours, theirs: Some(theirs), remarks }) => {
+            Some(Difference { cell, ours, theirs: Some(theirs), only_lacks, remarks }) => {
+                let finding = match only_lacks {
+                    true => "Every value in your table is right, but it has none",
+                    false => "Your table first goes wrong",
+                };
                 let opening = format!(
-                    "Your table first goes wrong at {cell}, as (x,y): it has `{theirs}`, and ours has `{ours}`."
+                    "{finding} at {cell}, as (x,y): it has `{theirs}`, and ours has `{ours}`."
                 );
                 [Paragraph(opening)]
                     .into_iter()
@@ -210,6 +229,6 @@ impl Comparison {
     }
 }
 
-fn size(table: &Grid<u32>) -> Size {
+fn size<T: Copy>(table: &Grid<T>) -> Size {
     Size::new(table.width() as u32, table.height() as u32)
 }

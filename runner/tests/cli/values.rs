@@ -132,6 +132,41 @@ fn no_row_is_dropped_or_blamed_in_silence_and_the_file_is_quoted() {
 }
 
 #[test]
+fn a_remark_in_brackets_is_no_part_of_the_table() {
+    for (name, table) in [
+        ("costs", "0 9 6\n1 10 5\n2 3 4"),
+        ("costs", "[[0, 9, 6], [1, 10, 5], [2, 3, 4]]"),
+        ("map", "191\n191\n111"),
+        ("map", "[1, 9, 1]\n[1, 9, 1]\n[1, 1, 1]"),
+    ] {
+        for theirs in [
+            format!("{table}\n[0.02s]\nPart 1: 4"),
+            format!("[0.02s]\n{table}"),
+            format!("{table} [0.02s]"),
+        ] {
+            let (_, text) = compare("191\n191\n111", name, &theirs);
+            assert!(
+                text.contains("agrees with ours. Not read as rows: `0.02s`"),
+                "{theirs}: {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_is_either_wrong_or_lacks_values() {
+    let said = |theirs| compare("191\n191\n111", "costs", theirs).1;
+    let negated = said("0 -9 -6\n-1 -10 -5\n-2 -3 -4");
+    assert!(negated.contains("goes wrong at (0,1)") && !negated.contains("is right"), "{negated}");
+    for lacking in ["0 9 -1\n1 10 -1\n2 3 4", "0 9 inf\n1 10 inf\n2 3 4"].map(said) {
+        assert!(
+            lacking.contains("is right, but it has none at (2,1)") && !lacking.contains("wrong"),
+            "{lacking}"
+        );
+    }
+}
+
+#[test]
 fn the_smallest_scan_that_a_check_writes_is_not_doubted() {
     let ran = crate::run_in(crate::folder_of(&[("a", "19\n11\n")]), "values a map --part 1");
     assert_eq!([ran.out, ran.err], ["19\n11\n", ""]);
