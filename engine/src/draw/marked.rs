@@ -41,8 +41,9 @@ pub fn marked<'a>(
             corner
         }
     };
-    let covering = steps.iter().map(|it| it.cell).fold(Point::ORIGIN, extend);
     let pictures = input.puzzle.extras().pictures;
+    let own_corner = pictures.route_scene(part, None, Point::ORIGIN).corner();
+    let covering = steps.iter().map(|it| it.cell).fold(own_corner, extend);
     let corner = pictures.route_scene(part, None, covering).corner();
     let on_map = |cell: Point| Point::new(cell.x.clamp(0, corner.x), cell.y.clamp(0, corner.y));
 
