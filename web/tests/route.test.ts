@@ -19,6 +19,9 @@ test("a route is drawn, and its first bad step is marked and selected", async ({
   await paste(page, "1999\n1999\n1999\n1111");
   await expect(page.locator("#answer-1")).toHaveText("6");
   await judge(page, ROUTE);
+  await expect(page.locator("#explanation")).toContainText("step 3, (3,1)");
+  await page.getByLabel("Order of a step").selectOption("rc");
+  await judge(page, ROUTE);
   await expect(page.locator("#explanation")).toContainText("step 3, (1,3), with 3 spent");
   await expect(page.locator("#explanation")).toBeInViewport();
   const selected = (it) => it.value.slice(it.selectionStart, it.selectionEnd);

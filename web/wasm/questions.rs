@@ -32,7 +32,7 @@ struct Explained {
 #[serde(rename_all = "camelCase")]
 pub struct OwnRoute {
     text: String,
-    /// `xy`, `rc`, or empty for whichever fits.
+    /// `xy`, `rc`, or empty to leave that to the route.
     order: String,
     pub is_hint: bool,
 }

@@ -41,11 +41,12 @@ impl Referee for Cave {
             _ if end.cell != self.target => {
                 Some(format!("it ends away from the target, {}", self.target))
             }
-            None => Some("it ends without the torch".to_owned()),
-            Some(minutes) => {
+            // A route that gives its own minutes has no time for a change after the last of them.
+            Some(minutes) if end.cost.is_none_or(|own| own >= minutes) => {
                 walk.costs[waypoints.len() - 1] = minutes;
                 None
             }
+            _ => Some("it ends without the torch".to_owned()),
         };
         Ok(walk.or_bad_ending(ending))
     }
@@ -69,6 +70,8 @@ fn follow(
 ) -> Result<(Walk, Minutes), OverBudget> {
     let (mut regions, mut minutes) = (Regions::new(cave), [None; 3]);
     let (mut corner, mut fits) = (Point::ORIGIN, Ok(()));
+    // Rows that grow step by step may take twice the room that they need.
+    let budget = Budget::new(budget.states() / 2);
     let walk = Walk::along(waypoints, |before, to| {
         let so_far = before.map_or(0, |(_, cost)| cost);
         let stepped = match before {
@@ -123,13 +126,14 @@ fn step(
             Tool::ALL.into_iter().flat_map(|old| Tool::ALL.map(|carried| by(old, carried, new)));
         ways.flatten().min()
     });
-    let (Some(old), Some(new)) = (from.tool.and_then(Tool::named), to.tool.and_then(Tool::named))
-    else {
+    // Where a route names its tools, only a start that it left out has none.
+    let old = from.tool.and_then(Tool::named).unwrap_or(Tool::Torch);
+    let Some(new) = to.tool.and_then(Tool::named) else {
         let Some(minute) = to.cost else { return Ok(least) };
         let earliest = least.into_iter().flatten().min().unwrap_or(0);
         return match minute < earliest {
             true => Err(format!(
-                "it is there at minute {minute}, and with any tools that takes {earliest}"
+                "it is there at minute {minute}, and no tools get it there before minute {earliest}"
             )),
             false => Ok(least.map(|least| least.map(|least| least.max(minute)))),
         };

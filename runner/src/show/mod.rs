@@ -50,6 +50,7 @@ pub fn run(options: &ShowOptions) -> Finished {
     let (part, order) = (options.part, options.order);
     let question = RouteQuestion { part, is_hint: false, order };
     let judgement = explain::judge(&input, &options.path, route, question)?;
+    judgement.doubts().for_each(|doubt| output::note(&route.display().to_string(), &doubt));
     let json = || {
         let mut json = RouteJson::new(source.name(), &input, part, judgement.steps());
         (json.answer, json.judgement) =

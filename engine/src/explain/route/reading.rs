@@ -1,6 +1,6 @@
-//! The ways to understand the numbers in a printed route: x,y or row,column, counted from 0 or 1,
-//! forward or backward, and so on. Each such way is a *reading*. A *record* is what was printed for
-//! one step, and its *fields* are the numbers and the tool in it.
+//! How to understand the numbers in a printed route: x,y or row,column, counted from 0 or 1,
+//! forward or backward, and so on. Each such way is a *reading*. It is settled by where the route
+//! begins and ends, and never by whether the route would then be legal.
 
 use std::str::FromStr;
 
@@ -8,11 +8,12 @@ use common::Point;
 use common::authoring::referee::{Referee, Waypoint};
 use itertools::{Itertools, chain, iproduct};
 
-use super::records::Field;
+use super::records::{Printed, Record};
+use super::tokens::Field;
 
 /// One way to understand a printed route: which of each step's fields (its numbers and names) are
 /// x, y, the cost and the tool, and how its coordinates and its direction relate to ours.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Reading {
     /// The positions of x and of y among the fields that were printed for a step.
     cell: [usize; 2],
@@ -27,8 +28,8 @@ pub struct Reading {
     /// Whether the step at which the route turns round is printed twice: as the end of one leg of
     /// the journey, and as the start of the next.
     repeats_turns: bool,
-    /// Whether a printed route that begins in the start's cell means a wait there, not the start.
-    opens_with_a_wait: bool,
+    /// Whether the first thing printed is the first step taken, and not the start.
+    lacks_start: bool,
 }
 
 /// In which order a program prints a cell's two coordinates.
@@ -52,102 +53,121 @@ impl FromStr for Order {
     }
 }
 
-fn number(field: Field) -> Option<i64> {
-    if let Field::Number(number) = field { Some(number) } else { None }
-}
-
-/// Every way to understand `records`, the fields printed for each step, with the most usual way
-/// first. `turns` says whether the route has several legs, and so turns round.
-///
-/// A field that can be a cost or a tool is always read as one. Otherwise a reading that ignored the
-/// field could make an illegal route legal, and would be chosen for that.
-pub fn all(records: &[Vec<Field>], referee: &dyn Referee, turns: bool) -> Vec<Reading> {
-    let column = |at: usize| records.iter().map(|it| number(it[at])).collect::<Option<Vec<i64>>>();
-    let (columns, tools) = ((0..records[0].len()).map(column).collect_vec(), referee.tools());
+/// The readings that the text of a route leaves open, the plainest first. They can differ in the
+/// order of x and y if the route's ends fit both, in the numbering of tools, and in whether a gap of
+/// the valley that is printed once more is a wait.
+pub fn open(
+    printed: &Printed,
+    referee: &dyn Referee,
+    landmarks: &[Point],
+    order: Option<Order>,
+) -> Vec<Reading> {
+    let records = &printed.records[..];
+    let is_number = |at: usize| records[0].fields[at].number().is_some();
+    let pairs = (1..records[0].fields.len()).filter(|&at| is_number(at - 1) && is_number(at));
     let shifts = if referee.has_walls() { [0, 1, -1].as_slice() } else { &[0, -1] };
-    let mut readings = Vec::new();
-    for (first, is_backward) in iproduct!(0..columns.len() - 1, [false, true]) {
-        let others = || (0..columns.len()).filter(move |at| !(first..first + 2).contains(at));
-        let is_a_cost =
-            |&at: &usize| columns[at].as_deref().is_some_and(|it| is_a_cost(it, is_backward));
-        let cost = others().rev().find(is_a_cost);
-        let is_named = |&at: &usize| records.iter().all(|it| number(it[at]).is_none());
-        let is_numbered = |&at: &usize| {
-            let is_small = |it: &[i64]| {
-                [0..=2, 1..=3].iter().any(|range| it.iter().all(|it| range.contains(it)))
-            };
-            !tools.is_empty() && Some(at) != cost && columns[at].as_deref().is_some_and(is_small)
-        };
-        let tools = match (others().find(is_named), others().find(is_numbered)) {
-            (Some(at), _) => vec![Some((at, Vec::new()))],
-            (_, Some(at)) => {
-                tools.iter().copied().permutations(tools.len()).map(|it| Some((at, it))).collect()
-            }
-            _ => vec![None],
-        };
-        let is_whole = others().all(|at| columns[at].is_some() || is_named(&at));
-        // Steps that are numbered one by one have none twice.
-        let is_counter = |it: &[i64]| it.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
-        let turns = turns && !others().any(|at| columns[at].as_deref().is_some_and(is_counter));
-        if is_whole && columns[first].is_some() && columns[first + 1].is_some() {
-            let ways =
-                iproduct!([false, true], shifts, [[first, first + 1], [first + 1, first]], tools);
-            readings.extend(ways.filter(|it| turns || !it.0).map(
-                |(repeats_turns, &shift, cell, tool)| Reading {
-                    cell,
-                    shift,
-                    is_backward,
-                    cost,
-                    tool,
-                    repeats_turns,
-                    opens_with_a_wait: false,
-                },
-            ));
-        }
-    }
-    // Only in the valley may a route stand still. One that counts its minutes from 0 has its start.
-    let counts_from_0 = |it: &Reading| {
-        let first = &records[if it.is_backward { records.len() - 1 } else { 0 }];
-        (0..first.len()).any(|at| !it.cell.contains(&at) && first[at] == Field::Number(0))
-    };
-    let waiting = readings.iter().filter(|it| referee.has_walls() && !counts_from_0(it));
-    let waiting = waiting.map(|it| Reading { opens_with_a_wait: true, ..it.clone() }).collect_vec();
-    [readings, waiting].concat()
-}
-
-/// Whether `column`, which is one field's value at every step, looks like the cost so far: it grows
-/// along the route, and does not just number the steps. `is_backward` means that the route is
-/// listed from the goal.
-fn is_a_cost(column: &[i64], is_backward: bool) -> bool {
-    let gains = || {
-        column
-            .windows(2)
-            .map(|it| it[1].saturating_sub(it[0]).saturating_mul(if is_backward { -1 } else { 1 }))
-    };
-    let is_large =
-        column.iter().any(|&it| it > 3) && column.iter().all(|it| (0..1 << 40).contains(it));
-    is_large
-        && gains().all(|gain| gain >= 0)
-        && gains().any(|gain| gain != 1)
-        && gains().any(|gain| gain > 0)
+    let order = order.or(printed.names_row_first.then_some(Order::RowThenColumn));
+    let frames = iproduct!(pairs, [false, true], shifts).flat_map(|(at, is_backward, &shift)| {
+        [[at - 1, at], [at, at - 1]].map(|cell| Reading {
+            cell,
+            shift,
+            is_backward,
+            ..Reading::default()
+        })
+    });
+    let frames = frames.filter(|it| order.is_none_or(|order| order == it.order()));
+    let frames = frames.max_set_by_key(|it| it.fit(records, landmarks));
+    let frames = frames.into_iter().unique_by(|it| it.order() == Order::XThenY);
+    frames.flat_map(|it| it.completed(records, referee, landmarks)).collect()
 }
 
 impl Reading {
-    /// A score for how likely it is that the right printed numbers are taken for x and y. It is the
-    /// percentage of steps that stay in their cell or move to a touching one. If that is under 50,
-    /// the score is 1 if the coordinates come first in each step, and otherwise 0.
-    pub fn smoothness(&self, records: &[Vec<Field>]) -> usize {
-        let is_near = |pair: &&[Vec<Field>]| {
-            self.cell.iter().all(|&at| {
-                number(pair[0][at])
-                    .zip(number(pair[1][at]))
-                    .is_some_and(|(a, b)| a.abs_diff(b) <= 1)
-            })
+    fn cell(&self, record: &Record) -> Point {
+        let far = i64::from(i32::MAX / 2);
+        let coordinate = |at: usize| record.fields[at].number().unwrap_or(0).clamp(-far, far);
+        let [x, y] = self.cell.map(|at| coordinate(at) as i32 + self.shift);
+        Point::new(x, y)
+    }
+
+    /// The `records` from the start to the goal.
+    fn forward<'a>(&self, records: &'a [Record]) -> Vec<&'a Record> {
+        if self.is_backward { records.iter().rev().collect() } else { records.iter().collect() }
+    }
+
+    /// How well this reading's cells fit a route: how near its ends are to the start and the goal,
+    /// and then how many of its steps stay in their cell or move to the next.
+    fn fit(&self, records: &[Record], landmarks: &[Point]) -> (u64, usize) {
+        let cells = self.forward(records).into_iter().map(|it| self.cell(it)).collect_vec();
+        let nearness = |a: Point, b: Point| 2_u64.saturating_sub(a.distance(b));
+        let goal = nearness(cells[cells.len() - 1], landmarks[landmarks.len() - 1]);
+        let smooth = cells.windows(2).filter(|it| it[0].distance(it[1]) <= 1).count();
+        (nearness(cells[0], landmarks[0]) + goal, smooth)
+    }
+
+    /// This reading, which so far knows only the cells, with each meaning left for all else. A field
+    /// that can be a cost or a tool is always read as one, since to ignore it could hide a fault.
+    fn completed(
+        self,
+        records: &[Record],
+        referee: &dyn Referee,
+        landmarks: &[Point],
+    ) -> Vec<Self> {
+        let (records, tools) = (self.forward(records), referee.tools());
+        let column = |at: usize| records.iter().filter_map(move |it| it.fields[at].number());
+        let others = || (0..records[0].fields.len()).filter(|at| !self.cell.contains(at));
+        // Only in the valley is every step a minute, and a wait a step.
+        let (is_valley, from_start) =
+            (referee.has_walls(), self.cell(records[0]).distance(landmarks[0]));
+        let cost = others().rev().find(|&at| {
+            let steps = || column(at).tuple_windows();
+            let grows = column(at).all(|it| (0..1 << 40).contains(&it))
+                && steps().all(|(a, b)| a <= b)
+                && steps().any(|(a, b)| a < b);
+            // A field that goes up by one may merely number the steps, and a small one be a tool.
+            match grows && steps().all(|(a, b)| a + 1 == b) {
+                true => is_valley && (from_start == 0 || column(at).next() != Some(0)),
+                false => grows && column(at).any(|it| it > 3),
+            }
+        });
+        let is_numbered = |&at: &usize| {
+            let is_small =
+                [0..=2, 1..=3].iter().any(|range| column(at).all(|it| range.contains(&it)));
+            !tools.is_empty() && Some(at) != cost && is_small
         };
-        match 100 * records.windows(2).filter(is_near).count() / records.len() {
-            smoothness @ 50.. => smoothness,
-            _ => usize::from(self.cell.contains(&0)),
-        }
+        let numberings = tools.iter().copied().permutations(tools.len());
+        let tool =
+            match (others().find(|&at| column(at).next().is_none()), others().find(is_numbered)) {
+                (Some(at), _) => vec![Some((at, Vec::new()))],
+                (_, Some(at)) => numberings.map(|it| Some((at, it))).collect(),
+                _ => vec![None],
+            };
+
+        // The start is minute 0, unless the route's own minutes say that it has stood there.
+        let has_stood =
+            (is_valley || !tools.is_empty()) && cost.is_some_and(|at| column(at).next() > Some(0));
+        let lacks_start = from_start == 1 || (from_start == 0 && has_stood);
+        // Likewise a leg that is listed by itself opens with its start, if the first leg does.
+        let repeats_turns = landmarks.len() > 2
+            && match cost {
+                Some(at) => column(at).tuple_windows().any(|(a, b)| a == b),
+                None => !lacks_start && records.iter().filter(|it| it.opens_a_list).count() > 1,
+            };
+        let ways = |plain: bool, is_open: bool| {
+            chain!([plain], (is_open && is_valley && cost.is_none()).then_some(!plain))
+        };
+        iproduct!(
+            ways(repeats_turns, landmarks.len() > 2),
+            ways(lacks_start, from_start == 0),
+            tool
+        )
+        .map(|(repeats_turns, lacks_start, tool)| Self {
+            cost,
+            tool,
+            repeats_turns,
+            lacks_start,
+            ..self
+        })
+        .collect()
     }
 
     /// Whether the first coordinate that is printed is x, or else the row.
@@ -155,47 +175,40 @@ impl Reading {
         if self.cell[0] < self.cell[1] { Order::XThenY } else { Order::RowThenColumn }
     }
 
-    /// The printed route's steps in our coordinates, from the start, each with its index in
-    /// `records`. If the program left the start out, that is put first, with no index.
-    pub fn waypoints(
+    /// Whether the steps hold costs or tools, which can be checked against the map.
+    pub fn has_details(&self) -> bool {
+        self.cost.is_some() || self.tool.is_some()
+    }
+
+    /// The printed route's steps in our coordinates, from the start, each with its record. If the
+    /// program left the start out, that is put first, with no record.
+    pub fn waypoints<'a>(
         &self,
-        records: &[Vec<Field>],
+        records: &'a [Record],
         landmarks: &[Point],
-    ) -> Vec<(Waypoint, Option<usize>)> {
-        let tool_numbers = || records.iter().filter_map(|it| number(it[self.tool.as_ref()?.0]));
-        let lowest = i64::from(tool_numbers().contains(&3));
-        let waypoint = |record: &Vec<Field>| {
-            let far = i64::from(i32::MAX / 2);
-            let [x, y] = self
-                .cell
-                .map(|at| number(record[at]).unwrap_or(0).clamp(-far, far) as i32 + self.shift);
-            let tool = self.tool.as_ref().map(|(at, tools)| match record[*at] {
+    ) -> Vec<(Waypoint, Option<&'a Record>)> {
+        let tool_numbers =
+            records.iter().filter_map(|it| it.fields[self.tool.as_ref()?.0].number());
+        let lowest = i64::from(tool_numbers.max() == Some(3));
+        let waypoint = |record: &'a Record| {
+            let tool = self.tool.as_ref().map(|(at, tools)| match record.fields[*at] {
                 Field::Tool(tool) => tool,
                 Field::Number(number) => tools[(number - lowest) as usize],
             });
-            Waypoint {
-                cell: Point::new(x, y),
-                cost: self.cost.and_then(|at| Some(number(record[at])? as u64)),
-                tool,
-            }
+            let cost = self.cost.and_then(|at| Some(record.fields[at].number()? as u64));
+            (Waypoint { cell: self.cell(record), cost, tool }, Some(record))
         };
-        let mut waypoints = records.iter().map(waypoint).zip((0..).map(Some)).collect_vec();
-        if self.is_backward {
-            waypoints.reverse();
-        }
+        let mut waypoints = self.forward(records).into_iter().map(waypoint).collect_vec();
         let mut turns = landmarks[1..].iter().filter(|_| self.repeats_turns).peekable();
         waypoints.dedup_by(|(next, _), (last, _)| {
-            next.cell == last.cell && turns.next_if_eq(&&last.cell).is_some()
+            next == last && turns.next_if_eq(&&last.cell).is_some()
         });
-
-        let lacks_start = waypoints[0].0.cell.distance(landmarks[0]) == 1
-            || (self.opens_with_a_wait && waypoints[0].0.cell == landmarks[0]);
         let start = Waypoint { cell: landmarks[0], cost: self.cost.map(|_| 0), tool: None };
-        chain!(lacks_start.then_some((start, None)), waypoints).collect()
+        chain!(self.lacks_start.then_some((start, None)), waypoints).collect()
     }
 
     /// How the user's route was understood, in words such as "row,column, from the goal backward".
-    pub fn describe(&self, referee: &dyn Referee, lacks_start: bool) -> String {
+    pub fn describe(&self, referee: &dyn Referee) -> String {
         let tools = self.tool.as_ref().map(|(_, tools)| match tools[..] {
             [] => "with tools".to_owned(),
             _ => format!("with tools numbered {}", tools.iter().join(", ")),
@@ -212,7 +225,7 @@ impl Reading {
             tools.or((!referee.tools().is_empty())
                 .then(|| "with the best tools for those regions".to_owned())),
             self.repeats_turns.then(|| "with each turn-round twice".to_owned()),
-            lacks_start.then(|| "without the start".to_owned()),
+            self.lacks_start.then(|| "without the start".to_owned()),
         )
         .join(", ")
     }
