@@ -46,7 +46,8 @@ impl Explanation {
         {
             let hint = if self.question.is_hint { " --hint" } else { "" };
             let advice = "One number is little evidence. Let your program be run on small inputs:";
-            let command = format!("runner check {path} --program 'python3 solve.py {{}}'{hint}");
+            // Double quotes, since `cmd` on Windows knows no others.
+            let command = format!(r#"runner check {path} --program "python3 solve.py {{}}"{hint}"#);
             passages.extend([Paragraph(advice.to_owned()), Verbatim(command)]);
         }
         passages

@@ -22,7 +22,8 @@ pub fn measure(words: &[OsString]) -> ExitCode {
     let peak = words.split_first().and_then(|(name, arguments)| {
         let mut child = Command::new(name).args(arguments).stdout(Stdio::null()).spawn().ok()?;
         let ended = child.wait4().ok()?;
-        ended.status.success().then_some(ended.rusage.maxrss)
+        // A peak of 0 means that the system did not tell.
+        Some(ended.rusage.maxrss).filter(|&bytes| ended.status.success() && bytes > 0)
     });
     match peak.map(|bytes| crate::output::print_plain(&bytes.to_string())) {
         Some(Ok(())) => ExitCode::SUCCESS,
