@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use common::Budget;
-use engine::Input;
 use engine::explain::route::{Judgement, NoJudgement, RouteQuestion};
 use engine::explain::{Explanation, Question};
+use engine::{Days, Input};
 
 use crate::cli::{ExplainOptions, TextOrJson, TypedAnswer};
 use crate::error::{Error, Finished, Problem, Status};
@@ -25,10 +25,13 @@ pub fn run(options: &ExplainOptions) -> Finished {
     drop(progress);
 
     output::print(&match options.format {
-        TextOrJson::Text => output::prose(
-            &[explanation.text(), explanation.commands(&output::for_a_shell(&options.path))]
-                .concat(),
-        ),
+        TextOrJson::Text => {
+            // A command that we suggest must read the input as this one did.
+            let taken_as =
+                options.reading.taken_as.map(|day| format!(" --as {}", Days::ALL.name_of(day)));
+            let input = output::for_a_shell(&options.path) + &taken_as.unwrap_or_default();
+            output::prose(&[explanation.text(), explanation.commands(&input)].concat())
+        }
         TextOrJson::Json => output::json(&explanation.json(&source.name()))?,
     })?;
     Ok(Status::Success)

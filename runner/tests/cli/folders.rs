@@ -169,3 +169,11 @@ fn a_command_that_takes_one_input_refuses_a_folder_in_plain_words() {
         assert_eq!((ran.status, ran.err.as_str()), (1, expected));
     }
 }
+
+#[test]
+fn a_suggested_command_keeps_the_day_that_was_given() {
+    let folder = folder_of(&[("day11.txt", DIGITS)]);
+    let ran = run_in(&folder, "explain day11.txt --as 15 --part 1 --answer 999");
+    let command = ran.out.lines().find_map(|line| line.trim().strip_prefix("runner values "));
+    assert_eq!(run_in(&folder, &format!("values {}", command.unwrap())).status, 0);
+}

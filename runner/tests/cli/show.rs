@@ -82,14 +82,19 @@ fn any_algorithm_is_drawn_with_the_states_that_it_reports() {
 fn every_shape_is_drawn_and_fits() {
     let folder = folder_of(&[]);
     for name in inputs_of("tricky") {
-        let ran = run_in(test_inputs("tricky"), &format!("show {name} --part 1"));
+        let options = format!("--part 1 --as {}", &name[..5]);
+        let ran = run_in(test_inputs("tricky"), &format!("show {name} {options}"));
         assert!(
             ran.status == 0 && ran.out.lines().count() <= 110 && !ran.out.contains('\x1b'),
             "{name}"
         );
         ran.assert_fits(100);
         fs::copy(test_inputs("tricky").join(&name), folder.path().join("input")).unwrap();
-        assert_eq!(run_in(&folder, "show input --part 1 --out still.png").status, 0, "{name}");
+        assert_eq!(
+            run_in(&folder, &format!("show input {options} --out still.png")).status,
+            0,
+            "{name}"
+        );
     }
 }
 
@@ -142,7 +147,7 @@ fn a_large_scan_has_a_route_but_too_long_a_search_to_draw() {
 #[cfg(unix)]
 #[test]
 fn out_writes_through_a_dangling_link_and_names_a_missing_folder() {
-    let folder = folder_of(&[("input", "1")]);
+    let folder = folder_of(&[("input", "12\n34")]);
     std::os::unix::fs::symlink("target.png", folder.path().join("link.png")).unwrap();
     assert_eq!(run_in(&folder, "show input --out link.png").status, 0);
     assert!(
@@ -154,7 +159,7 @@ fn out_writes_through_a_dangling_link_and_names_a_missing_folder() {
 #[test]
 fn no_file_is_lost() {
     let folder = folder_of(&[
-        ("input.png", "1"),
+        ("input.png", "12\n34"),
         ("bad", "0"),
         ("old.png", "old"),
         ("folder.png/kept", "kept"),
@@ -172,7 +177,7 @@ fn no_file_is_lost() {
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(
         ["input.png", "link.png", "old.png", "folder.png/kept"].map(read),
-        ["1", "1", "old", "kept"]
+        ["12\n34", "12\n34", "old", "kept"]
     );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }

@@ -25,7 +25,8 @@ fn a_table_far_larger_than_ours_is_refused_for_its_size() {
 fn a_long_route_is_shown_in_little_more_memory_than_it_takes() {
     let folder = folder_of(&[("a", &"1".repeat(200_000))]);
     for options in ["--format json", "--format text", "--out a.png"] {
-        let script = format!(r#"ulimit -d 64000 && exec "$0" show a --as 15 {options} > /dev/null"#);
+        let script =
+            format!(r#"ulimit -d 64000 && exec "$0" show a --as 15 {options} > /dev/null"#);
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(&folder).args(["-c", &script, env!("CARGO_BIN_EXE_runner")]);
         let ran = crate::finish(&mut shell);

@@ -10,7 +10,7 @@ fn values(input: &str, options: &str) -> String {
 
 #[test]
 fn a_scans_map_and_costs() {
-    assert_eq!(values("8", "map"), "89123\n91234\n12345\n23456\n34567\n");
+    assert_eq!(values("8", "map --as 15"), "89123\n91234\n12345\n23456\n34567\n");
     assert_eq!(values("191\n191\n111", "map --part 1"), "191\n191\n111\n");
     assert_eq!(values("191\n191\n111", "costs --part 1"), "0 9 6\n1 10 5\n2 3 4\n");
 }
