@@ -17,7 +17,6 @@ impl ParseError {
     }
 
     /// This error, with a sentence more in its message.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     pub fn with_remark(self, remark: &'static str) -> Self {
         Self { remark: Some(remark), ..self }
     }

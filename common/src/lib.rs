@@ -1,38 +1,47 @@
-//! What the days share, and the seam between them and a program that uses them.
+//! What the days share: the searches, grids, reading text, and drawing.
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | Search a puzzle's [`StateGraph`] by Dijkstra or A* | [`search`] |
+//! | Write a day, or use any day through one interface | [`Day`] and [`Puzzle`] |
+//! | Read an input in any form that people save it in | [`text`] |
+//! | Generate inputs from a seed | [`generate`] |
+//! | Draw a map, and an algorithm at work on it | [`scene`], [`trace`] and [`film`] |
 //!
 //! Data flows one way: bytes → [`Text`] → a [`Day`]'s parsed [`Puzzle`] → a [`Solution`], a
-//! [`Route`] or a [`Scene`](scene::Scene).
-//!
-//! Each day re-exports these items, so a program needs only the day's own crate.
+//! [`Route`] or a [`Scene`](scene::Scene). Each day re-exports those, so a program that only uses a
+//! day needs no other crate.
+
+pub mod search;
+
+pub mod film;
+pub mod generate;
+pub mod scene;
+pub mod simd;
+pub mod text;
+pub mod trace;
+pub mod words;
 
 mod algorithm;
+mod day;
 mod error;
 mod graph;
 mod grid;
-pub mod mistake;
 mod part;
 mod puzzle;
 mod route;
-pub mod scene;
 mod settings;
 mod size;
+mod sketch;
 mod solution;
-mod text;
-
-#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
-pub mod authoring;
-mod compat;
-#[doc(hidden)]
-pub mod simd;
 
 pub use algorithm::Algorithm;
-#[doc(hidden)]
-pub use compat::{Dice, Line, search};
+pub use day::{Day, Example};
 pub use error::{Cause, ParseError, Place};
 pub use graph::StateGraph;
 pub use grid::{Grid, Point};
 pub use part::Part;
-pub use puzzle::{Day, Puzzle, Solver};
+pub use puzzle::{Puzzle, Solver};
 pub use route::{Route, Step};
 pub use settings::{Budget, Settings, VectorLevel};
 pub use size::{Size, SizeError};

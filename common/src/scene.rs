@@ -1,9 +1,7 @@
 //! A puzzle and its route as plain cells, with nothing of terminals or image files.
 
 use crate::Point;
-use crate::authoring::trace::Trace;
-#[doc(hidden)]
-pub use crate::compat::Spread;
+use crate::trace::Trace;
 
 /// Something to draw. Cells are looked up one by one, so a huge map costs only what is shown.
 pub trait Scene: Sync {
@@ -39,7 +37,6 @@ pub trait Scene: Sync {
     }
 
     /// The algorithm at work, and the step that a picture shows it after.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     fn trace_at(&self, _moment: Moment) -> Option<(&dyn Trace, u64)> {
         None
     }

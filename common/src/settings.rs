@@ -4,7 +4,7 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use crate::authoring::weight::Weight;
+use crate::search::Weight;
 
 /// What a [`Solver`](crate::Solver) runs under. The default is the full budget and the best
 /// vector level.
@@ -16,7 +16,6 @@ pub struct Settings {
     /// The instructions that `fast` uses.
     pub level: VectorLevel,
     /// The weight of A*'s estimate, where it is drawn.
-    #[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
     pub weight: Weight,
 }
 

@@ -21,8 +21,9 @@
 //! ```
 
 mod day;
-mod diagnosis;
 mod fast;
+#[doc(hidden)]
+pub mod internals;
 mod parse;
 mod pictures;
 mod scan;
@@ -31,8 +32,7 @@ mod solvers;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
-    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel,
-    mistake, scene,
+    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel, scene,
 };
 pub use day::Chiton;
 pub use scan::Scan;

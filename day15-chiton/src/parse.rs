@@ -1,8 +1,6 @@
 //! Reading a scan: rows of digits, all of one length.
 
-use common::authoring::reading::{
-    ANSWER_DIGITS, Aside, Body, End, Likeness, Row, Survey, is_an_answer,
-};
+use common::text::{ANSWER_DIGITS, Aside, Body, End, Likeness, Row, Survey, is_an_answer};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Scan;

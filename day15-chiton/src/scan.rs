@@ -20,7 +20,7 @@ pub(crate) fn tiles(part: Part) -> usize {
 
 /// A risk raised by up to 9: after 9 comes 1.
 #[inline]
-pub(crate) fn raise(risk: u8, by: u8) -> u8 {
+pub fn raise(risk: u8, by: u8) -> u8 {
     if risk + by > 9 { risk + by - 9 } else { risk + by }
 }
 
@@ -28,6 +28,11 @@ impl Scan {
     /// The width and the height, before tiling.
     pub fn size(&self) -> Size {
         Size::new(self.risks.width() as u32, self.risks.height() as u32)
+    }
+
+    /// The risks as they were scanned, before tiling.
+    pub fn risks(&self) -> &Grid<u8> {
+        &self.risks
     }
 
     /// The risk of a `cell` of a part's map, or `None` outside it. Part 1's map is the scan.
@@ -46,12 +51,6 @@ impl Scan {
         self.risks.cells().len() * tiles(part).pow(2)
     }
 
-    /// Refuses a part whose map is too large for a search on plain arrays.
-    pub(crate) fn check_fits(&self, part: Part, budget: Budget) -> Result<(), OverBudget> {
-        let fits = self.cells(part) as u64 <= budget.array_states();
-        if fits { Ok(()) } else { Err(OverBudget::default()) }
-    }
-
     /// The risk of a `cell` within the tiled map.
     pub(crate) fn tiled_risk(&self, cell: Point) -> u8 {
         let (width, height) = (self.risks.width() as i32, self.risks.height() as i32);
@@ -60,18 +59,11 @@ impl Scan {
     }
 
     /// All the risks of a part's map.
-    pub(crate) fn map(&self, part: Part) -> Grid<u8> {
-        self.tiled_with(part, raise)
+    pub fn map(&self, part: Part) -> Grid<u8> {
+        tiled_with(self, part, raise)
     }
 
-    /// A part's map, where `raise` is given each risk and its tile's distance from the first.
-    pub(crate) fn tiled_with(&self, part: Part, raise: impl Fn(u8, u8) -> u8) -> Grid<u8> {
-        let mut risks = Vec::with_capacity(self.cells(part));
-        (0..=self.exit(part).y).for_each(|y| self.write_row(part, y, &raise, &mut risks));
-        Grid::new(self.risks.width() * tiles(part), risks).expect("the rows are whole")
-    }
-
-    /// Appends row `y` of such a map to `risks`.
+    /// Appends row `y` of a part's map to `risks`, where `raise` is as for [`tiled_with`].
     pub(crate) fn write_row(
         &self,
         part: Part,
@@ -85,6 +77,19 @@ impl Scan {
             risks.extend(row.iter().map(|&risk| raise(risk, distance as u8)));
         }
     }
+}
+
+/// Refuses a part whose map is too large for a search on plain arrays.
+pub fn check_fits(scan: &Scan, part: Part, budget: Budget) -> Result<(), OverBudget> {
+    let fits = scan.cells(part) as u64 <= budget.array_states();
+    if fits { Ok(()) } else { Err(OverBudget::default()) }
+}
+
+/// A part's map, where `raise` is given each risk and its tile's distance from the first.
+pub fn tiled_with(scan: &Scan, part: Part, raise: impl Fn(u8, u8) -> u8) -> Grid<u8> {
+    let mut risks = Vec::with_capacity(scan.cells(part));
+    (0..=scan.exit(part).y).for_each(|y| scan.write_row(part, y, &raise, &mut risks));
+    Grid::new(scan.risks.width() * tiles(part), risks).expect("the rows are whole")
 }
 
 impl fmt::Display for Scan {

@@ -4,7 +4,8 @@ use common::{Grid, Part, Point, StateGraph, Step};
 
 use crate::Scan;
 
-pub(crate) const START: Point = Point::ORIGIN;
+/// The top left cell, where every route begins.
+pub const START: Point = Point::ORIGIN;
 
 /// A part's map as a graph. A state is a cell, and the route runs from the top left to the bottom
 /// right.

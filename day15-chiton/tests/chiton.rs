@@ -1,10 +1,7 @@
 //! The public interface, which needs no other crate.
 
-use day15_chiton::mistake::Claim;
 use day15_chiton::*;
 
-const EXAMPLE: &str = "1163751742\n1381373672\n2136511328\n3694931569\n7463417111\n\
-                       1319128137\n1359912421\n3125421639\n1293138521\n2311944581\n";
 const UP_AND_LEFT: &str = "1111111\n9999991\n9999991\n9111111\n9199999\n9199999\n9111111\n";
 
 fn solve(scan: &Scan, algorithm: Algorithm, budget: Budget) -> [Outcome; 2] {
@@ -18,7 +15,7 @@ fn generated(width: u32, height: u32, seed: u64) -> String {
 
 #[test]
 fn the_example() {
-    let scan = parse(EXAMPLE).unwrap();
+    let scan = parse(Chiton.example().unwrap().text).unwrap();
     assert_eq!([part1(&scan), part2(&scan)], [40, 315].map(Outcome::Solved));
 }
 
@@ -36,7 +33,7 @@ fn every_algorithm_but_dp_goes_up_and_left() {
 
 #[test]
 fn every_search_has_a_budget_and_fast_still_answers() {
-    let scan = parse(EXAMPLE).unwrap();
+    let scan = parse(Chiton.example().unwrap().text).unwrap();
     for &algorithm in Chiton.algorithms() {
         let [_, outcome] = solve(&scan, algorithm, Budget::new(100));
         assert_eq!(
@@ -52,7 +49,7 @@ fn every_search_has_a_budget_and_fast_still_answers() {
 
 #[test]
 fn routes_replay_under_the_rules() {
-    for input in [EXAMPLE, UP_AND_LEFT, "7", &generated(23, 9, 3)] {
+    for input in [Chiton.example().unwrap().text, UP_AND_LEFT, "7", &generated(23, 9, 3)] {
         let (scan, rows) =
             (parse(input).unwrap(), input.lines().map(str::as_bytes).collect::<Vec<_>>());
         let (width, height) = (rows[0].len() as i32, rows.len() as i32);
@@ -76,7 +73,7 @@ fn routes_replay_under_the_rules() {
 
 #[test]
 fn a_route_fits_where_drawing_the_search_does_not() {
-    let (scan, budget) = (parse(EXAMPLE).unwrap(), Budget::new(200));
+    let (scan, budget) = (parse(Chiton.example().unwrap().text).unwrap(), Budget::new(200));
     assert_eq!(route(&scan, Part::Two, budget).unwrap().unwrap().cost(), 315);
     assert!(scan.scene(Part::Two, budget).is_err());
 }
@@ -92,50 +89,6 @@ fn a_scan_is_read_and_written_back() {
     assert_eq!(risks(Point::new(0, 1)), [Some(9), Some(9)]);
     assert_eq!(risks(Point::new(7, 9)), [None, Some(2)]);
     assert_eq!([risks(Point::new(35, 0)), risks(Point::LEFT)], [[None; 2]; 2]);
-}
-
-#[test]
-fn each_mistake_is_traced() {
-    // The right answer is 401. The wrong ones come from a separate implementation.
-    let scan = parse(generated(14, 11, 4)).unwrap();
-    let cases = [
-        ("right-and-down-only", 407, None),
-        ("start-counted", 407, Some("it pays 6 for the start")),
-        ("start-counted-not-end", 398, Some("it pays 6 for the start")),
-        ("wraps-to-zero", 311, Some("for a cell whose risk is")),
-        ("tiles-not-raised", 459, Some("for a cell whose risk is")),
-        ("wrong-wrap", 270, Some("for a cell whose risk is")),
-        ("moves-diagonally", 227, Some("diagonally")),
-    ];
-    let mistakes = scan.mistakes(Part::Two);
-    // The programs in `corpus/planted/` are the separate implementation of the others.
-    assert!(mistakes.len() >= cases.len());
-    for (mistake, (name, answer, rule)) in mistakes.into_iter().zip(cases) {
-        let trial = |answer| {
-            scan.try_mistake(mistake, Claim { part: Part::Two, answer }, Budget::default())
-        };
-        assert_eq!(mistake.name(), name);
-        let breach = trial(answer).unwrap().expect(name).breach;
-        assert_eq!(breach.is_some(), rule.is_some(), "{name}");
-        assert!(breach.is_none_or(|breach| breach.rule.contains(rule.unwrap())), "{name}");
-        assert_eq!(
-            [answer - 1, answer + 1, 401].map(trial),
-            [Ok(None), Ok(None), Ok(None)],
-            "{name}"
-        );
-    }
-}
-
-#[test]
-fn each_wrong_wrap_is_traced() {
-    let scan = parse(generated(14, 11, 4)).unwrap();
-    let mistake =
-        scan.mistakes(Part::Two).into_iter().find(|it| it.name() == "wrong-wrap").unwrap();
-    // Modulo 9; that plus 1; over 9 becomes 1; modulo 10 with 0 made 1; no wrap.
-    for answer in [270, 393, 230, 339, 938] {
-        let trial = scan.try_mistake(mistake, Claim { part: Part::Two, answer }, Budget::default());
-        assert!(trial.unwrap().is_some(), "{answer}");
-    }
 }
 
 #[test]

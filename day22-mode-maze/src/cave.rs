@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use common::{Budget, OverBudget, Point, Size};
+use common::{Point, Size};
 
 /// Erosion levels are taken modulo this.
-pub(crate) const MODULUS: u32 = 20183;
-/// The geologic index grows by these along the x axis and along the y axis.
-pub(crate) const X_FACTOR: u32 = 16807;
-pub(crate) const Y_FACTOR: u32 = 48271;
+pub const MODULUS: u32 = 20183;
+/// The geologic index grows by this with each region along the x axis.
+pub const X_FACTOR: u32 = 16807;
+/// And by this along the y axis.
+pub const Y_FACTOR: u32 = 48271;
 
 /// The minutes that a change of tool takes.
-pub(crate) const CHANGE: u32 = 7;
+pub const CHANGE: u32 = 7;
 
 /// A cave's depth, and the target in it. It is displayed as input text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +38,14 @@ impl Cave {
     }
 
     /// The erosion level where the geologic index is 0: at the mouth and at the target.
-    pub(crate) fn base_level(&self) -> u32 {
+    pub fn base_level(&self) -> u32 {
         (self.depth % u64::from(MODULUS)) as u32
     }
 
     /// Any two kinds share a tool, so there is a route if the torch can be held at the mouth. The
     /// target is of the same kind.
-    pub(crate) fn has_route(&self) -> bool {
+    pub fn has_route(&self) -> bool {
         Kind::of(self.base_level() as u16).allows(Tool::Torch)
-    }
-
-    /// Refuses at once a target whose rectangle alone is too large for plain arrays.
-    pub(crate) fn check_fits(&self, budget: Budget) -> Result<(), OverBudget> {
-        let regions = (self.target.x as u64 + 1) * (self.target.y as u64 + 1);
-        if regions <= budget.array_states() { Ok(()) } else { Err(OverBudget::default()) }
     }
 }
 
@@ -73,14 +68,18 @@ pub enum Kind {
 
 /// A tool. Its value is that of the one kind of region that bars it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tool {
+pub enum Tool {
+    /// Barred in a rocky region.
     Neither,
+    /// Barred in a wet region.
     Torch,
+    /// The climbing gear, which is barred in a narrow region.
     Gear,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Rocky, Self::Wet, Self::Narrow];
+    /// Every kind, in order of value.
+    pub const ALL: [Self; 3] = [Self::Rocky, Self::Wet, Self::Narrow];
 
     /// The kind of a region with this erosion level.
     #[inline]
@@ -94,29 +93,36 @@ impl Kind {
     }
 
     /// As the puzzle draws it.
-    pub(crate) fn symbol(self) -> u8 {
+    pub fn symbol(self) -> u8 {
         b".=|"[self as usize]
     }
 
-    pub(crate) fn allows(self, tool: Tool) -> bool {
+    /// Whether this `tool` may be held in such a region.
+    #[inline]
+    pub fn allows(self, tool: Tool) -> bool {
         self as u8 != tool as u8
     }
 
     /// Of the two tools that this kind allows, the one that is not `tool`.
-    pub(crate) fn other_than(self, tool: Tool) -> Tool {
+    #[inline]
+    pub fn other_than(self, tool: Tool) -> Tool {
         Tool::ALL[(6 - self as usize - tool as usize) % 3]
     }
 }
 
 impl Tool {
+    /// Every tool, in order of value.
     pub const ALL: [Self; 3] = [Self::Neither, Self::Torch, Self::Gear];
 
+    /// Their names, in the same order.
     pub const NAMES: [&'static str; 3] = ["neither", "torch", "gear"];
 
+    /// The name, as a [`Step`](common::Step) has it.
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
+    /// The tool with this name.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|tool| tool.name() == name)
     }

@@ -22,8 +22,9 @@
 
 mod cave;
 mod day;
-mod diagnosis;
 mod fast;
+#[doc(hidden)]
+pub mod internals;
 mod parse;
 mod pictures;
 mod regions;
@@ -35,7 +36,7 @@ pub use cave::{Cave, Kind};
 pub use common::{
     Algorithm, Budget, Cause, Day, Grid, Outcome, OverBudget, ParseError, Part, Place, Point,
     Puzzle, Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text,
-    VectorLevel, mistake, scene,
+    VectorLevel, scene,
 };
 pub use day::ModeMaze;
 pub use search::graph;

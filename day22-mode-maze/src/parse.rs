@@ -1,13 +1,12 @@
 //! Reading a depth and a target, as the site gives them or as people type them.
 
-use common::authoring::reading::Line;
-use common::authoring::reading::{Aside, Body, End, Likeness, Survey, after_bullet};
+use common::text::{Aside, Body, End, Likeness, Line, Survey, after_bullet};
 use common::{Cause, ParseError, Point, Text};
 
 use crate::Cave;
 
 /// The most that a target's X and Y may add up to.
-pub(crate) const MAX_DISTANCE: u64 = 20_000;
+pub const MAX_DISTANCE: u64 = 20_000;
 pub(crate) const LIMIT: &str = "X + Y ≤ 20,000 for a target";
 
 /// What may stand between words and numbers, and means nothing.

@@ -37,32 +37,44 @@ impl Cave {
     }
 }
 
+/// How a region's erosion level follows from those of the regions before it.
+pub trait Erosion {
+    /// The level of `region`, given those of its neighbours to the `left` and `above`.
+    fn level_after(&self, region: Point, left: u16, above: u16) -> u16;
+}
+
+impl Erosion for Cave {
+    #[inline]
+    fn level_after(&self, region: Point, left: u16, above: u16) -> u16 {
+        let product = u64::from(left) * u64::from(above);
+        let index = if region == self.target { 0 } else { geologic_index(region, product) };
+        ((index + u64::from(self.base_level())) % u64::from(MODULUS)) as u16
+    }
+}
+
+/// The geologic index of any `region` but the target, given the `product` of the erosion levels to
+/// its left and above it.
+#[inline]
+pub fn geologic_index(region: Point, product: u64) -> u64 {
+    match region {
+        Point { x, y: 0 } => x as u64 * u64::from(X_FACTOR),
+        Point { x: 0, y } => y as u64 * u64::from(Y_FACTOR),
+        _ => product,
+    }
+}
+
 /// The erosion levels worked out so far.
 #[derive(Clone, Debug)]
-pub(crate) struct Regions {
-    base_level: u32,
-    /// The region, other than the mouth, whose level does not follow from those before it.
-    exception: Option<(Point, u16)>,
-    /// What is taken off two levels before they are multiplied: nothing, but for a mistake.
-    discount: u32,
+pub struct Regions<E = Cave> {
+    erosion: E,
     /// No band is longer than the one above it.
     bands: Vec<Vec<[u16; BAND]>>,
 }
 
-impl Regions {
-    /// The true cave, in which the target has a geologic index of 0.
-    pub fn new(cave: &Cave) -> Self {
-        Self::with(cave, Some((cave.target, cave.base_level() as u16)))
-    }
-
-    /// A cave of this depth, in which `exception` gives one region its erosion level.
-    pub fn with(cave: &Cave, exception: Option<(Point, u16)>) -> Self {
-        Self { base_level: cave.base_level(), exception, discount: 0, bands: Vec::new() }
-    }
-
-    /// This cave, if neighbours' geologic indices are multiplied, and not their erosion levels.
-    pub fn multiplying_indices(self) -> Self {
-        Self { discount: self.base_level, ..self }
+impl<E: Erosion + Copy> Regions<E> {
+    /// No regions yet, of a cave with this `erosion`.
+    pub fn new(erosion: &E) -> Self {
+        Self { erosion: *erosion, bands: Vec::new() }
     }
 
     /// The erosion level at `region`, where x and y are 0 or more.
@@ -75,6 +87,7 @@ impl Regions {
         }
     }
 
+    /// The kind of `region`, where x and y are 0 or more.
     #[inline]
     pub fn kind(&mut self, region: Point) -> Kind {
         Kind::of(self.level(region))
@@ -95,27 +108,13 @@ impl Regions {
                 let mut column = self.bands[band].last().copied().unwrap_or_default();
                 let mut above = band.checked_sub(1).map_or(0, |band| self.bands[band][x][BAND - 1]);
                 for (y, level) in (band * BAND..).zip(&mut column) {
-                    *level = self.work_out(x, y, *level, above);
+                    *level =
+                        self.erosion.level_after(Point::new(x as i32, y as i32), *level, above);
                     above = *level;
                 }
                 self.bands[band].push(column);
             }
         }
         self.bands[last][last_x][last_y % BAND]
-    }
-
-    fn work_out(&self, x: usize, y: usize, left: u16, above: u16) -> u16 {
-        let geologic_index = match (x, y, self.exception) {
-            (_, _, Some((region, level))) if region == Point::new(x as i32, y as i32) => {
-                return level;
-            }
-            (_, 0, _) => x as u64 * u64::from(X_FACTOR),
-            (0, _, _) => y as u64 * u64::from(Y_FACTOR),
-            _ => [left, above]
-                .map(|level| u64::from(u32::from(level) + MODULUS - self.discount))
-                .iter()
-                .product(),
-        };
-        ((geologic_index + u64::from(self.base_level)) % u64::from(MODULUS)) as u16
     }
 }

@@ -9,7 +9,8 @@ use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
 use crate::state::State;
 
-pub(crate) const START: State = State::new(Point::ORIGIN, Tool::Torch);
+/// At the mouth, with the torch.
+pub const START: State = State::new(Point::ORIGIN, Tool::Torch);
 
 /// Part 2 as a graph. A state is a region and the tool in hand, and the route runs from the mouth
 /// to the target, with the torch at both ends.
@@ -35,7 +36,8 @@ pub fn graph(cave: &Cave) -> impl StateGraph + use<> {
     CaveGraph::new(cave)
 }
 
-pub(crate) struct CaveGraph {
+/// What [`graph`] returns.
+pub struct CaveGraph {
     /// In a cell, so that it can grow while a search only reads the graph.
     regions: RefCell<Regions>,
     target: Point,
@@ -43,6 +45,7 @@ pub(crate) struct CaveGraph {
 }
 
 impl CaveGraph {
+    /// The graph of this `cave`.
     pub fn new(cave: &Cave) -> Self {
         Self {
             regions: Regions::new(cave).into(),

@@ -8,7 +8,7 @@ use crate::cave::Tool;
 
 /// Packed into one word, which `pathfinding` hashes and compares faster than three fields.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct State(u64);
+pub struct State(u64);
 
 impl State {
     /// `region` has no negative coordinate, so each takes 31 bits.
@@ -17,11 +17,13 @@ impl State {
         Self((region.y as u64) << 33 | (region.x as u64) << 2 | tool as u64)
     }
 
+    /// The region.
     #[inline]
     pub fn region(self) -> Point {
         Point::new((self.0 >> 2) as i32 & i32::MAX, (self.0 >> 33) as i32)
     }
 
+    /// The tool in hand.
     #[inline]
     pub fn tool(self) -> Tool {
         Tool::ALL[self.0 as usize & 3]

@@ -22,8 +22,9 @@
 //! ```
 
 mod day;
-mod diagnosis;
 mod fast;
+#[doc(hidden)]
+pub mod internals;
 mod parse;
 mod pictures;
 mod search;
@@ -32,8 +33,7 @@ mod valley;
 
 pub use common::{
     Algorithm, Budget, Cause, Day, Outcome, OverBudget, ParseError, Part, Place, Point, Puzzle,
-    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel,
-    mistake, scene,
+    Route, Settings, Size, SizeError, Solution, Solver, StateGraph, Step, Text, VectorLevel, scene,
 };
 pub use day::BlizzardBasin;
 pub use search::{Trip, graph};

@@ -1,6 +1,6 @@
 //! Reading a valley: a top wall, rows between side walls, and a bottom wall.
 
-use common::authoring::reading::{Body, Likeness, Row, Survey};
+use common::text::{Body, Likeness, Row, Survey};
 use common::{Cause, Grid, ParseError, Text};
 
 use crate::Valley;

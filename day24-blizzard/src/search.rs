@@ -48,15 +48,20 @@ pub fn graph(valley: &Valley, trip: Trip, minute: u64) -> impl StateGraph {
 
 /// One crossing of the valley.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Leg {
+pub struct Leg {
+    /// The gap that it leaves.
     pub from: Point,
+    /// The gap that it makes for.
     pub to: Point,
     /// The minute at which it begins.
     pub departure: u64,
 }
 
-pub(crate) struct LegGraph<'a> {
+/// What [`graph`] returns.
+pub struct LegGraph<'a> {
+    /// The valley that is crossed.
     pub valley: &'a Valley,
+    /// Which way, and when.
     pub leg: Leg,
 }
 
@@ -88,7 +93,7 @@ impl StateGraph for LegGraph<'_> {
 
 /// In a minute the expedition moves or waits, and must end in a gap or on a cell with no blizzard.
 #[inline]
-pub(crate) fn moves(
+pub fn moves(
     valley: &Valley,
     (here, minute): (Point, u32),
 ) -> impl Iterator<Item = ((Point, u32), u32)> {

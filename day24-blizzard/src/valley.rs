@@ -5,17 +5,15 @@ use std::fmt;
 use common::{Grid, Point, Size};
 
 /// Each blizzard's symbol and the way that it moves.
-pub(crate) const HEADINGS: [(u8, Point); 4] =
+pub const HEADINGS: [(u8, Point); 4] =
     [(b'>', Point::RIGHT), (b'<', Point::LEFT), (b'v', Point::DOWN), (b'^', Point::UP)];
 
 /// A valley at minute 0. (0,0) is the top left corner of its wall. It is displayed as input text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Valley {
-    /// The cells within the walls, as their symbols. Its origin is the valley's (1,1).
     pub(crate) inside: Grid<u8>,
     pub(crate) entrance: Point,
     pub(crate) exit: Point,
-    /// The minutes after which every blizzard is back where it began.
     pub(crate) period: u32,
 }
 
@@ -46,6 +44,16 @@ impl Valley {
         Size::new(self.inside.width() as u32, self.inside.height() as u32)
     }
 
+    /// The cells within the walls at minute 0, as their symbols. Its origin is the valley's (1,1).
+    pub fn inside(&self) -> &Grid<u8> {
+        &self.inside
+    }
+
+    /// The minutes after which every blizzard is back where it began.
+    pub fn period(&self) -> u32 {
+        self.period
+    }
+
     /// The gap in the top wall.
     pub fn entrance(&self) -> Point {
         self.entrance
@@ -64,36 +72,36 @@ impl Valley {
     }
 
     /// The bottom right corner of the wall.
-    pub(crate) fn corner(&self) -> Point {
+    pub fn corner(&self) -> Point {
         self.inside.corner() + Point::new(2, 2)
     }
 
-    pub(crate) fn is_inside(&self, cell: Point) -> bool {
+    /// Whether `cell` lies within the walls.
+    #[inline]
+    pub fn is_inside(&self, cell: Point) -> bool {
         (cell - Point::new(1, 1)).is_within(self.inside.corner())
     }
 
-    pub(crate) fn is_gap(&self, cell: Point) -> bool {
+    /// Whether `cell` is the entrance or the exit.
+    #[inline]
+    pub fn is_gap(&self, cell: Point) -> bool {
         cell == self.entrance || cell == self.exit
     }
 
     /// The cell inside that touches a gap.
-    pub(crate) fn beside(&self, gap: Point) -> Point {
+    pub fn beside(&self, gap: Point) -> Point {
         gap + if gap.y == 0 { Point::DOWN } else { Point::UP }
     }
 
     /// The symbol and the heading of each blizzard in `cell` at `minute`.
-    pub(crate) fn blizzards_in(
-        &self,
-        cell: Point,
-        minute: u64,
-    ) -> impl Iterator<Item = (u8, Point)> {
+    pub fn blizzards_in(&self, cell: Point, minute: u64) -> impl Iterator<Item = (u8, Point)> {
         let drift = self.drift((minute % u64::from(self.period)) as u32);
         let headings = if self.is_inside(cell) { &HEADINGS[..] } else { &[] };
         headings.iter().copied().filter(move |&blizzard| self.has(cell, drift, blizzard))
     }
 
     /// A cell at `minute`, as the puzzle draws it.
-    pub(crate) fn symbol(&self, cell: Point, minute: u64) -> u8 {
+    pub fn symbol(&self, cell: Point, minute: u64) -> u8 {
         let mut blizzards = self.blizzards_in(cell, minute);
         match (blizzards.next(), blizzards.count() as u8) {
             _ if !self.is_inside(cell) && !self.is_gap(cell) => b'#',
@@ -105,7 +113,7 @@ impl Valley {
 
     /// A test of whether a cell is inside, and has no blizzard at `minute`.
     #[inline]
-    pub(crate) fn clear_at(&self, minute: u32) -> impl Fn(Point) -> bool {
+    pub fn clear_at(&self, minute: u32) -> impl Fn(Point) -> bool {
         let drift = self.drift(minute);
         move |cell| {
             self.is_inside(cell)

@@ -1,23 +1,16 @@
 //! The public interface, which needs no other crate.
 
-use day24_blizzard::mistake::{Claim, Trial};
 use day24_blizzard::*;
 
-const EXAMPLE: &str = "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n";
 const NO_WAY_BACK: &str = "#.######\n#<.<v.>#\n#>.><<v#\n#.<..>>#\n#>v>.<>#\n######.#\n";
 
 fn generated(width: u32, height: u32, seed: u64) -> String {
     BlizzardBasin.generate(Some(Size::new(width, height)), seed).unwrap()
 }
 
-fn trial(valley: &Valley, name: &str, part: Part, answer: u64) -> Trial {
-    let mistake = valley.mistakes(part).into_iter().find(|mistake| mistake.name() == name);
-    valley.try_mistake(mistake.expect(name), Claim { part, answer }, Budget::default())
-}
-
 #[test]
 fn the_example_by_every_algorithm_in_either_order() {
-    let valley = parse(EXAMPLE).unwrap();
+    let valley = parse(BlizzardBasin.example().unwrap().text).unwrap();
     for &algorithm in BlizzardBasin.algorithms() {
         for order in [[(Part::One, 18), (Part::Two, 54)], [(Part::Two, 54), (Part::One, 18)]] {
             let mut solver = valley.solver(algorithm, Settings::default()).unwrap();
@@ -38,9 +31,12 @@ fn a_way_there_and_none_back() {
 /// Moves each blizzard minute by minute, which the solvers never do.
 #[test]
 fn routes_replay_under_the_rules() {
-    for input in
-        [EXAMPLE, "#.#\n#.#\n#.#", "##.##\n#.^.#\n#...#\n#.>.#\n#.###", &generated(30, 11, 1)]
-    {
+    for input in [
+        BlizzardBasin.example().unwrap().text,
+        "#.#\n#.#\n#.#",
+        "##.##\n#.^.#\n#...#\n#.>.#\n#.###",
+        &generated(30, 11, 1),
+    ] {
         let valley = parse(input).unwrap();
         let cells = input
             .lines()
@@ -84,56 +80,10 @@ fn a_valley_is_read_and_written_back() {
 }
 
 #[test]
-fn each_mistake_is_traced() {
-    // The wrong answers come from a separate implementation. The right ones are 17 and 199.
-    let (small, large) = (parse(NO_WAY_BACK).unwrap(), parse(generated(24, 12, 10)).unwrap());
-    for (valley, part, name, answer, rule) in [
-        (&small, Part::One, "no-waiting", 29, None),
-        (&small, Part::One, "no-trading-places", 29, None),
-        (&large, Part::Two, "waits-only-when-stuck", 255, None),
-        (&large, Part::Two, "last-step-uncounted", 198, Some("without counting")),
-        (&large, Part::Two, "blizzards-checked-before-moving", 200, Some("blizzard")),
-        (&large, Part::Two, "blizzards-reset-each-leg", 192, Some("blizzard")),
-        (&large, Part::Two, "first-cell-always-free", 175, Some("blizzard")),
-        (&large, Part::Two, "walks-outside", 132, Some("beyond a gap")),
-    ] {
-        let breach = trial(valley, name, part, answer).unwrap().expect(name).breach;
-        assert_eq!(breach.is_some(), rule.is_some(), "{name}");
-        assert!(breach.is_none_or(|breach| breach.rule.contains(rule.unwrap())), "{name}");
-        for other in [answer - 1, answer + 1, 0, u64::MAX] {
-            assert_eq!(trial(valley, name, part, other), Ok(None), "{name}");
-        }
-    }
-}
-
-#[test]
-fn each_form_of_the_other_mistakes_is_traced() {
-    // From a separate implementation too. The right legs end at 111, 213 and 333.
-    let valley = parse(generated(25, 12, 10)).unwrap();
-    for (name, answers) in [
-        ("walks-in-walls", &[164, 117][..]),
-        ("blizzards-wrap-wrongly", &[111, 132, 217, 213]),
-        ("blizzards-merge", &[113]),
-        ("blizzards-a-minute-ahead", &[332]),
-        ("wrong-period", &[308]),
-        ("third-leg-forgotten", &[213]),
-        ("arrivals-summed", &[657]),
-    ] {
-        for &answer in answers {
-            assert!(trial(&valley, name, Part::Two, answer).unwrap().is_some(), "{name} {answer}");
-        }
-        assert_eq!(trial(&valley, name, Part::Two, 999), Ok(None), "{name}");
-    }
-}
-
-#[test]
 fn a_seed_always_gives_the_same_valley() {
     assert_eq!(generated(5, 2, 7), "#.#####\n#><<>>#\n#.^.^.#\n#####.#\n");
     let tricky = parse(BlizzardBasin.generate_tricky(2)).unwrap();
     assert_eq!([part1(&tricky), part2(&tricky)], [302, 830].map(Outcome::Solved));
-    let misleads =
-        |answer| trial(&tricky, "first-cell-always-free", Part::One, answer).unwrap().is_some();
-    assert!((200..302).rev().any(misleads));
 }
 
 #[test]

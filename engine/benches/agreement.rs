@@ -14,7 +14,7 @@ fn main() {
     for day in Days::ALL.0 {
         for seed in first..first + SEEDS {
             // Real valleys come in two shapes, and only the higher needs words of 64 bits.
-            let real = day.extras().fair_inputs.unwrap().sizes().real;
+            let real = mistakes::fair_inputs(*day).unwrap().sizes().real;
             let size = (day.day() == 24).then(|| real[seed as usize % real.len()]);
             let input = day.generate(size, seed).unwrap();
             let puzzle = day.parse(&Text::decode(input.as_bytes()).unwrap()).unwrap();

@@ -27,34 +27,6 @@ impl Input {
             .expect("a day has the algorithms that it lists")
     }
 
-    /// A warning for the user if this input is not shaped like a real puzzle input, as when a
-    /// download was cut short: that may be the whole reason for a rejected answer. `None` if the
-    /// input looks real, is the puzzle's example, or is a small test such as `check` writes.
-    pub fn oddity(&self) -> Option<String> {
-        let (exercise, size) = (self.puzzle.extras().exercise?, self.puzzle.extras().size?);
-        let reason = exercise.unreal_size().or_else(|| exercise.unfairness())?;
-        (exercise.text() != self.day.extras().fair_inputs?.example() && !self.is_a_small_test()).then(|| {
-            format!(
-                "This input, of size {size}, is neither the example nor of a real shape: {reason}. \
-                 If it should be your puzzle input, download it again: that may be the whole bug."
-            )
-        })
-    }
-
-    /// Whether this input is like the small tests that `check` writes: smaller than any real input,
-    /// and *fair*, which means that it has all else that real inputs have in common.
-    pub fn is_a_small_test(&self) -> bool {
-        let (Some(exercise), Some(size)) =
-            (self.puzzle.extras().exercise, self.puzzle.extras().size)
-        else {
-            return false;
-        };
-        let real = self.day.extras().fair_inputs.map_or(&[][..], |it| it.sizes().real);
-        real.iter().all(|real| size.width + size.height < real.width + real.height)
-            && exercise.unreal_size().is_some()
-            && exercise.unfairness().is_none()
-    }
-
     /// Solves `part` exactly. The outcome is its answer, "no route" or "over budget".
     pub fn outcome(&self, part: Part, settings: Settings) -> Outcome {
         self.solver(settings).solve(part).outcome()
@@ -63,7 +35,6 @@ impl Input {
 
 /// Whether `part` of this `day` is a search for a route. Day 22's part 1 is not: it is a sum.
 pub fn searches(day: &'static dyn Day, part: Part) -> bool {
-    let example =
-        day.extras().fair_inputs.and_then(|it| Input::parse(day, it.example().as_bytes()).ok());
+    let example = day.example().and_then(|it| Input::parse(day, it.text.as_bytes()).ok());
     example.is_none_or(|example| example.puzzle.route(part, Budget::default()) != Ok(None))
 }

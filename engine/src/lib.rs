@@ -1,23 +1,16 @@
-//! The list of days, and what a front end (the command line or the web page) does with a day:
-//! solve, time, check, explain and draw.
+//! The list of days, and what a front end (the command line or the web page) does with a day: read
+//! an input, solve it, time that, and draw it.
 //!
-//! This crate solves no puzzle itself, and touches no file, terminal, argument, thread or clock. A
+//! This crate knows no puzzle's rules, and touches no file, terminal, argument, thread or clock. A
 //! front end passes in the budget, which limits the states that a search may expand, and a [`Host`]
-//! for the time and for progress. The crate does know how programs for our three puzzles print a
-//! route or a map, and hold an input in their source.
+//! for the time and for progress.
 //!
 //! This crate is internal: it promises no stable Rust interface.
 
-pub mod check;
-pub mod compare;
 mod days;
-pub mod diagnose;
 pub mod draw;
-pub mod explain;
 mod host;
 mod input;
-pub mod printed;
-pub mod prose;
 mod read;
 pub mod solve;
 pub mod timing;

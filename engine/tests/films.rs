@@ -88,13 +88,7 @@ fn what_is_drawn_is_the_search_that_solves_and_it_takes_the_head_of_its_queue() 
         let it = std::rc::Rc::new(it);
         [(it.clone(), Algorithm::Dijkstra), (it, Algorithm::AStar)]
     }) {
-        let trace = input
-            .puzzle
-            .extras()
-            .pictures
-            .trace(algorithm, Part::Two, Settings::default())
-            .unwrap()
-            .unwrap();
+        let trace = input.puzzle.trace(algorithm, Part::Two, Settings::default()).unwrap().unwrap();
         let solution =
             input.puzzle.solver(algorithm, Settings::default()).unwrap().solve(Part::Two);
         assert_eq!(
@@ -152,4 +146,15 @@ fn dp_ends_on_its_own_route() {
         overlay.caption.ends_with("32, not the best 26") && overlay.trail.len() == 9,
         "{overlay:?}"
     );
+}
+
+#[test]
+fn a_days_own_scene_has_frames_that_end_on_the_route() {
+    for input in small_inputs() {
+        let scene = input.puzzle.scene(Part::Two, common::Budget::default()).unwrap();
+        let last = Moment::Frame(scene.frames() - 1);
+        assert!(scene.frames() > 1 && !scene.overlay(last).trail.is_empty());
+        let is_searched = matches!(scene.cell(last, Point::ORIGIN).ink, Ink::Searched(_));
+        assert_eq!(is_searched, scene.motion() == common::scene::Motion::Search);
+    }
 }

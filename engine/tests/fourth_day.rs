@@ -3,10 +3,9 @@
 
 use std::time::Duration;
 
-use common::authoring::meter::Meter;
+use common::search::Meter;
 use common::*;
 use engine::draw::{self, Drawing};
-use engine::explain::{Explanation, Question};
 use engine::solve::run_parts;
 use engine::{Date, Days, Provenance, Refusal};
 use pathfinding::prelude::dijkstra;
@@ -104,9 +103,4 @@ fn everything_else_has_a_default() {
             .unwrap()
             .starts_with(b"\x89PNG")
     );
-
-    let question = Question { part: Part::One, given: Some(9), is_hint: false };
-    let explanation =
-        Explanation::new(input, question, settings.budget, &|| Duration::ZERO).unwrap().json("");
-    assert_eq!(explanation["verdict"], "too-high");
 }

@@ -15,7 +15,7 @@ const VALLEY: &str = "#.###\n#>v.#\n#.^<#\n###.#\n";
 fn read(text: &str) -> Result<(String, String), String> {
     let read = Days::ALL.read(text.as_bytes(), Provenance::default(), &|| Duration::ZERO);
     let read = read.map_err(|refusal| refusal.to_string())?;
-    Ok((read.input.puzzle.extras().exercise.unwrap().text(), read.notes.join("; ")))
+    Ok((read.input.puzzle.text().unwrap(), read.notes.join("; ")))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 #![no_main]
 
-use std::time::Duration;
+use std::time::{Duration};
 
 use engine::{Days, Provenance};
 
@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let clean = |bytes: &[u8], taken_as| {
         let provenance = Provenance { taken_as, named: None };
         let read = Days::ALL.read(bytes, provenance, &|| Duration::ZERO).ok()?;
-        Some((read.input.day, read.input.puzzle.extras().exercise?.text()))
+        Some((read.input.day, read.input.puzzle.text()?))
     };
     if let Some((day, text)) = clean(bytes, None) {
         // The day is given, since the clean form of a tiny scan could be taken for answers.

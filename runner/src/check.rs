@@ -1,10 +1,10 @@
-//! `runner check`: the files and the process for [`engine::check`].
+//! `runner check`: the files and the process for [`diagnosis::check`].
 
 use std::path::{Path, PathBuf};
 
 use common::Day;
-use engine::check::{self, Options, OwnInput, Subject, Verdict};
-use engine::prose::Passage;
+use diagnosis::check::{self, Options, OwnInput, Subject, Verdict};
+use diagnosis::prose::Passage;
 use engine::{Days, Input, words};
 use itertools::Itertools;
 
@@ -21,7 +21,9 @@ pub fn run(options: &CheckOptions) -> Finished {
         || options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, options));
     check_out()?;
     // First, since that may be the whole bug.
-    let oddity = |own: &OwnInput| Some(format!("{}: {}", own.name, own.case.input.oddity()?));
+    let oddity = |own: &OwnInput| {
+        Some(format!("{}: {}", own.name, diagnosis::oddity::oddity(&own.case.input)?))
+    };
     let oddities = own.iter().filter_map(oddity).map(Passage::Paragraph).collect_vec();
 
     let paths = own.iter().map(|own| PathBuf::from(&own.name)).collect_vec();

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use common::{Day, Place};
-use engine::check::Stopped;
+use diagnosis::check::Stopped;
 use engine::{Days, Refusal};
 
 /// How a command ends.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use common::Budget;
-use engine::explain::route::{Judgement, NoJudgement, RouteQuestion};
-use engine::explain::{Explanation, Question};
+use diagnosis::explain::route::{Judgement, NoJudgement, RouteQuestion};
+use diagnosis::explain::{Explanation, Question};
 use engine::{Days, Input};
 
 use crate::cli::{ExplainOptions, TextOrJson, TypedAnswer};

@@ -1,9 +1,9 @@
 //! `runner values`: a table of working values, as plain rows, or compared with the user's.
 
-use common::authoring::values::{Choice, Request};
 use common::{Budget, Part};
-use engine::compare::{Comparison, NoComparison};
+use diagnosis::compare::{Comparison, NoComparison};
 use itertools::Itertools;
+use mistakes::values::{Choice, NoValues, Request};
 
 use crate::cli::{TextOrJson, ValuesOptions};
 use crate::error::{Error, Finished, Problem, Status};
@@ -14,11 +14,8 @@ pub fn run(options: &ValuesOptions) -> Finished {
     let source = Source::at(&options.path);
     let input = source.load(options.reading.taken_as)?;
     let (day, name) = (input.day.name(), options.name.as_str());
-    let Some(table) = input.day.extras().tables.iter().find(|table| table.name == name) else {
-        let tables = input
-            .day
-            .extras()
-            .tables
+    let Some(table) = mistakes::tables(input.day).iter().find(|table| table.name == name) else {
+        let tables = mistakes::tables(input.day)
             .iter()
             .map(|table| format!("`{}` ({})", table.name, table.about));
         return Err(Error::Usage(format!(
@@ -53,7 +50,8 @@ pub fn run(options: &ValuesOptions) -> Finished {
         options.compare.as_deref().map(|path| Source::beside(&options.path, path)).transpose()?;
     let progress = Progress::new("Working the values out");
     let Some(theirs) = theirs else {
-        let values = input.puzzle.extras().working_values.values(request, Budget::default());
+        let values = mistakes::known(&*input.puzzle)
+            .map_or(Err(NoValues::Unknown), |it| it.values(request, Budget::default()));
         let rows = values.map_err(|error| source.blame(Problem::other(error)))?.rows();
         drop(progress);
         output::print_plain(&rows)?;

@@ -8,9 +8,9 @@ mod questions;
 mod race;
 mod stage;
 
-use common::authoring::values::Choice;
 use common::{Day, Part, Text};
 use engine::Days;
+use mistakes::values::Choice;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -60,8 +60,8 @@ pub fn days() -> JsValue {
     let info = |&day: &&'static dyn Day| DayInfo {
         id: Days::ALL.name_of(day),
         name: day.name().to_owned(),
-        about: day.extras().about.to_owned(),
-        about_estimate: day.extras().about_estimate.to_owned(),
+        about: day.about().to_owned(),
+        about_estimate: day.about_estimate().to_owned(),
         route_parts: Part::BOTH
             .into_iter()
             .filter(|&it| engine::searches(day, it))
@@ -70,7 +70,7 @@ pub fn days() -> JsValue {
         algorithms: (day.algorithms().iter())
             .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
             .collect(),
-        tables: (day.extras().tables.iter())
+        tables: (mistakes::tables(day).iter())
             .map(|it| TableInfo {
                 name: it.name.to_owned(),
                 about: it.about.to_owned(),
@@ -86,8 +86,8 @@ pub fn days() -> JsValue {
 #[wasm_bindgen]
 pub fn generate(day: &str, seed: Option<String>, size: Option<String>) -> Result<String, JsError> {
     let day = day_named(day)?;
-    if let (None, None, Some(fair_inputs)) = (&seed, &size, day.extras().fair_inputs) {
-        return Ok(fair_inputs.example().to_owned());
+    if let (None, None, Some(example)) = (&seed, &size, day.example()) {
+        return Ok(example.text.to_owned());
     }
     let seed = seed.map_or(Ok(engine::DEFAULT_SEED), |seed| seed.parse());
     let seed = seed.map_err(|_| JsError::new("a seed is a whole number"))?;

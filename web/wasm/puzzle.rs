@@ -86,7 +86,7 @@ impl Puzzle {
         let mut solver = self.input.solver(Settings::default());
         to_js(&Solved {
             day: Days::ALL.name_of(self.input.day),
-            size: self.input.puzzle.extras().size.map(|size| size.to_string()).unwrap_or_default(),
+            size: self.input.puzzle.size().map(|size| size.to_string()).unwrap_or_default(),
             notes: self.notes.clone(),
             answers: Part::BOTH.map(|part| solver.solve(part).outcome().to_string()).into(),
         })
@@ -94,6 +94,6 @@ impl Puzzle {
 
     /// The input with one cell of its map changed, if that cell can be.
     pub fn edited(&self, x: i32, y: i32) -> Option<String> {
-        self.input.puzzle.extras().exercise?.edited(Point::new(x, y))
+        self.input.puzzle.edited(Point::new(x, y))
     }
 }

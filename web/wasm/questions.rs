@@ -1,12 +1,12 @@
 //! The puzzler's questions about an input: a wrong answer, a route, and tables of values.
 
-use common::authoring::values::Request;
 use common::{Budget, Part};
+use diagnosis::explain::route::{Judgement, RouteQuestion};
+use diagnosis::explain::{Explanation, Question};
+use diagnosis::printed::parse_answer;
+use diagnosis::prose::Passage;
 use engine::Input;
-use engine::explain::route::{Judgement, RouteQuestion};
-use engine::explain::{Explanation, Question};
-use engine::printed::parse_answer;
-use engine::prose::Passage;
+use mistakes::values::{NoValues, Request};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -137,11 +137,8 @@ impl Puzzle {
             leg: given(&form.leg).map(str::parse).transpose()?,
             ..Request::new(&form.name, part(form.part.parse().unwrap_or(2)))
         };
-        Ok(self
-            .input
-            .puzzle
-            .extras()
-            .working_values
+        Ok(mistakes::known(&*self.input.puzzle)
+            .ok_or(NoValues::Unknown)?
             .values(request, Budget::new(SEARCH_BUDGET.states() / 2))?
             .rows())
     }

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use common::authoring::trace::{Entry, Trace};
-use common::authoring::weight::Weight;
 use common::scene::{Ink, Look, Moment, Scene, Shape};
+use common::search::Weight;
+use common::trace::{Entry, Trace};
 use common::{Algorithm, Outcome, Point, Route, Settings, Step};
+use diagnosis::pointer::Pointer;
 use engine::Input;
-use engine::draw::{self, Drawing, Pointer, palette};
+use engine::draw::{self, Drawing, palette};
 use self_cell::self_cell;
 use serde::Serialize;
 use tsify::Tsify;
@@ -156,7 +157,7 @@ impl Stage {
                 let judgement = route.judge(input, part(number))?;
                 let steps = judgement.steps().map_while(|it| Some(Step::new(it.cell, it.cost?)));
                 drawing.route = Some(steps.collect());
-                let scenes = vec![draw::judged(input, part(number), &judgement)];
+                let scenes = vec![diagnosis::marked::judged(input, part(number), &judgement)];
                 return Ok(Shown { drawing, scenes, algorithms, is_secret: route.is_hint });
             }
             let scenes = drawing

@@ -8,7 +8,7 @@
 //! Routes seldom go backward for long. So a sweep opens a few diagonals at a time, and goes to and
 //! fro over only the newest, which still change. Only those are kept, and they stay in cache.
 
-use crate::authoring::trace::Pass;
+use crate::trace::Pass;
 
 /// Where a sweep notes each diagonal that it relaxes, if it is to be drawn.
 pub type Log<'a> = Option<&'a mut Vec<Pass>>;

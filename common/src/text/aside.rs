@@ -58,7 +58,7 @@ impl Aside {
 }
 
 /// Whether a line could be a title: it has a word, or is Markdown's heading, rule or fence.
-pub(crate) fn is_prose(line: &str) -> bool {
+fn is_prose(line: &str) -> bool {
     line.len() <= MAX_TITLE_BYTES && (has_word(line) || is_rule(line) || heading(line).is_some())
 }
 
@@ -101,7 +101,7 @@ pub(super) fn without_closing_fence(text: &str) -> &str {
 
 /// Whether a line of prose, above rows of `width` cells, may be a row itself. In doubt it is one:
 /// that ends in an error, whereas dropping a row would end in a wrong answer.
-pub(crate) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
+pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool) -> bool {
     let unfenced = line.trim_start_matches(['`', '~']);
     if unfenced.is_empty() || is_rule(line) {
         return false;

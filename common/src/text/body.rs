@@ -68,7 +68,6 @@ pub enum Likeness {
     Unmistakable,
 }
 
-#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
 impl Text<'_> {
     /// What is left when every aside that `may_pass` is peeled off either end.
     pub fn body(&self, may_pass: impl Fn(Line<'_>, Aside, End) -> bool) -> Body<'_> {

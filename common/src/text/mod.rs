@@ -1,4 +1,5 @@
-//! From a file's bytes to the lines that hold a puzzle.
+//! From a file's bytes to the lines that hold a puzzle. Begin with [`Text::grid`] or
+//! [`Text::body`], which find an input among the titles and remarks that people keep around it.
 
 mod aside;
 mod body;
@@ -11,7 +12,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use aside::{ANSWER_DIGITS, Aside, is_an_answer};
-pub(crate) use aside::{is_damaged_row, is_prose};
 pub use body::{Body, End, Likeness, Survey};
 pub use copied::after_bullet;
 pub use encoding::Encoding;
@@ -75,7 +75,6 @@ impl<'a> Text<'a> {
     }
 }
 
-#[cfg_attr(not(feature = "authoring-docs"), doc(hidden))]
 impl Text<'_> {
     /// All of it, as it was saved.
     pub fn source(&self) -> &str {
@@ -100,6 +99,3 @@ impl Text<'_> {
         Some((&self.source[..start], line, &self.source[start..]))
     }
 }
-
-#[cfg(test)]
-mod tests;

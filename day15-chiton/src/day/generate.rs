@@ -1,6 +1,6 @@
 //! Seeded scans. Users keep seeds, so what a seed gives must never change.
 
-use common::authoring::generate::Dice;
+use common::generate::Dice;
 use common::{Part, Size, SizeError};
 
 use crate::parse;

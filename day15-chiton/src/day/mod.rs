@@ -2,16 +2,17 @@
 
 pub(crate) mod generate;
 
-use common::authoring::extras::{DayExtras, PuzzleExtras};
-use common::authoring::film::Film;
-use common::authoring::meter::Meter;
+use common::film::Film;
 use common::scene::Scene;
+use common::search::Meter;
+use common::text::Survey;
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
-    Solution, Solver, Text,
+    Algorithm, Budget, Day, Example, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
+    Size, SizeError, Solution, Solver, Text,
 };
 
-use crate::diagnosis::values;
+use crate::pictures::{scenery, trace};
 use crate::solvers::map::{Map, over_budget};
 use crate::solvers::{bfs, buckets, dp};
 use crate::{Scan, fast, parse, search};
@@ -59,16 +60,24 @@ impl Day for Chiton {
         generate::tricky(seed)
     }
 
-    fn extras(&self) -> DayExtras {
-        DayExtras {
-            about: "Cross the cave from the top left to the bottom right, paying the digit of each cell that \
-         you enter. Part 2 repeats the map five times each way, with the digits raised.",
-            about_estimate: "Here the estimate can count only 1 for each move to go, while a move on the best route costs about 3. \
-         So nearly every cell still looks promising, and at weight 1 A* expands almost all that Dijkstra does.",
-            survey: parse::survey,
-            tables: values::TABLES,
-            fair_inputs: Some(&Chiton),
-        }
+    fn survey(&self, text: &Text<'_>) -> Survey {
+        parse::survey(text)
+    }
+
+    fn example(&self) -> Option<Example> {
+        let text = "1163751742\n1381373672\n2136511328\n3694931569\n7463417111\n\
+                       1319128137\n1359912421\n3125421639\n1293138521\n2311944581\n";
+        Some(Example { text, answers: [40, 315] })
+    }
+
+    fn about(&self) -> &'static str {
+        "Cross the cave from the top left to the bottom right, paying the digit of each cell that \
+         you enter. Part 2 repeats the map five times each way, with the digits raised."
+    }
+
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate can count only 1 for each move to go, while a move on the best route costs about 3. \
+         So nearly every cell still looks promising, and at weight 1 A* expands almost all that Dijkstra does."
     }
 }
 
@@ -109,7 +118,27 @@ impl Puzzle for Scan {
         Film::of(self, Chiton.search(), part, budget)
     }
 
-    fn extras(&self) -> PuzzleExtras<'_> {
-        PuzzleExtras::all(self, self.size())
+    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
+        Box::new(scenery::ScanScene::new(self, part, route))
+    }
+
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    /// A low risk becomes 9, and a high one 1.
+    fn edited(&self, cell: Point) -> Option<String> {
+        let (mut edited, sides) = (self.clone(), self.risks.corner() + Point::new(1, 1));
+        let scanned = Point::new(cell.x.rem_euclid(sides.x), cell.y.rem_euclid(sides.y));
+        edited.risks[scanned] = if self.risks[scanned] < 5 { 9 } else { 1 };
+        Some(edited.to_string())
     }
 }

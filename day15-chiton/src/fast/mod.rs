@@ -15,8 +15,8 @@ mod rounds;
 mod tests;
 mod waves;
 
-use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
+use common::trace::Pass;
 use common::{Outcome, Part, VectorLevel, simd};
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;

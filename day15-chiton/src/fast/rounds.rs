@@ -1,7 +1,7 @@
 //! The rounds of a sweep: open a few diagonals, go backward while totals fall, and forward again.
 
-use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
+use common::trace::Pass;
 use fearless_simd::Simd;
 
 use super::kernel::{Sweep, Total};

@@ -1,6 +1,6 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::authoring::generate::Dice;
+use common::generate::Dice;
 use common::{Algorithm, Day, Grid, Puzzle, Settings};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

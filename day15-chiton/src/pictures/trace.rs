@@ -1,7 +1,7 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::trace::{Ledger, Recorder, Search, Sweep, Traced};
-use common::authoring::weight::Weight;
+use common::search::Weight;
+use common::trace::{Ledger, Recorder, Search, Sweep, Traced};
 use common::{Algorithm, Budget, OverBudget, Part, Point, Settings, Solution};
 
 use crate::solvers::map::{Event, Map};

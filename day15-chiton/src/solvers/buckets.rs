@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use common::authoring::buckets::Buckets;
+use common::search::Buckets;
 use common::{Outcome, Point, Solution};
 
 use crate::solvers::map::{Event, Map, WALL};
 
 /// Expands each cell at most once, so a map that fits the budget is solved within it.
-pub(crate) fn solve(Map { mut risks, layout }: Map, mut watch: impl FnMut(Event)) -> Solution {
+pub fn solve(Map { mut risks, layout }: Map, mut watch: impl FnMut(Event)) -> Solution {
     let (mut queue, mut expanded) = (Buckets::new(0), 0);
     queue.push(0, layout.start as u32);
     risks[layout.start] = WALL;

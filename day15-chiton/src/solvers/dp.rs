@@ -7,7 +7,7 @@ use crate::solvers::map::Map;
 use crate::solvers::route::paying;
 
 /// Visits each cell once, so a map that fits the budget is solved within it.
-pub(crate) fn solve(Map { risks, layout }: &Map) -> Solution {
+pub fn solve(Map { risks, layout }: &Map) -> Solution {
     let width = layout.stride - 1;
     let mut above = vec![u32::MAX; width];
     above[0] = 0;

@@ -2,7 +2,7 @@
 
 use common::{Budget, Outcome, OverBudget, Part, Point, Solution};
 
-use crate::scan::{Scan, raise};
+use crate::scan::{Scan, check_fits, raise};
 
 /// The risk of the border, which saves checking each move against the edges.
 pub(crate) const WALL: u8 = u8::MAX;
@@ -13,25 +13,31 @@ pub(crate) fn over_budget(expanded: u64) -> Solution {
 
 /// What a method tells whoever watches it, for a route or a picture.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Event {
-    /// `cell` joins the queue with this `total`, by the move with this index.
+pub enum Event {
+    /// A cell joins the queue.
     Opened {
+        /// Its index in the map.
         cell: usize,
+        /// The total risk of the route to it.
         total: u32,
+        /// The move that enters it, as an index into [`Point::MOVES`].
         by: u8,
     },
+    /// The cell with this index leaves the queue, and its neighbours are tried.
     Expanded(usize),
 }
 
 /// The risks, row by row, with a wall above, below and between the rows.
-pub(crate) struct Map {
+pub struct Map {
+    /// The risk of each cell, or `WALL`.
     pub risks: Vec<u8>,
+    /// Where the cells are among those.
     pub layout: Layout,
 }
 
 /// Where the cells are in a [`Map`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub struct Layout {
     pub start: usize,
     pub exit: usize,
     pub stride: usize,
@@ -40,9 +46,10 @@ pub(crate) struct Layout {
 impl Map {
     /// The map, unless it has more cells than the budget allows.
     pub fn within(scan: &Scan, part: Part, budget: Budget) -> Result<Self, OverBudget> {
-        scan.check_fits(part, budget).map(|()| Self::new(scan, part))
+        check_fits(scan, part, budget).map(|()| Self::new(scan, part))
     }
 
+    /// The map of this `part`, however large.
     pub fn new(scan: &Scan, part: Part) -> Self {
         let corner = scan.exit(part);
         let stride = corner.x as usize + 2;

@@ -1,7 +1,7 @@
 //! The plain algorithms other than `pathfinding`'s, and finding a best route.
 
 pub(crate) mod bfs;
-pub(crate) mod buckets;
-pub(crate) mod dp;
+pub mod buckets;
+pub mod dp;
 pub(crate) mod map;
 pub(crate) mod route;

@@ -31,7 +31,7 @@ fn cheapest_cells(map: Map) -> Vec<Point> {
 }
 
 /// The route through `cells`, which pays each one's `risk`.
-pub(crate) fn paying(cells: Vec<Point>, risk: impl Fn(Point) -> u8) -> Route {
+pub fn paying(cells: Vec<Point>, risk: impl Fn(Point) -> u8) -> Route {
     let mut total = 0;
     let step = |cell: Point| {
         total += u64::from(risk(cell));

@@ -1,6 +1,6 @@
 //! Seeded caves. Users keep seeds, so what a seed gives must never change.
 
-use common::authoring::generate::Dice;
+use common::generate::Dice;
 use common::{Point, Size, SizeError, VectorLevel};
 
 use crate::parse::{LIMIT, MAX_DISTANCE};

@@ -2,16 +2,17 @@
 
 pub(crate) mod generate;
 
-use common::authoring::extras::{DayExtras, PuzzleExtras};
-use common::authoring::film::Film;
-use common::authoring::meter::Meter;
+use common::film::Film;
 use common::scene::Scene;
+use common::search::Meter;
+use common::text::Survey;
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, Outcome, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size,
-    SizeError, Solver, Text,
+    Algorithm, Budget, Day, Example, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route,
+    Settings, Size, SizeError, Solver, Text,
 };
 
-use crate::diagnosis::values;
+use crate::pictures::{scenery, trace};
 use crate::regions::Regions;
 use crate::{Cave, fast, parse, search};
 
@@ -56,16 +57,23 @@ impl Day for ModeMaze {
         generate::tricky(seed)
     }
 
-    fn extras(&self) -> DayExtras {
-        DayExtras {
-            about: "Reach the target T from the mouth M of an endless cave. Each kind of region bars one of \
-         three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds.",
-            about_estimate: "Here the estimate is the distance, and 7 more without the torch. Most minutes go on walking, so it \
-         is near the truth, and keeps A* out of the endless cave on either side.",
-            survey: parse::survey,
-            tables: values::TABLES,
-            fair_inputs: Some(&ModeMaze),
-        }
+    fn survey(&self, text: &Text<'_>) -> Survey {
+        parse::survey(text)
+    }
+
+    fn example(&self) -> Option<Example> {
+        let text = "depth: 510\ntarget: 10,10\n";
+        Some(Example { text, answers: [114, 45] })
+    }
+
+    fn about(&self) -> &'static str {
+        "Reach the target T from the mouth M of an endless cave. Each kind of region bars one of \
+         three tools; a move takes 1 minute, and a change of tool 7. Part 1 only sums the kinds."
+    }
+
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate is the distance, and 7 more without the torch. Most minutes go on walking, so it \
+         is near the truth, and keeps A* out of the endless cave on either side."
     }
 }
 
@@ -96,7 +104,29 @@ impl Puzzle for Cave {
         Film::of(self, ModeMaze.search(), part, budget)
     }
 
-    fn extras(&self) -> PuzzleExtras<'_> {
-        PuzzleExtras::all(self, self.size())
+    fn route_scene(
+        &self,
+        part: Part,
+        route: Option<&Route>,
+        covering: Point,
+    ) -> Box<dyn Scene + '_> {
+        Box::new(scenery::CaveScene::new(self, part, route, covering))
+    }
+
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    /// The target moves there.
+    fn edited(&self, cell: Point) -> Option<String> {
+        Some(Self { target: cell.max(Point::ORIGIN), ..*self }.to_string())
     }
 }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
+use common::trace::Pass;
 use fearless_simd::prelude::*;
 
 use super::base::Base;

@@ -14,8 +14,8 @@ mod tape;
 #[cfg(test)]
 mod tests;
 
-use common::authoring::trace::Pass;
 use common::simd::sweep::{Log, Pace, SweepError};
+use common::trace::Pass;
 use common::{Outcome, Part, Settings, VectorLevel, simd};
 use erosion::TallCave;
 use fearless_simd::dispatch;
@@ -44,7 +44,7 @@ pub(crate) fn solve(cave: &Cave, part: Part, settings: Settings) -> Outcome {
 
 /// The fewest minutes in a cave that ends `margin` regions past the target, unless it defeats
 /// sweeping. The mouth must not be wet.
-pub(crate) fn minutes_within(cave: &Cave, margin: usize, level: VectorLevel) -> Option<u64> {
+pub fn minutes_within(cave: &Cave, margin: usize, level: VectorLevel) -> Option<u64> {
     Attempt { margin, ..Attempt::FIRST }.until_proved(&TallCave::new(cave), level, None)
 }
 

@@ -1,11 +1,12 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::{Algorithm, Budget, Day, Point, Puzzle};
+use common::{Algorithm, Budget, Day, Point, Puzzle, StateGraph};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::cave::MODULUS;
+use crate::search::{CaveGraph, START};
 
 fn cave(depth: u64, x: i32, y: i32) -> Cave {
     Cave { depth, target: Point::new(x, y) }
@@ -77,7 +78,10 @@ proptest! {
     #[test]
     fn a_cave_that_is_cut_off(depth in dry_depth(), x in 0..20, y in 0..300, margin in 0..40) {
         let cave = cave(depth, x, y);
-        let expected = crate::diagnosis::mistakes::minutes_within(&cave, margin);
+        let (graph, corner) = (CaveGraph::new(&cave), cave.target + Point::new(margin, margin));
+        let moves = |&from: &_| graph.moves(from).filter(|(to, _)| to.region().is_within(corner));
+        let found = pathfinding::prelude::dijkstra(&START, moves, |&state| graph.is_goal(state));
+        let expected = found.map(|(_, minutes)| u64::from(minutes));
         prop_assert_eq!(minutes_within(&cave, margin as usize, VectorLevel::default()), expected);
     }
 }

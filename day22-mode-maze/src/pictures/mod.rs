@@ -1,26 +1,4 @@
 //! What there is to draw: the map with a route on it, and the course of each algorithm.
 
-mod scenery;
-mod trace;
-
-use common::authoring::extras::Pictures;
-use common::authoring::trace::Traced;
-use common::scene::Scene;
-use common::{Algorithm, Part, Point, Route, Settings};
-
-use crate::Cave;
-
-impl Pictures for Cave {
-    fn route_scene(
-        &self,
-        part: Part,
-        route: Option<&Route>,
-        covering: Point,
-    ) -> Box<dyn Scene + '_> {
-        Box::new(scenery::CaveScene::new(self, part, route, covering))
-    }
-
-    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
-        trace::of(self, algorithm, part, settings)
-    }
-}
+pub(crate) mod scenery;
+pub(crate) mod trace;

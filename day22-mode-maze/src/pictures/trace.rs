@@ -1,6 +1,6 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::trace::{Ledger, Search, Sweep, Traced};
+use common::trace::{Ledger, Search, Sweep, Traced};
 use common::{Algorithm, Part, Settings};
 
 use crate::{Cave, fast, search};

@@ -1,6 +1,6 @@
 //! A* on a bucket queue and plain arrays, which reaches far further than `pathfinding` can.
 
-use common::authoring::buckets::Buckets;
+use common::search::Buckets;
 use common::{Budget, OverBudget, Point, Route, Step};
 
 use crate::cave::Tool;
@@ -9,7 +9,7 @@ use crate::state::State;
 
 /// The states that a search has expanded, each with the way that it came.
 #[derive(Default)]
-pub(crate) struct Explored {
+pub struct Explored {
     /// For each region and tool, a packed [`Arrival`], or 0. Bands grow as they are needed.
     bands: Vec<Vec<[[u8; 3]; BAND]>>,
 }
@@ -34,7 +34,7 @@ impl Arrival {
 }
 
 /// The moves of a cave, under the true rules or under wrong ones.
-pub(crate) trait Moves {
+pub trait Moves {
     /// Gives `visit` each state that is one move from `from`, with the minutes that it takes.
     fn visit_moves(&mut self, from: State, visit: impl FnMut(State, u32));
 }

@@ -1,4 +1,4 @@
 //! A* on plain arrays, and the routes and costs that it finds.
 
 pub(crate) mod arrays;
-pub(crate) mod route;
+pub mod route;

@@ -1,10 +1,12 @@
 //! Seeded valleys. Users keep seeds, so what a seed gives must never change.
 
-use common::authoring::generate::Dice;
-use common::{Grid, Outcome, Part, Point, Size, SizeError};
+use common::generate::Dice;
+use common::search::Meter;
+use common::{Budget, Grid, Part, Point, Size, SizeError, Solver, StateGraph, Step};
 
-use crate::diagnosis::mistakes::with_first_cell_free;
 use crate::parse::{LIMIT, MAX_CELLS};
+use crate::search::LegGraph;
+use crate::solvers::journey;
 use crate::{Valley, part1, part2};
 
 const REAL_SIZE: Size = Size::new(120, 25);
@@ -21,7 +23,7 @@ pub(crate) fn input(size: Option<Size>, seed: u64) -> Result<String, SizeError> 
 }
 
 /// A valley of real shape with at least this share of its cells clear. A large one is not checked.
-pub(crate) fn with_route(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
+pub fn with_route(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
     // A narrow valley at the real density is nearly always blocked, so each try has fewer
     // blizzards. One with none has a route.
     let mut tries = (clear_percent..).map(|percent| roll(size, percent, dice));
@@ -32,12 +34,13 @@ pub(crate) fn with_route(size: Size, clear_percent: u32, dice: &mut Dice) -> Val
 /// A valley on which taking the first cell as always clear is wrong for both parts.
 pub(crate) fn tricky(seed: u64) -> String {
     let misleads = |valley: &Valley| {
-        let is_wrong = |part, right: Outcome| {
-            with_first_cell_free(valley, part).is_ok_and(|minutes| minutes != right.number())
-        };
+        let mut mistaken = journey::solver(valley, |leg| {
+            let meter = Meter::new(Budget::default());
+            leg.arrival(&meter, meter.astar(&FirstCellClear(LegGraph { valley, leg })))
+        });
         has_route(valley)
-            && is_wrong(Part::One, part1(valley))
-            && is_wrong(Part::Two, part2(valley))
+            && mistaken.solve(Part::One).outcome() != part1(valley)
+            && mistaken.solve(Part::Two).outcome() != part2(valley)
     };
     let mut dice = Dice::new(seed);
     loop {
@@ -45,6 +48,37 @@ pub(crate) fn tricky(seed: u64) -> String {
         if misleads(&valley) {
             return valley.to_string();
         }
+    }
+}
+
+/// A leg on which no blizzard is ever in the first cell: the one beside the gap that it leaves.
+struct FirstCellClear<'a>(LegGraph<'a>);
+
+impl StateGraph for FirstCellClear<'_> {
+    type State = (Point, u32);
+
+    fn start(&self) -> Self::State {
+        self.0.start()
+    }
+
+    fn moves(&self, (here, minute): Self::State) -> impl Iterator<Item = (Self::State, u32)> {
+        let LegGraph { valley, leg } = self.0;
+        let (first, next) = (valley.beside(leg.from), (minute + 1) % valley.period);
+        self.0
+            .moves((here, minute))
+            .chain((here.distance(first) <= 1).then_some(((first, next), 1)))
+    }
+
+    fn estimate(&self, state: Self::State) -> u32 {
+        self.0.estimate(state)
+    }
+
+    fn is_goal(&self, state: Self::State) -> bool {
+        self.0.is_goal(state)
+    }
+
+    fn step(&self, state: Self::State, cost: u64) -> Step {
+        self.0.step(state, cost)
     }
 }
 
@@ -64,13 +98,7 @@ fn roll(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
 }
 
 /// Blizzards in `percent` of the cells, in the gaps' columns too, so there may be no route.
-#[cfg(test)]
-pub(crate) fn unchecked(
-    [width, height]: [u32; 2],
-    gaps: [u32; 2],
-    percent: u32,
-    seed: u64,
-) -> Valley {
+pub fn unchecked([width, height]: [u32; 2], gaps: [u32; 2], percent: u32, seed: u64) -> Valley {
     let mut dice = Dice::new(seed);
     let cell = |_| if dice.roll(100) < percent { b"<>^v"[dice.roll(4) as usize] } else { b'.' };
     let inside = Grid::new(width as usize, (0..width * height).map(cell).collect());

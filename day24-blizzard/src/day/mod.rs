@@ -2,14 +2,16 @@
 
 pub(crate) mod generate;
 
-use common::authoring::extras::{DayExtras, PuzzleExtras};
-use common::authoring::meter::Meter;
+use common::scene::Scene;
+use common::search::Meter;
+use common::text::Survey;
+use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, OverBudget, ParseError, Part, Puzzle, Route, Settings, Size, SizeError,
-    Solver, Text,
+    Algorithm, Budget, Day, Example, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
+    Size, SizeError, Solver, Text,
 };
 
-use crate::diagnosis::values;
+use crate::pictures::{scenery, trace};
 use crate::search::LegGraph;
 use crate::solvers::journey;
 use crate::{Valley, fast, parse};
@@ -55,16 +57,23 @@ impl Day for BlizzardBasin {
         generate::tricky(seed)
     }
 
-    fn extras(&self) -> DayExtras {
-        DayExtras {
-            about: "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
-         move on. Part 2 goes there, back, and there again.",
-            about_estimate: "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
-         only the states that lag too far behind to win.",
-            survey: parse::survey,
-            tables: values::TABLES,
-            fair_inputs: Some(&BlizzardBasin),
-        }
+    fn survey(&self, text: &Text<'_>) -> Survey {
+        parse::survey(text)
+    }
+
+    fn example(&self) -> Option<Example> {
+        let text = "#.######\n#>>.<^<#\n#.<..<<#\n#>v.><>#\n#<^v^^>#\n######.#\n";
+        Some(Example { text, answers: [18, 54] })
+    }
+
+    fn about(&self) -> &'static str {
+        "Cross the valley without ending a minute on a blizzard, moving or waiting as they all \
+         move on. Part 2 goes there, back, and there again."
+    }
+
+    fn about_estimate(&self) -> &'static str {
+        "Here the estimate is the distance to the gap. It knows nothing of waits and detours, so A* drops \
+         only the states that lag too far behind to win."
     }
 }
 
@@ -86,7 +95,27 @@ impl Puzzle for Valley {
         crate::route(self, part, budget)
     }
 
-    fn extras(&self) -> PuzzleExtras<'_> {
-        PuzzleExtras::all(self, self.size())
+    fn route_scene(&self, part: Part, route: Option<&Route>, _: Point) -> Box<dyn Scene + '_> {
+        Box::new(scenery::ValleyScene::new(self, part, route))
+    }
+
+    fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
+        trace::of(self, algorithm, part, settings)
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(self.size())
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    /// The cell takes the next of the five symbols.
+    fn edited(&self, cell: Point) -> Option<String> {
+        let (mut edited, at) = (self.clone(), cell - Point::new(1, 1));
+        let symbol = self.inside.get(at)?;
+        edited.inside[at] = b">v<^."[b".>v<^".iter().position(|&it| it == symbol)?];
+        Some(edited.to_string())
     }
 }

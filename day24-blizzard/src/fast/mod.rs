@@ -23,7 +23,7 @@ mod weather;
 use std::cell::OnceCell;
 
 use best_first::BestFirst;
-use common::authoring::trace::Traced;
+use common::trace::Traced;
 use common::{Budget, Outcome, OverBudget, Part, Point, Route, Settings, Solver, Step, simd};
 use crossing::{BYTES_PER_STATE, Crossing};
 use fearless_simd::{Simd, dispatch};
@@ -56,12 +56,12 @@ pub(crate) fn route(
 }
 
 /// The minute at which one leg ends.
-pub(crate) fn arrival(valley: &Valley, leg: Leg, settings: Settings) -> Outcome {
+pub fn arrival(valley: &Valley, leg: Leg, settings: Settings) -> Outcome {
     kernels(valley, settings).arrival(leg)
 }
 
 /// The cells that the expedition can be in at `minute` on a leg, which ends in its gap.
-pub(crate) fn reachable(
+pub fn reachable(
     valley: &Valley,
     leg: Leg,
     minute: u64,

@@ -1,7 +1,7 @@
 //! The kernel's sets, minute by minute, for drawing.
 
-use common::authoring::trace::{Trace, Visit};
-use common::authoring::words::counted;
+use common::trace::{Trace, Visit};
+use common::words::counted;
 use common::{Budget, OverBudget, Point};
 
 use super::crossing::Crossing;

@@ -1,6 +1,6 @@
 //! Each algorithm's course, for drawing.
 
-use common::authoring::trace::{Ledger, Search, Traced};
+use common::trace::{Ledger, Search, Traced};
 use common::{Algorithm, Outcome, Part, Settings};
 
 use crate::search::LegGraph;

@@ -3,7 +3,7 @@
 //! The expedition can wait in a gap for ever, so arriving earlier never hurts, and the earliest
 //! arrival on each leg is the best.
 
-use common::authoring::meter::{Found, Meter};
+use common::search::{Found, Meter};
 use common::{Outcome, OverBudget, Part, Point, Solution, Solver};
 
 use crate::Valley;
@@ -24,7 +24,7 @@ impl Leg {
 }
 
 /// The gaps at which each leg begins and ends.
-pub(crate) fn gaps(valley: &Valley, part: Part) -> impl ExactSizeIterator<Item = (Point, Point)> {
+pub fn gaps(valley: &Valley, part: Part) -> impl ExactSizeIterator<Item = (Point, Point)> {
     let (there, back) = ((valley.entrance, valley.exit), (valley.exit, valley.entrance));
     [there, back, there].into_iter().take(if part == Part::One { 1 } else { 3 })
 }
@@ -48,7 +48,7 @@ pub(crate) fn solver(valley: &Valley, mut cross: impl FnMut(Leg) -> Solution) ->
 }
 
 /// The legs that a part sets out on, each with its arrival if it has a route.
-pub(crate) fn legs(
+pub fn legs(
     valley: &Valley,
     part: Part,
     mut cross: impl FnMut(Leg) -> Outcome,

@@ -1,6 +1,7 @@
-//! Short descriptions of the algorithms, for a student who is watching one at work.
+//! Words for the algorithms and their queues, for a student who is watching one at work.
 
 use common::Algorithm;
+use common::trace::Entry;
 
 /// A few sentences that tell a student how `algorithm` works.
 pub fn about(algorithm: Algorithm) -> &'static str {
@@ -32,4 +33,17 @@ pub fn about(algorithm: Algorithm) -> &'static str {
              Its steps are not a search's, so it is paced to end with the other."
         }
     }
+}
+
+/// An entry of a search's queue as the four cells of a table row: the state, its cost so far, the
+/// estimate of the cost to come, and the sum of those two numbers.
+pub fn describe_entry(Entry { step, estimate, .. }: Entry) -> [String; 4] {
+    let state =
+        step.point().to_string() + &step.tool().map_or(String::new(), |tool| format!(" {tool}"));
+    [
+        state,
+        step.cost().to_string(),
+        estimate.to_string(),
+        (step.cost() + u64::from(estimate)).to_string(),
+    ]
 }

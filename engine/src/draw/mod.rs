@@ -4,23 +4,19 @@ mod about;
 mod animation;
 mod canvas;
 mod layout;
-mod marked;
 pub mod palette;
 mod picture;
-mod pointer;
 pub mod text;
 
-pub use about::about;
+pub use about::{about, describe_entry};
 pub use animation::{Animation, Batch};
-use common::authoring::film::{Film, Tempo};
-use common::authoring::trace::Trace;
-use common::authoring::weight::Weight;
+use common::film::{Film, Tempo};
 use common::scene::{Key, Motion, Scene};
+use common::search::Weight;
+use common::trace::Trace;
 use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Route, Settings};
 use itertools::Itertools;
-pub use marked::{judged, marked};
 pub use picture::png;
-pub use pointer::{Pointer, describe_entry};
 
 use crate::Input;
 
@@ -36,8 +32,10 @@ pub fn legend(scenes: &Scenes<'_>) -> Vec<Key> {
 /// One part of an input with its best route, from which pictures are made. The route is found once,
 /// so that every picture shows the same one.
 pub struct Drawing<'a> {
-    input: &'a Input,
-    part: Part,
+    /// The input that is drawn.
+    pub input: &'a Input,
+    /// The part of it that is drawn.
+    pub part: Part,
     settings: Settings,
     /// The best route, or `None` if there is no route or the part is not a search.
     pub route: Option<Route>,
@@ -75,11 +73,7 @@ impl<'a> Drawing<'a> {
 
     /// The scene that shows the map with the best route on it.
     pub fn scene(&self) -> Box<dyn Scene + 'a> {
-        self.input.puzzle.extras().pictures.route_scene(
-            self.part,
-            self.route.as_ref(),
-            Point::ORIGIN,
-        )
+        self.input.puzzle.route_scene(self.part, self.route.as_ref(), Point::ORIGIN)
     }
 
     /// The scenes to animate when no algorithm was chosen. If the map moves, as day 24's does, that
@@ -102,8 +96,7 @@ impl<'a> Drawing<'a> {
     ) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
         let mut traces = Vec::new();
         for &algorithm in algorithms {
-            let trace =
-                self.input.puzzle.extras().pictures.trace(algorithm, self.part, self.settings)?;
+            let trace = self.input.puzzle.trace(algorithm, self.part, self.settings)?;
             traces.extend(trace.map(|trace| (algorithm, trace)));
         }
         let Some(most) = traces.iter().map(|(_, trace)| trace.steps()).max() else {
@@ -123,11 +116,7 @@ impl<'a> Drawing<'a> {
             // Every exact algorithm ends on the same route, and any other on its own.
             let own = self.dearer_route(&*trace);
             let totals = own.zip(self.route.as_ref()).map(|(own, best)| (own.cost(), best.cost()));
-            let map = self.input.puzzle.extras().pictures.route_scene(
-                self.part,
-                own.or(self.route.as_ref()),
-                corner,
-            );
+            let map = self.input.puzzle.route_scene(self.part, own.or(self.route.as_ref()), corner);
             let mut film = Film::new(map, algorithm, trace, tempo);
             if algorithm == Algorithm::AStar && self.settings.weight != Weight::ONE {
                 film = film.weighted(self.settings.weight);

@@ -7,7 +7,7 @@ mod several;
 
 use std::time::Duration;
 
-use common::authoring::reading::{Likeness, Survey, is_an_answer};
+use common::text::{Likeness, Survey, is_an_answer};
 use common::{Cause, Day, ParseError, Text};
 pub use date::Date;
 use itertools::{Itertools, chain};
@@ -48,7 +48,7 @@ impl Days {
         let text = text.map_err(|error| Refusal { day: taken_as, ..undecoded(error) })?;
         let day = taken_as.map_or_else(|| self.recognise(&text, named), Ok)?;
         let (parsed, parse_time) = timed(host, || day.parse(&text));
-        let survey = day.extras().survey(&text);
+        let survey = day.survey(&text);
 
         let refusal = |reason: Reason, is_damaged| Refusal { reason, day: Some(day), is_damaged };
         if taken_as.is_none()
@@ -85,7 +85,7 @@ impl Days {
                 return Err(Refusal::of_no_day(Reason::Unrecognised(self.listed(self.0)), false));
             }
             [only] => return Ok(only),
-            _ => takers.into_iter().map(|day| (day, day.extras().survey(text))).collect_vec(),
+            _ => takers.into_iter().map(|day| (day, day.survey(text))).collect_vec(),
         };
 
         // What one day takes for a tiny input, another may take for the answers beside its own.

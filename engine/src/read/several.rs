@@ -1,7 +1,7 @@
 //! Refusing a file that holds several inputs. A day's parser would blame some symbol in such a file,
 //! which is not the real cause.
 
-use common::authoring::reading::{Likeness, Line, is_an_answer};
+use common::text::{Likeness, Line, is_an_answer};
 use common::{Cause, ParseError, Text};
 use itertools::Itertools;
 
@@ -35,9 +35,7 @@ pub fn refuse_several(
     };
     // A scan that is merely taken for another day would split into two.
     let is_one = || {
-        days.0
-            .iter()
-            .any(|day| day.parse(text).is_ok() && day.extras().survey(text).passed_over.is_empty())
+        days.0.iter().any(|day| day.parse(text).is_ok() && day.survey(text).passed_over.is_empty())
     };
     let found = halved().map(|(_, second, _)| (second, false)).or_else(separated);
     let Some((second, has_more)) = found.filter(|_| !is_one()) else { return Ok(()) };
@@ -89,7 +87,7 @@ fn is_an_input(days: Days, piece: &str, may_be_odd: bool) -> bool {
     let is_too_little = (1..=2).contains(&numbers.take(3).count());
     let Ok(piece) = Text::decode(piece.as_bytes()) else { return false };
     days.0.iter().filter(|day| day.recognise(&piece) && day.parse(&piece).is_ok()).any(|day| {
-        let survey = day.extras().survey(&piece);
+        let survey = day.survey(&piece);
         let has_three_lines = survey.lines[1] - survey.lines[0] >= 2;
         (may_be_odd || survey.likeness >= Likeness::Usual)
             && (!is_too_little || (has_three_lines && !survey.is_slight))

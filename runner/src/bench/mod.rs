@@ -15,7 +15,7 @@ use std::time::Duration;
 use baseline::{Change, Saved};
 use common::Day;
 use comparison::Comparison;
-use engine::check::{Copied, Delivery};
+use diagnosis::check::{Copied, Delivery};
 use engine::solve::Run;
 use engine::timing::{self, Contender, Summary, Timings, ranking};
 use itertools::Itertools;

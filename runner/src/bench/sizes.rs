@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use common::{Algorithm, Day, Size};
-use engine::check::OwnInput;
+use diagnosis::check::OwnInput;
 use engine::timing::{Growth, cells, forecast};
 use engine::{DEFAULT_SEED, words};
 use itertools::Itertools;

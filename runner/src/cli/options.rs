@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
-use common::authoring::weight::Weight;
+use common::search::Weight;
 use common::{Algorithm, Day, Part, Settings, Size, VectorLevel};
-use engine::explain::route::Order;
-use engine::printed::{Answer, parse_answer};
-use engine::{DEFAULT_SEED, check};
+use diagnosis::check;
+use diagnosis::explain::route::Order;
+use diagnosis::printed::{Answer, parse_answer};
+use engine::DEFAULT_SEED;
 use itertools::Itertools;
 use regex_lite::Regex;
 

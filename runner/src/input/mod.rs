@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 pub use answers::{Answers, AnswersFiles};
 use common::{Day, MAX_FILE_BYTES, Part, Settings};
-use engine::check::OwnInput;
-use engine::diagnose::case::Case;
+use diagnosis::check::OwnInput;
+use diagnosis::diagnose::case::Case;
 use engine::{Date, Days, Input, Provenance, Read};
 pub use find::{Found, Given, find, say_passed_over};
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use engine::prose::Passage;
+use diagnosis::prose::Passage;
 use engine::words::{printable, wrap};
 use itertools::Itertools;
 

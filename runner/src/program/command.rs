@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use engine::check::Obstacle;
+use diagnosis::check::Obstacle;
 
 use super::quoting::{Letter, Quotes, is_home, letters};
 use crate::cli::Shell;

@@ -22,7 +22,7 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
 use copy::PrivateCopy;
-use engine::check::{Ending, Limits, Obstacle, Run};
+use diagnosis::check::{Ending, Limits, Obstacle, Run};
 pub use interrupt::{catch_interrupt, check_interrupt};
 pub use pause::clock;
 use scratch::Scratch;

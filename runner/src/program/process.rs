@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use engine::check::{Ending, Limits, Run};
+use diagnosis::check::{Ending, Limits, Run};
 use itertools::Itertools;
 use sysinfo::Signal;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use engine::check::{
+use diagnosis::check::{
     Copied, Delivery, InputFile, Limits, Obstacle, OwnInput, Pasted, Run, Stopped, Subject,
 };
 use itertools::Itertools;

@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use common::Part;
-use common::authoring::referee::Waypoint;
 use engine::Input;
+use mistakes::referee::Waypoint;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 

@@ -6,12 +6,12 @@ mod terminal;
 
 use std::path::Path;
 
-use common::authoring::film::Tempo;
-use common::authoring::weight::Weight;
+use common::film::Tempo;
 use common::scene::Moment;
+use common::search::Weight;
 use common::{Algorithm, OverBudget, Route, Settings};
+use diagnosis::explain::route::RouteQuestion;
 use engine::draw::{self, Animation, Drawing, Scenes};
-use engine::explain::route::RouteQuestion;
 use engine::{Input, words};
 use itertools::Itertools;
 use json::RouteJson;
@@ -58,7 +58,7 @@ pub fn run(options: &ShowOptions) -> Finished {
         json
     };
     let progress = Progress::new("Drawing the route");
-    put_out(&[draw::judged(&input, part, &judgement)], &title, json, options, progress)
+    put_out(&[diagnosis::marked::judged(&input, part, &judgement)], &title, json, options, progress)
 }
 
 /// Shows the best route, or our algorithms at work.

@@ -120,7 +120,7 @@ impl Batch<'_> {
         let runs: Vec<Run> = runs.collect();
         Solved {
             answers: self.answers.of(&source, &mut notes),
-            size: input.puzzle.extras().size,
+            size: input.puzzle.size(),
             reading_notes: notes,
             exact: self.exact_beside_bounds(&input, &runs),
             source,

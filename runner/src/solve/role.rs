@@ -34,9 +34,7 @@ pub fn cast(reports: &[Report], named: bool) -> Vec<Cast<'_>> {
         let generated = (!named).then(|| day.generate(None, DEFAULT_SEED).ok()).flatten();
         let role = |solved: &Solved| match clean_text(day, solved) {
             None => Role::Own,
-            Some(text) if day.extras().fair_inputs.is_some_and(|it| it.example() == text) => {
-                Role::Example
-            }
+            Some(text) if day.example().is_some_and(|it| it.text == text) => Role::Example,
             text => {
                 if text == generated {
                     Role::Generated
@@ -60,5 +58,5 @@ pub fn cast(reports: &[Report], named: bool) -> Vec<Cast<'_>> {
 
 fn clean_text(day: &'static dyn Day, solved: &Solved) -> Option<String> {
     let input = Input::parse(day, &solved.source.read().ok()?).ok()?;
-    Some(input.puzzle.extras().exercise?.text())
+    input.puzzle.text()
 }

@@ -1,5 +1,5 @@
 //! `runner check`, on the program in `examples/puzzler.rs`. These cover only what takes a real process.
-//! `engine/src/check/tests/` covers the rest, on a made-up clock. Programs that fail get far more
+//! `diagnosis/src/check/tests/` covers the rest, on a made-up clock. Programs that fail get far more
 //! time than they need, so that no verdict depends on the machine's speed.
 
 use std::fs;

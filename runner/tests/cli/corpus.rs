@@ -1,5 +1,5 @@
-//! `check` and `bench --program` on the programs in `corpus/`. These need Python, Node, `make` and
-//! a C compiler, so they are run only on request: `corpus/run`.
+//! `check` and `bench --program` on the programs in `diagnosis/corpus/`. These need Python, Node, `make` and
+//! a C compiler, so they are run only on request: `diagnosis/corpus/run`.
 
 use std::fs;
 use std::path::Path;
@@ -22,7 +22,7 @@ fn whole() {
 }
 
 fn judge(is_chosen: impl Fn(&Value) -> bool) {
-    let list = fs::read(checkout().join("corpus/programs.json")).unwrap();
+    let list = fs::read(checkout().join("diagnosis/corpus/programs.json")).unwrap();
     let programs: Vec<Value> = serde_json::from_slice(&list).unwrap();
     let chosen: Vec<&Value> = programs.iter().filter(|it| is_chosen(it)).collect();
     let misjudged = chosen.iter().filter(|it| !is_judged_rightly(it)).count();
@@ -34,7 +34,7 @@ fn is_judged_rightly(program: &Value) -> bool {
     let text = |field: &str| program[field].as_str().unwrap();
     let temporary = folder_of(&[]);
     let project = temporary.path().join("project");
-    copy(&checkout().join("corpus").join(text("folder")), &project);
+    copy(&checkout().join("diagnosis/corpus").join(text("folder")), &project);
     let here = project.join(text("from"));
     let input = here.join(text("input"));
     fs::create_dir_all(input.parent().unwrap()).unwrap();

@@ -7,6 +7,7 @@ mod damage;
 mod explain;
 mod folders;
 mod inputs;
+mod json_fields;
 mod oracle;
 mod planted;
 #[cfg(unix)]
@@ -17,6 +18,7 @@ mod race;
 mod show;
 mod slips;
 mod solve;
+mod stored_files;
 #[cfg(unix)]
 mod terminal;
 mod thin;

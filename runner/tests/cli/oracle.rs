@@ -6,7 +6,7 @@ use common::{Algorithm, Budget, Day, Part, Settings, Text};
 pub fn check(day: &dyn Day, bytes: &[u8]) {
     let parsed = Text::decode(bytes).and_then(|text| {
         day.recognise(&text);
-        day.extras().survey(&text);
+        day.survey(&text);
         day.parse(&text)
     });
     let puzzle = match parsed {

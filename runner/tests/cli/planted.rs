@@ -1,5 +1,5 @@
-//! `check` on the right programs in `corpus/planted/`, each with a known mistake edited into it.
-//! They need Python and Node, so they are run only on request: `corpus/run planted`.
+//! `check` on the right programs in `diagnosis/corpus/planted/`, each with a known mistake edited into it.
+//! They need Python and Node, so they are run only on request: `diagnosis/corpus/run planted`.
 
 use std::fs;
 
@@ -8,13 +8,15 @@ use serde_json::{Value, json};
 use crate::{Ran, checkout, folder_of, runner};
 
 fn plantings() -> Vec<Value> {
-    serde_json::from_slice(&fs::read(checkout().join("corpus/planted.json")).unwrap()).unwrap()
+    serde_json::from_slice(&fs::read(checkout().join("diagnosis/corpus/planted.json")).unwrap())
+        .unwrap()
 }
 
 /// The report on a source in this folder of the corpus, once the `planting`'s edits are made to it.
 pub fn check_edited(folder: &str, planting: &Value) -> Value {
     let name = planting["source"].as_str().unwrap();
-    let mut source = fs::read_to_string(checkout().join("corpus").join(folder).join(name)).unwrap();
+    let mut source =
+        fs::read_to_string(checkout().join("diagnosis/corpus").join(folder).join(name)).unwrap();
     for edit in planting["edits"].as_array().unwrap() {
         let [old, new] = [0, 1].map(|at| edit[at].as_str().unwrap());
         assert_eq!(source.matches(old).count(), 1, "{planting}");

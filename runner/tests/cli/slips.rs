@@ -1,6 +1,6 @@
-//! `check` on the right programs in `corpus/slips/`, each with one line changed. They were written by
+//! `check` on the right programs in `diagnosis/corpus/slips/`, each with one line changed. They were written by
 //! a model that had seen neither the list of mistakes nor how `check` works. They need Python and
-//! Node, so they are run only on request: `corpus/run slips`.
+//! Node, so they are run only on request: `diagnosis/corpus/run slips`.
 
 use std::fs;
 
@@ -13,8 +13,10 @@ use crate::planted::check_edited;
 #[ignore = "needs other languages, and several minutes"]
 fn whole() {
     let read = |name: &str| -> Vec<Value> {
-        serde_json::from_slice(&fs::read(checkout().join("corpus/slips").join(name)).unwrap())
-            .unwrap()
+        serde_json::from_slice(
+            &fs::read(checkout().join("diagnosis/corpus/slips").join(name)).unwrap(),
+        )
+        .unwrap()
     };
     let (first, later) = (read("slips.json"), read("later.json"));
     let only = std::env::var("ONLY").unwrap_or_default();

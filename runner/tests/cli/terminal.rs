@@ -128,7 +128,7 @@ fn a_dumb_or_unnamed_terminal_gets_only_the_still() {
 #[test]
 fn every_table_fits_the_terminal() {
     let inputs = "inputs/day15-example.txt inputs/day24-example.txt --algorithm all";
-    let baseline = "--seconds 0 --baseline runner/tests/released/benchmark-937c4b0.json";
+    let baseline = "--seconds 0 --baseline runner/tests/stored/benchmark-version-1.json";
     for columns in [80, 60] {
         for arguments in [inputs.to_owned(), format!("bench {inputs} {baseline}")] {
             let screen = on_terminal(columns, &[("TERM", "dumb")], &arguments);

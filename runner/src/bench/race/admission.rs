@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use common::{Day, Outcome, Part, Solution};
-use engine::check::{self, Limits, OwnInput, RightRun, Subject, TrialLimits};
+use diagnosis::check::{self, Limits, OwnInput, RightRun, Subject, TrialLimits};
 use engine::solve::{PartRun, Run};
 use engine::{DEFAULT_SEED, Days, Input, words};
 use itertools::{Itertools, chain};

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use admission::admit;
 use common::{Day, Part};
+use diagnosis::check::{self, Delivery, Ending, InputFile, Limits, Stopped, Subject};
 use engine::Days;
-use engine::check::{self, Delivery, Ending, InputFile, Limits, Stopped, Subject};
 use engine::solve::Run;
 use engine::timing::{self, Contender, Timings};
 use itertools::Itertools;
@@ -157,7 +157,7 @@ fn ours<'a>(
             delivery: Some(Delivery::Argument),
             file: as_file(&workload.bytes),
             run,
-            example: workload.day.extras().fair_inputs.map(|it| as_file(it.example().as_bytes())),
+            example: workload.day.example().map(|it| as_file(it.text.as_bytes())),
         })
     };
     parts.iter().cartesian_product(&workload.solved.runs).map(racer).collect()

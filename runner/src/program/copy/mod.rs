@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use budget::Budget;
-use engine::check::{Copied, Ending, Run};
+use diagnosis::check::{Copied, Ending, Run};
 use itertools::{Itertools, chain};
 use left_out::LeftOut;
 use mirror::Mirror;

@@ -1,4 +1,0 @@
-//! What release 3824582 added.
-
-mod command_line;
-mod libraries;
