@@ -86,7 +86,7 @@ fn each_refusal_names_the_file_the_cause_and_the_place() {
         assert!(ran.err.starts_with(&format!("error: {name}: {message}")), "{}", ran.err);
     }
     let shown = run_in(test_inputs("refused"), "day15-zero.txt").err;
-    assert!(shown.ends_with("6 | 626015623992 \n  |    ^\n"), "{shown}");
+    assert!(shown.ends_with("6 | 626015623992\n  |    ^\n"), "{shown}");
 }
 
 #[test]
