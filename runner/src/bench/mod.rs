@@ -24,7 +24,8 @@ use machine::Machine;
 use crate::cli::{BenchOptions, Format};
 use crate::error::{Error, Finished, Status};
 use crate::input::{self, Given, Source};
-use crate::output::{self, Progress, clock};
+use crate::output::{self, Progress};
+use crate::program::clock;
 use crate::solve::{self, Report, Solved};
 
 /// An input to time things on.

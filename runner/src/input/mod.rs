@@ -114,7 +114,7 @@ impl Source {
     /// Reads, recognises and parses the input.
     pub fn parse(&self, taken_as: Option<&'static dyn Day>) -> Result<Read, Problem> {
         let provenance = Provenance { taken_as, named: self.date() };
-        Ok(Days::ALL.read(&self.read()?, provenance, &output::clock)?)
+        Ok(Days::ALL.read(&self.read()?, provenance, &crate::program::clock)?)
     }
 
     /// Like [`parse`](Self::parse), and prints any notes on the input.

@@ -18,7 +18,7 @@ pub use error::complain;
 pub use file::write_whole;
 pub use json::{json, print_json};
 pub use markdown::never_markup;
-pub use progress::{Progress, clock};
+pub use progress::Progress;
 pub use prose::{for_a_shell, prose, prose_width};
 pub use sheet::{Sheet, cell};
 pub use table::{Table, bar};

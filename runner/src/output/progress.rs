@@ -1,10 +1,10 @@
 //! Progress on a terminal, for work that turns out to be slow.
 
 use std::io;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use engine::{Host, words};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -92,12 +92,6 @@ impl Indicator {
         let ticker = thread::Builder::new().spawn(tick).ok()?;
         Some(Self { bar, under_way: Mutex::default(), stop, ticker })
     }
-}
-
-/// The clock for `engine`.
-pub fn clock() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
 }
 
 impl Host for Progress {

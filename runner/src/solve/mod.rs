@@ -21,7 +21,8 @@ use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
 use crate::error::{Error, Finished, Problem};
 use crate::input::{self, AnswersFiles, Found, Given, Source};
-use crate::output::{self, Progress, clock};
+use crate::output::{self, Progress};
+use crate::program::clock;
 
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
 const LARGE_FILE_BYTES: u64 = 512 << 10;
