@@ -7,6 +7,7 @@ mod cli;
 mod error;
 mod explain;
 mod generate;
+mod host;
 mod input;
 mod output;
 mod program;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use engine::{Host, words};
+use engine::words;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// Work that ends sooner than this shows nothing.
@@ -50,6 +50,14 @@ impl Progress {
         result
     }
 
+    /// Shows that `done` of `total` steps are done.
+    pub fn set(&self, done: usize, total: usize) {
+        if let Some(Indicator { bar, .. }) = &self.0 {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        }
+    }
+
     /// Wipes the line for good, as dropping this does.
     pub fn finish(&self) {
         self.0.iter().for_each(|line| line.bar.finish_and_clear());
@@ -91,27 +99,6 @@ impl Indicator {
         };
         let ticker = thread::Builder::new().spawn(tick).ok()?;
         Some(Self { bar, under_way: Mutex::default(), stop, ticker })
-    }
-}
-
-impl Host for Progress {
-    fn now(&self) -> Duration {
-        crate::program::clock()
-    }
-
-    fn progress(&self, done: usize, total: usize) {
-        if let Some(Indicator { bar, .. }) = &self.0 {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        }
-    }
-
-    fn is_interrupted(&self) -> bool {
-        crate::program::check_interrupt().is_err()
-    }
-
-    fn share(&self, most: usize, work: &(dyn Fn() + Sync)) {
-        rayon::broadcast(|thread| (thread.index() < most).then(work));
     }
 }
 
