@@ -2,11 +2,15 @@
 
 /// The `count` with commas, and the `noun` in singular or plural: "1 state" or "12,345 states".
 pub fn counted(count: u64, noun: &str) -> String {
-    let mut digits = count.to_string();
+    format!("{} {noun}{}", grouped(count.to_string()), if count == 1 { "" } else { "s" })
+}
+
+/// A whole number's `digits`, with commas between the thousands.
+pub fn grouped(mut digits: String) -> String {
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
-    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+    digits
 }
 
 #[cfg(test)]

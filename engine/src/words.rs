@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
+use common::authoring::words::grouped;
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -89,8 +89,7 @@ pub fn ratio(ratio: f64) -> String {
         return three_digits(ratio) + "×";
     }
     let unit = 10_f64.powf(ratio.log10().floor() - 2.0);
-    let digits = format!("{:.0}", (ratio / unit).round() * unit);
-    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",") + "×"
+    grouped(format!("{:.0}", (ratio / unit).round() * unit)) + "×"
 }
 
 /// Formats a number of bytes in mebibytes, such as "12.5 MiB".
