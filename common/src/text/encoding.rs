@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::Cause;
-
 /// How a file's characters are written as bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Encoding {
@@ -29,33 +27,24 @@ impl Encoding {
             _ => (Self::Utf8, bytes),
         }
     }
-}
 
-/// Bytes that do not decode become U+FFFD: harmless in a title, and an error with a place in a row.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
-    let text = match Encoding::of(bytes) {
-        (Encoding::Utf8, rest) => utf8(rest),
-        (Encoding::Utf16Le, rest) => utf16(rest, u16::from_le_bytes),
-        (Encoding::Utf16Be, rest) => utf16(rest, u16::from_be_bytes),
-    };
-    let opening = &text.as_bytes()[..text.len().min(16)];
-    if opening.iter().filter(|&&byte| byte == 0).count() > 1 {
-        return Err(Cause::NotText);
+    /// The text of a file, or of a program's output. Bytes that do not decode become U+FFFD:
+    /// harmless in a title, and an error with a place in a row.
+    pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+        let (encoding, bytes) = Self::of(bytes);
+        let unit = match encoding {
+            // The strict decoder is several times faster than the lossy one.
+            Self::Utf8 => {
+                return str::from_utf8(bytes)
+                    .map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+            }
+            Self::Utf16Le => u16::from_le_bytes,
+            Self::Utf16Be => u16::from_be_bytes,
+        };
+        let (pairs, odd_byte) = bytes.as_chunks();
+        // A line end that was added as one byte is no damage.
+        let damage = if odd_byte.trim_ascii().is_empty() { "" } else { "\u{FFFD}" };
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&units) + damage)
     }
-    Ok(text)
-}
-
-fn utf8(bytes: &[u8]) -> Cow<'_, str> {
-    // The strict decoder is several times faster than the lossy one.
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
-}
-
-fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let chars = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
-    let mut text: String = chars.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-    if !odd_byte.trim_ascii().is_empty() {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    Cow::Owned(text)
 }

@@ -52,7 +52,10 @@ impl<'a> Text<'a> {
         if bytes.starts_with(b"\0GITCRYPT") {
             return Err(Cause::Encrypted.into());
         }
-        let source = encoding::decode(bytes)?;
+        let source = Encoding::decode(bytes);
+        if source.bytes().take(16).filter(|&byte| byte == 0).count() > 1 {
+            return Err(Cause::NotText.into());
+        }
         let content = aside::without_closing_fence(line::trim_end(&source));
         let content = content.len() - trim_start(content).len()..content.len();
         let text = Self { source, content };

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use common::text::Encoding;
 use diagnosis::check::{Ending, Limits, Run};
 use itertools::Itertools;
 use sysinfo::Signal;
@@ -63,11 +64,7 @@ pub(super) fn run(name: &str, mut command: Command, limits: Limits) -> Result<Ru
         }
     };
     let time = clock() - started;
-    let text = |kept: &Mutex<Vec<u8>>| {
-        without_codes(&String::from_utf8_lossy(
-            &kept.lock().unwrap_or_else(PoisonError::into_inner),
-        ))
-    };
+    let text = |kept: &Mutex<Vec<u8>>| plain(&kept.lock().unwrap_or_else(PoisonError::into_inner));
     // On Ctrl-C, Python says where it was. What a program prints then, though, is not its answer.
     let printed_in_time = (ending == Ending::TimedOut && cfg!(unix)).then(|| {
         let printed = text(&stdout);
@@ -84,10 +81,12 @@ pub(super) fn run(name: &str, mut command: Command, limits: Limits) -> Result<Ru
     Ok(Run { stdout, stderr: text(&stderr), blamed_lines: Vec::new(), ending, time, build_time })
 }
 
-/// Line by line, so that a code that is never closed hides no more than its line.
-fn without_codes(text: &str) -> String {
+/// A program's output as text, without a terminal's codes. They are dropped line by line, so that
+/// one that is never closed hides no more than its line.
+fn plain(output: &[u8]) -> String {
+    let text = Encoding::decode(output);
     if !text.contains('\x1b') {
-        return text.to_owned();
+        return text.into_owned();
     }
     text.split('\n').map(anstream::adapter::strip_str).join("\n")
 }
@@ -114,4 +113,9 @@ fn capture(
         }
     })?;
     Ok(kept)
+}
+
+#[test]
+fn output_is_decoded_as_a_file_is() {
+    assert_eq!([plain(b"\xEF\xBB\xBF40"), plain(b"\xFF\xFE4\x000\0")], ["40", "40"]);
 }
