@@ -119,12 +119,14 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
             "states": states,
             "baseline_nanos": baseline["median_nanos"],
             "baseline_ratio": baseline["ratio"],
+            "beyond_noise": baseline["beyond_noise"],
         });
-        for part in row.parts.iter().map(|part| json!(part)) {
-            nested[format!("part{}_nanos", part["part"])] = part["median_nanos"].clone();
-            nested[format!("part{}_status", part["part"])] = part["status"].clone();
+        for number in [1, 2] {
+            let part = json!(row.parts.iter().find(|it| it.result.part == number));
+            nested[format!("part{number}_nanos")] = part["median_nanos"].clone();
+            nested[format!("part{number}_status")] = part["status"].clone();
         }
-        vec![json!(row), nested, baseline]
+        vec![json!(row), nested]
     };
     Sheet::new(COLUMNS, rows(results).into_iter().map(flatten))
 }

@@ -15,10 +15,12 @@ pub struct Sheet {
 impl Sheet {
     /// `columns` has their names, with spaces between. Each of the `rows` is a few JSON objects, and
     /// a cell is the field of its column's name, from the first object that has such a field.
+    /// Panics if none has, unless one is null: that is the part of a row that was never solved.
     pub fn new(columns: &'static str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
         let columns = columns.split_whitespace().collect_vec();
         let cell = |objects: &[Value], name: &str| match objects.iter().find_map(|it| it.get(name))
         {
+            None if !objects.contains(&Value::Null) => panic!("no field for the column `{name}`"),
             None | Some(Value::Null) => String::new(),
             Some(Value::String(text)) => text.clone(),
             Some(ratio) if ratio.is_f64() => format!("{:.3}", ratio.as_f64().unwrap_or_default()),
@@ -63,4 +65,10 @@ fn never_a_formula(cell: &str) -> String {
 /// A value as a cell, which is empty if there is none.
 pub fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+#[test]
+#[should_panic = "no field for the column `anwser`"]
+fn a_misspelt_column_fails() {
+    Sheet::new("anwser", [vec![serde_json::json!({"answer": 40})]]);
 }

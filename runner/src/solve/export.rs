@@ -47,7 +47,7 @@ impl Heading {
 /// One part's result, without its time.
 #[derive(Serialize)]
 pub struct PartRow {
-    part: u8,
+    pub part: u8,
     status: &'static str,
     answer: Option<u64>,
     correct: Option<bool>,
@@ -124,7 +124,9 @@ pub fn sheet(reports: &[Report]) -> Sheet {
     let flatten = |row: SolvedRow| {
         // A refused input has no parts, and still gets a row.
         let indices = 0..row.parts.len().max(1);
-        indices.map(move |at| vec![json!(row), json!(row.parts.get(at)), json!(row.heading.size)])
+        let size = json!(row.heading.size);
+        let size = json!({"width": size["width"], "height": size["height"]});
+        indices.map(move |at| vec![json!(row), json!(row.parts.get(at)), size.clone()])
     };
     Sheet::new(COLUMNS, rows(reports).into_iter().flat_map(flatten))
 }
