@@ -28,7 +28,9 @@ pub use pasted::Pasted;
 use regex_lite::Regex;
 pub use report::Report;
 use running::Examiner;
-pub use running::audition::{Audition, RightRun, TrialLimits, audition, guess_day, is_answered};
+pub use running::trials::{
+    RaceCheck, RightRun, TrialLimits, check_for_race, guess_day, is_answered,
+};
 pub use subject::{Copied, Delivery, Ending, InputFile, Limits, Obstacle, Run, Stopped, Subject};
 
 use crate::diagnose::case::Case;

@@ -3,7 +3,6 @@
 //! This file sets the order of a check's steps, and the time limit of each run. The modules under
 //! it choose the inputs.
 
-pub mod audition;
 mod causes;
 mod delivery;
 mod hunt;
@@ -11,6 +10,7 @@ mod schedule;
 mod shrink;
 mod step_kinds;
 mod timeouts;
+pub mod trials;
 
 use std::rc::Rc;
 use std::time::Duration;

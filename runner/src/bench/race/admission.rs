@@ -52,7 +52,8 @@ pub(super) fn admit<'a>(
 
     let mut racers = Vec::new();
     for of_day in days {
-        for (workload, result) in of_day.iter().zip(audition(command, &of_day, options, progress)?)
+        for (workload, result) in
+            of_day.iter().zip(racers_for(command, &of_day, options, progress)?)
         {
             match result {
                 Ok(racer) => racers.push(racer),
@@ -109,7 +110,7 @@ fn is_for(
 
 /// For each of one day's `workloads`, the program as a racer, or else what is wrong with it. With
 /// `--sizes`, the list ends before the sizes that it is too slow for.
-fn audition<'a>(
+fn racers_for<'a>(
     command: &str,
     workloads: &[&'a Workload<'a>],
     options: &BenchOptions,
@@ -123,9 +124,10 @@ fn audition<'a>(
     };
     let (mut subject, time, chosen) = prepare(command, day, &own, options)?;
     let limits = TrialLimits { timeout: time, patience };
-    let heard = check::audition(&mut subject, day, &own, &inputs, &chosen, limits, progress)?;
-    if let Some(forecast) = heard.too_slow {
-        let size = &workloads[heard.results.len()].report.name;
+    let checked =
+        check::check_for_race(&mut subject, day, &own, &inputs, &chosen, limits, progress)?;
+    if let Some(forecast) = checked.too_slow {
+        let size = &workloads[checked.results.len()].report.name;
         sizes::say_dropped(&format!("`{command}`"), size, forecast);
     }
     let advice =
@@ -143,17 +145,17 @@ fn audition<'a>(
         let solution = Solution::from(answer.map_or(Outcome::NoRoute, Outcome::Solved));
         PartRun { part, solution, time: Duration::ZERO }
     };
-    let results = workloads.iter().zip(heard.results).map(|(&workload, result)| {
+    let results = workloads.iter().zip(checked.results).map(|(&workload, result)| {
         let RightRun { file, answers, time } = result.map_err(|why| format!("{why}. {advice}"))?;
         let parts = answers.into_iter().map(part_run).collect();
         Ok(Racer {
             workload,
             launcher: Rc::clone(&launcher),
             command: Some(command.to_owned()),
-            delivery: heard.delivery.clone(),
+            delivery: checked.delivery.clone(),
             file,
             run: Run { algorithm: day.algorithms()[0], parse_time: time, parts },
-            example: heard.example.clone(),
+            example: checked.example.clone(),
         })
     });
     Ok(results.collect())

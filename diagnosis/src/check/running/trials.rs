@@ -15,7 +15,7 @@ use crate::check::style::FileStyle;
 use crate::check::{Delivery, InputFile, Options, OwnInput, Stopped, Subject, findings, report};
 
 /// What the user's program did in a trial on the inputs that it is to be timed on in a race.
-pub struct Audition {
+pub struct RaceCheck {
     /// How an input reaches the program, or `None` if that was not found out. The `Subject` is left
     /// set to give inputs in that way.
     pub delivery: Option<Delivery>,
@@ -50,7 +50,7 @@ pub struct RightRun {
 /// Finds out how the program takes an input and prints its answers, and whether they are right
 /// on the `inputs`. The user's `own` inputs are those that the program was written for. The trial
 /// ends before an input that is expected to take longer than `limits.patience`.
-pub fn audition(
+pub fn check_for_race(
     subject: &mut dyn Subject,
     day: &'static dyn Day,
     own: &[OwnInput],
@@ -58,7 +58,7 @@ pub fn audition(
     options: &Options,
     limits: TrialLimits,
     host: &dyn Host,
-) -> Result<Audition, Stopped> {
+) -> Result<RaceCheck, Stopped> {
     let mut examiner = Examiner::new(subject, day, options, host)?;
     examiner.find_how_to_give_inputs(own)?;
     let (mut inputs, mut too_slow) = (inputs, None);
@@ -100,7 +100,7 @@ pub fn audition(
         attempt => Err(report::why_unfit(attempt, attempt.and_then(|it| log.failure(it)), options)),
     };
     let example = log.attempts().find(|it| it.origin == Origin::Example && log.is_right(it));
-    Ok(Audition {
+    Ok(RaceCheck {
         delivery: findings::delivery(log),
         results: inputs.iter().map(result).collect(),
         too_slow,
