@@ -155,7 +155,7 @@ pub struct SearchBug {
     pub model: usize,
     /// Whether this bug does harm only if the program is unlucky in its order: which neighbour it
     /// tries first, and how it breaks ties. If so, no input gives a wrong answer in every order.
-    pub is_all_order: bool,
+    pub needs_unlucky_order: bool,
 }
 
 impl SearchBug {
@@ -169,7 +169,7 @@ impl SearchBug {
             sorts_as_text: false,
             key: VisitKey::Whole,
             model,
-            is_all_order: false,
+            needs_unlucky_order: false,
         }
     }
 

@@ -143,7 +143,7 @@ impl SearchBugs {
                     && shows(case, bug, part).is_some_and(|it| is_said(&it))
                 {
                     score.hits.push(Rc::clone(&attempt));
-                } else if bug.is_all_order && shows(case, bug, part).is_some() {
+                } else if bug.needs_unlucky_order && shows(case, bug, part).is_some() {
                     score.blanks += 1;
                 }
             }
@@ -207,7 +207,7 @@ pub fn misstep(case: &Case, bug: SearchBug, part: Part, got: Answer) -> Option<S
 /// that input is to be evidence for this `bug`. It is 1, or 2 for a bug that shows only in some
 /// orders: the right answer, and one wrong number.
 fn spread(bug: SearchBug) -> usize {
-    1 + usize::from(bug.is_all_order)
+    1 + usize::from(bug.needs_unlucky_order)
 }
 
 /// The wrong number that a search with this `bug` gives on the `case`, if the simulated orders of
@@ -216,7 +216,7 @@ fn spread(bug: SearchBug) -> usize {
 pub fn shows(case: &Case, bug: SearchBug, part: Part) -> Option<Answer> {
     let right = case.right(part);
     let has_one_wrong = |all: &[Answer]| match *all {
-        [only] => bug.is_all_order || only != right,
+        [only] => bug.needs_unlucky_order || only != right,
         _ => all.len() <= spread(bug) && all.contains(&right),
     };
     // Three orders are enough to reject most inputs. "No route" is not used as evidence, since a

@@ -142,7 +142,7 @@ impl Report {
     }
 
     fn confirmed_bug(&self, parts: &str, Score { bug, hits, misses, .. }: &Score) -> Vec<Passage> {
-        let agree = if bug.is_all_order { "give no other wrong one" } else { "all agree" };
+        let agree = if bug.needs_unlucky_order { "give no other wrong one" } else { "all agree" };
         let misses = match misses {
             0 => String::new(),
             _ => format!(" It missed {misses}, as it may if yours is another order."),

@@ -64,7 +64,7 @@ impl Examiner<'_> {
             // The other bugs in the search show on most inputs that are large enough.
             let mut rare = SearchBugs::new(&self.log, part).standing().collect_vec();
             rare.retain(|bug| bug.mistake == KEYS_COLLIDE);
-            for case in self.roomy_cases(MOST_TURNS).take(INPUTS_FOR_A_FAILURE) {
+            for case in self.mid_sized_cases(MOST_TURNS).take(INPUTS_FOR_A_FAILURE) {
                 if rare.is_empty() || !self.schedule.allows(stage) {
                     break;
                 }
@@ -176,7 +176,7 @@ impl Examiner<'_> {
     /// Runs the program on inputs that test the possible search `bugs`. It stops when one bug has
     /// enough evidence and no rival, when no bug is left, or when the time or the inputs run out.
     fn test_bugs(&mut self, bugs: &mut SearchBugs) -> Result<(), Stopped> {
-        for (seen, case) in self.roomy_cases(MOST_TURNS).take(INPUTS_FOR_A_CAUSE).enumerate() {
+        for (seen, case) in self.mid_sized_cases(MOST_TURNS).take(INPUTS_FOR_A_CAUSE).enumerate() {
             bugs.update(&self.log, &|| self.schedule.allows(Stage::Shrinking));
             let is_hopeless = bugs.standing().next().is_none()
                 || (seen > INPUTS_FOR_A_HIT && bugs.leader().is_none());
@@ -235,7 +235,7 @@ impl Examiner<'_> {
     /// An endless supply of random test inputs that are large enough for a search bug to show: the
     /// larger of the small sizes, and the medium ones. It is empty if the program has a size built
     /// in. A size comes up to `most_turns` times in a row, the more often the smaller it is.
-    pub(super) fn roomy_cases(&self, most_turns: u32) -> impl Iterator<Item = Case> + use<> {
+    pub(super) fn mid_sized_cases(&self, most_turns: u32) -> impl Iterator<Item = Case> + use<> {
         let (day, fair_inputs) = (self.log.day, self.log.fair_inputs);
         let (sizes, mut dice) = (
             fair_inputs.sizes(),

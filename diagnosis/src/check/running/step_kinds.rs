@@ -25,7 +25,8 @@ impl Examiner<'_> {
     pub(super) fn test_step_kinds(&mut self, kinds: &mut StepKinds) -> Result<(), Stopped> {
         // The best kind is tested on every size alike. An input that tells it from a rival is rarer,
         // and is looked for mostly among the small sizes.
-        let (stage, mut cases) = (Stage::StepKinds, [1, MOST_TURNS].map(|it| self.roomy_cases(it)));
+        let (stage, mut cases) =
+            (Stage::StepKinds, [1, MOST_TURNS].map(|it| self.mid_sized_cases(it)));
         // For each test so far, the best kind and its rival. The two are the same in a test of
         // the best kind's own wrong answers.
         let mut tests: Vec<[String; 2]> = Vec::new();

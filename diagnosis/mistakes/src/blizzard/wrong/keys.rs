@@ -20,7 +20,7 @@ pub(super) fn search_bugs() -> Vec<SearchBug> {
     // order of neighbours and ties alone that says which is lost.
     let bug = |key: VisitKey, model: usize| SearchBug {
         key,
-        is_all_order: true,
+        needs_unlucky_order: true,
         ..SearchBug::new(KEYS_COLLIDE, Marking::WhenQueued, model)
     };
     keys.flat_map(|key| [bug(key, BLIZZARDS_BY_KEY), bug(key, 0)]).collect()
