@@ -2,14 +2,14 @@
 //! as solving a valley.
 //!
 //! `-C target-feature=+crt-static` would do this, but no manifest can ask for it, and it breaks
-//! procedural macros. So the shared libraries that Rust names are stood in for by linker scripts.
+//! procedural macros. So the shared libraries that Rust names are replaced by linker scripts.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
 /// Each shared library, and the archives to take in its place.
-const STAND_INS: [(&str, &str); 3] = [
+const ARCHIVES: [(&str, &str); 3] = [
     ("libc.so", "-l:libc.a -l:libgcc.a -l:libgcc_eh.a"),
     ("libm.so", "-l:libm.a"),
     ("libgcc_s.so", "-l:libgcc_eh.a"),
@@ -25,7 +25,7 @@ fn main() -> io::Result<()> {
     {
         return Ok(());
     }
-    for (library, archives) in STAND_INS {
+    for (library, archives) in ARCHIVES {
         fs::write(folder.join(library), format!("GROUP({archives})"))?;
     }
     let arguments = [format!("-L{}", folder.display()), "-static".into(), "-no-pie".into()];

@@ -44,14 +44,14 @@ pub fn opening_no_route(text: &str) -> Option<&'static str> {
 
 /// Whether `number` is a placeholder for "no value", as -1 and 999999999 are. It is if it is
 /// negative, or is at least 999,999 and at least twice `largest`, the largest true value.
-pub fn is_a_stand_in(number: i128, largest: i128) -> bool {
+pub fn is_a_placeholder(number: i128, largest: i128) -> bool {
     number < 0 || number >= LEAST_INFINITY.max(2 * largest)
 }
 
 /// Whether a program that printed `given` may have meant "no route": it said so, printed a
 /// placeholder such as -1, or left its result at 0. No realistic input has a route that costs 0.
 pub fn may_mean_no_route(given: Answer) -> bool {
-    given.is_none_or(|number| number == 0 || is_a_stand_in(number, 0))
+    given.is_none_or(|number| number == 0 || is_a_placeholder(number, 0))
 }
 
 /// Reads an answer as somebody types it, where the thousands may be grouped, as in `5,613`. Words
@@ -93,8 +93,8 @@ mod tests {
     }
 
     #[test]
-    fn a_large_number_is_no_stand_in_where_true_values_are_as_large() {
-        assert!(is_a_stand_in(-1, 40) && is_a_stand_in(1_000_000, 40));
-        assert!(!is_a_stand_in(0, 40) && !is_a_stand_in(1_000_000, 999_000));
+    fn a_large_number_is_no_placeholder_where_true_values_are_as_large() {
+        assert!(is_a_placeholder(-1, 40) && is_a_placeholder(1_000_000, 40));
+        assert!(!is_a_placeholder(0, 40) && !is_a_placeholder(1_000_000, 999_000));
     }
 }

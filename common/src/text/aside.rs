@@ -130,7 +130,7 @@ pub(super) fn is_damaged_row(line: &str, width: usize, is_cell: fn(char) -> bool
 }
 
 /// Recognises what the puzzle's site, or git, leaves in place of an input.
-pub(super) fn stand_in(line: &str) -> Option<Cause> {
+pub(super) fn failed_download(line: &str) -> Option<Cause> {
     let opening = line.as_bytes()[..line.len().min(MAX_TITLE_BYTES)].to_ascii_lowercase();
     let says = |phrase: &&str| memchr::memmem::find(&opening, phrase.as_bytes()).is_some();
     let page = [

@@ -44,7 +44,7 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Reads UTF-8 or UTF-16. Refuses what is too large, empty, binary, or a stand-in for an input.
+    /// Reads UTF-8 or UTF-16. Refuses what is too large, empty, binary, or a failed download.
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ParseError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Cause::TooLarge("64 MiB for a file").into());
@@ -62,15 +62,17 @@ impl<'a> Text<'a> {
         if text.content.is_empty() {
             return Err(Cause::Empty.into());
         }
-        let stand_in = text.stand_in();
-        stand_in.map_or(Ok(text), |cause| Err(cause.into()))
+        text.failed_download().map_or(Ok(text), |cause| Err(cause.into()))
     }
 
-    /// A stand-in shows in the titles, or in a line below them that is too long to be one.
-    fn stand_in(&self) -> Option<Cause> {
+    /// A failed download shows in the titles, or in a line below them that is too long to be one.
+    fn failed_download(&self) -> Option<Cause> {
         let last = self.below_titles().next().map_or(usize::MAX, |line| line.span().start);
         let opening = self.all_lines().take_while(|line| line.span().start <= last);
-        opening.map(|line| line.text()).filter(|it| !aside::is_bare(it)).find_map(aside::stand_in)
+        opening
+            .map(|line| line.text())
+            .filter(|it| !aside::is_bare(it))
+            .find_map(aside::failed_download)
     }
 
     fn below_titles(&self) -> Lines<'_> {

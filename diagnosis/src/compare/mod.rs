@@ -104,7 +104,8 @@ impl Comparison {
         };
         let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
         // Small negative numbers other than -1 are no placeholders, and beside them nor is -1.
-        let is_huge = |value: i64| printed::is_a_stand_in(i128::from(value).abs(), largest.into());
+        let is_huge =
+            |value: i64| printed::is_a_placeholder(i128::from(value).abs(), largest.into());
         let has_negatives = theirs.cells().iter().any(|&it| it < -1 && !is_huge(it));
         let ours_at = |cell: Point| i64::from(ours[cell]);
         let theirs_at = |cell: Point| match theirs.get(cell - origin) {

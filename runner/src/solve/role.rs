@@ -10,7 +10,7 @@ use super::{Report, Solved};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Example,
-    /// The project's stand-in for a real input.
+    /// Generated at a real input's size, and shipped with the project.
     Generated,
     Own,
 }
@@ -24,7 +24,7 @@ pub struct Cast<'a> {
     pub stands_for_its_day: bool,
 }
 
-/// The solved inputs, day by day. An input that the user `named` is never just a stand-in.
+/// The solved inputs, day by day. No input that the user `named` counts as generated.
 pub fn cast(reports: &[Report], named: bool) -> Vec<Cast<'_>> {
     let mut cast = Vec::new();
     for &day in Days::ALL.0 {
