@@ -1,5 +1,10 @@
 //! The tuned solver: sweeping diagonals, with a lane for each column and a vector for each tool.
 //!
+//! - A route's *delay* at region (x, y) is its minutes so far, less x + y. The lanes hold delays.
+//! - The *forecast* is a guess at how large the best route's delay can be. It limits how far the
+//!   sweep looks. If it proves too low, the sweep runs again with a higher one.
+//! - The *tape* is the newest diagonals, laid end to end in memory. Older ones are dropped.
+//!
 //! The cave has no end, so `reach.rs` works out how much of it a best route could touch, and has
 //! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs`
 //! has the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `base.rs`
