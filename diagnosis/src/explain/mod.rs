@@ -85,6 +85,18 @@ struct Match {
     fails_example: bool,
 }
 
+impl Match {
+    /// Sorts the likeliest match first.
+    fn rank(&self) -> impl Ord + use<> {
+        let it = &self.candidate;
+        // The more margins give the number, the likelier it is that the program has one of them.
+        let margins = it.margins().map_or(0, |[least, greatest]| 1 + greatest - least);
+        let is_free = it.is_pair() && it.has_parameter();
+        let margins = Reverse(margins * u32::from(is_free));
+        (self.fails_example, it.is_pair(), it.is_vague(), is_free, margins)
+    }
+}
+
 impl Explanation {
     /// Solves the part and judges the user's answer. If that is wrong, solves the input again with
     /// each known mistake, and each pair, to see which give it. Fails if finding the right answer
@@ -115,7 +127,7 @@ impl Explanation {
     }
 
     fn try_candidates(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
-        let Question { part, given, is_hint } = self.question;
+        let Question { part, is_hint, .. } = self.question;
         let day = self.case.input.day;
         let example = Case::example(day);
         let passes_example = |candidate: &Candidate| {
@@ -130,6 +142,36 @@ impl Explanation {
         let (mut candidates, unlikely): (Vec<_>, _) =
             Candidate::all(&self.case.input, part).into_iter().partition(is_likely);
         candidates.extend(unlikely);
+        let mut fitting = self.fitting(candidates, &passes_example, budget, deadline, host);
+        self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
+
+        let is_the_example = example.as_ref().is_some_and(|it| it.text() == self.case.text());
+        let as_match = |candidate: Candidate| {
+            let fails_example = !is_the_example && !passes_example(&candidate);
+            Match { candidate, evidence: Evidence::default(), fails_example }
+        };
+        self.matches = fitting.into_iter().map(as_match).sorted_by_key(Match::rank).collect();
+        for (index, found) in self.matches.iter_mut().enumerate() {
+            // A step's cost so far could give the answer away.
+            if !is_hint
+                && (!found.candidate.is_pair() || index < MOST_DESCRIBED)
+                && host.now() < deadline
+            {
+                found.evidence = found.candidate.evidence(&self.case, part, budget);
+            }
+        }
+    }
+
+    /// The `candidates` that give the user's answer. Those that cannot be tried go to `unchecked`.
+    fn fitting(
+        &mut self,
+        candidates: Vec<Candidate>,
+        passes_example: &(dyn Fn(&Candidate) -> bool + Sync),
+        budget: Budget,
+        deadline: Duration,
+        host: &dyn Host,
+    ) -> Vec<Candidate> {
+        let Question { part, given, .. } = self.question;
         let (next, tries) = (AtomicUsize::new(0), vec![OnceLock::new(); candidates.len()]);
         let neighbours = Mutex::new(HashSet::new());
         let neighbours = || neighbours.lock().unwrap_or_else(PoisonError::into_inner);
@@ -170,35 +212,7 @@ impl Explanation {
                 _ => self.unchecked.push(candidate),
             }
         }
-        self.withheld = fitting.extract_if(.., |found| is_hint && found.gives_away()).collect();
-
-        let is_the_example = example.as_ref().is_some_and(|it| it.text() == self.case.text());
-        let as_match = |candidate: Candidate| {
-            let fails_example = !is_the_example && !passes_example(&candidate);
-            Match { candidate, evidence: Evidence::default(), fails_example }
-        };
-        let rank = |Match { candidate, fails_example, .. }: &Match| {
-            // The more margins give the number, the likelier it is that the program has one of them.
-            let margins = candidate.margins().map_or(0, |[least, greatest]| 1 + greatest - least);
-            let is_free = candidate.is_pair() && candidate.has_parameter();
-            (
-                *fails_example,
-                candidate.is_pair(),
-                candidate.is_vague(),
-                is_free,
-                Reverse(margins * u32::from(is_free)),
-            )
-        };
-        self.matches = fitting.into_iter().map(as_match).sorted_by_key(rank).collect();
-        for (index, found) in self.matches.iter_mut().enumerate() {
-            // A step's cost so far could give the answer away.
-            if !is_hint
-                && (!found.candidate.is_pair() || index < MOST_DESCRIBED)
-                && host.now() < deadline
-            {
-                found.evidence = found.candidate.evidence(&self.case, part, budget);
-            }
-        }
+        fitting
     }
 
     /// The mistakes that give the user's answer, except pairs that would fail the puzzle's example.
