@@ -1,16 +1,17 @@
 //! `values --compare`: finds where a table that a user's program printed, such as its map or its
 //! costs, first differs from our table.
 
+mod overlay;
 mod theirs;
 
 use common::{Budget, Grid, ParseError, Point, Size, Text};
 use engine::{Input, words};
-use itertools::Itertools;
-use mistakes::values::{Choice, NO_VALUE, NoValues, Request, Table, Values};
+use itertools::{Itertools};
+use mistakes::values::{Choice, NoValues, Request, Table, Values};
+use overlay::{Overlay};
 use serde_json::{Value, json};
-use theirs::{NONE, Theirs};
+use theirs::{Theirs};
 
-use crate::printed;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
 /// Why a user's table of values cannot be compared with ours.
@@ -98,71 +99,20 @@ impl Comparison {
             Values::Numbers(numbers) => numbers,
         };
         let origin = table_of_theirs.origin(&ours, known.has_walls());
-        let is_a_wall_left_out = |Point { x, y }: Point| {
-            (origin.x == 1 && [0, ours.corner().x].contains(&x))
-                || (origin.y == 1 && [0, ours.corner().y].contains(&y))
-        };
-        let largest = ours.cells().iter().filter(|&&it| it != NO_VALUE).max().copied().unwrap_or(0);
-        // Small negative numbers other than -1 are no placeholders, and beside them nor is -1.
-        let is_huge =
-            |value: i64| printed::is_a_placeholder(i128::from(value).abs(), largest.into());
-        let has_negatives = theirs.cells().iter().any(|&it| it < -1 && !is_huge(it));
-        let ours_at = |cell: Point| i64::from(ours[cell]);
-        let theirs_at = |cell: Point| match theirs.get(cell - origin) {
-            None if is_a_wall_left_out(cell) => ours_at(cell),
-            Some(value) if !is_huge(value) && (value != -1 || has_negatives) => value,
-            _ => NONE,
-        };
-        let differs = |&cell: &Point| match theirs_at(cell) {
-            theirs if is_of_symbols && theirs != NONE => {
-                !(table.is_same)(ours[cell] as u8, theirs as u8)
-            }
-            theirs => theirs != ours_at(cell),
-        };
-        let wrong = || Point::up_to(ours.corner()).filter(differs);
-        // A wrong value says more than a missing one: a search that stops at its goal leaves many.
-        let order = |&cell: &Point| {
-            (
-                theirs_at(cell) == NONE,
-                if table.is_of_costs { ours_at(cell).min(theirs_at(cell).abs()) } else { 0 },
-            )
-        };
-        let first = wrong().min_by_key(order).map(|mut cell| {
-            // But a cost may be too high because a cell on the way to it was never reached.
-            while table.is_of_costs && theirs_at(cell) > ours_at(cell) {
-                let around = Point::MOVES.into_iter().map(|step| cell + step);
-                let cheaper =
-                    around.filter(|&it| ours.get(it).is_some_and(|cost| cost < ours[cell]));
-                let Some(source) =
-                    cheaper.min_by_key(|&it| ours[it]).filter(|&it| theirs_at(it) == NONE)
-                else {
-                    break;
-                };
-                cell = source;
-            }
-            cell
-        });
-
-        let shown = |value: u32| match value {
-            NO_VALUE => "-".to_owned(),
-            _ if is_of_symbols => char::from(value as u8).to_string(),
-            _ => value.to_string(),
-        };
-        let difference = first.map(|cell| {
-            let is_mirrored = Point::up_to(ours.corner()).all(|it| {
-                theirs.get(Point::new(it.y, it.x)).is_none_or(|value| value == ours_at(it))
-            });
-            let only_lacks = table.is_of_costs && wrong().all(|it| theirs_at(it) == NONE);
+        let both = Overlay::new(table, &ours, theirs, origin, is_of_symbols);
+        let difference = both.first_wrong().map(|cell| {
+            let only_lacks = both.only_lacks();
             let remarks = [
-                known.derivation(request, cell, budget),
-                is_mirrored.then(|| "With rows and columns swapped, yours would agree.".to_owned()),
+                extras.working_values.derivation(request, cell, budget),
+                both.is_mirrored()
+                    .then(|| "With rows and columns swapped, yours would agree.".to_owned()),
                 only_lacks.then(|| {
                     "A search that stops at its goal may rightly leave cells out.".to_owned()
                 }),
             ];
             Difference {
                 cell,
-                ours: shown(ours[cell]),
+                ours: both.shown(cell),
                 theirs: table_of_theirs.quote(cell - origin).map(|it| words::shorten(it, 40)),
                 only_lacks,
                 remarks: remarks.into_iter().flatten().collect(),
