@@ -1,5 +1,7 @@
 //! Seeded property tests of the kind that the fuzzers run.
 
+use std::cell::Cell;
+
 use common::{Algorithm, Day, Part, Settings, Text};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -21,31 +23,42 @@ fn byte() -> impl Strategy<Value = u8> {
     prop_oneof![4 => select(&b"0123456789#.<>^vES,:=-` \t\r\n"[..]), 1 => any::<u8>()]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+fn config() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases: 2000, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
-    #[test]
-    fn any_bytes_are_solved_or_refused(bytes in prop::collection::vec(byte(), 0..40)) {
-        DAYS.iter().for_each(|&day| oracle::check(day, &bytes));
-    }
+#[test]
+fn any_bytes_are_solved_or_refused() {
+    let compared = Cell::new(0);
+    proptest!(config(), |(bytes in prop::collection::vec(byte(), 0..40))| {
+        DAYS.iter().for_each(|&day| compared.update(|it| it + oracle::check(day, &bytes)));
+    });
+    assert!(compared.get() >= 50, "only {compared:?} parts were compared");
+}
 
-    #[test]
-    fn a_damaged_example_is_solved_or_refused(
-        day in 0..3_usize,
-        edits in prop::collection::vec((any::<Index>(), 0..3_usize, prop::option::of(byte())), 1..4),
-    ) {
+#[test]
+fn a_damaged_example_is_solved_or_refused() {
+    let compared = [const { Cell::new(0) }; 3];
+    let edit = (any::<Index>(), 0..3_usize, prop::option::of(byte()));
+    proptest!(config(), |(day in 0..3_usize, edits in prop::collection::vec(edit, 1..4))| {
         let mut bytes = example(DAYS[day].day()).into_bytes();
         for (at, removed, inserted) in edits {
             let at = at.index(bytes.len() - 2);
             bytes.splice(at..at + removed, inserted);
         }
-        oracle::check(DAYS[day], &bytes);
-    }
+        compared[day].update(|it| it + oracle::check(DAYS[day], &bytes));
+    });
+    assert!(compared.iter().all(|it| it.get() >= 80), "only {compared:?} parts were compared");
+}
+
+#[test]
+fn part_1_is_compared_even_if_part_2_is_too_large() {
+    assert_eq!(oracle::check(DAYS[1], b"510 300,300"), 1);
+}
+
+proptest! {
+    #![proptest_config(config())]
 
     #[test]
     fn letters_in_a_first_row_never_make_it_a_title(
