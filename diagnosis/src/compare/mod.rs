@@ -6,12 +6,13 @@ mod theirs;
 
 use common::{Budget, Grid, ParseError, Point, Size, Text};
 use engine::{Input, words};
-use itertools::{Itertools};
+use itertools::Itertools;
 use mistakes::values::{Choice, NoValues, Request, Table, Values};
-use overlay::{Overlay};
+use overlay::Overlay;
 use serde_json::{Value, json};
-use theirs::{Theirs};
+use theirs::Theirs;
 
+use crate::printed;
 use crate::prose::Passage::{self, Detail, Paragraph};
 
 /// Why a user's table of values cannot be compared with ours.
@@ -103,7 +104,7 @@ impl Comparison {
         let difference = both.first_wrong().map(|cell| {
             let only_lacks = both.only_lacks();
             let remarks = [
-                extras.working_values.derivation(request, cell, budget),
+                known.derivation(request, cell, budget),
                 both.is_mirrored()
                     .then(|| "With rows and columns swapped, yours would agree.".to_owned()),
                 only_lacks.then(|| {

@@ -1,7 +1,7 @@
 //! The user's table laid over ours, to find the cell in which it first goes wrong.
 
-use common::authoring::values::{NO_VALUE, Table};
 use common::{Grid, Point};
+use mistakes::values::{NO_VALUE, Table};
 
 use super::theirs::NONE;
 use crate::printed;

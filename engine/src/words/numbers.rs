@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use common::authoring::words::grouped;
+use common::words::grouped;
 
 /// Formats a `number` of 1 or more to three significant digits, such as "1.25", "12.5" or "125".
 fn three_digits(number: f64) -> String {
