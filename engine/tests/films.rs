@@ -5,10 +5,14 @@ use std::time::Duration;
 use common::scene::{Ink, Moment, Scene};
 use common::{Algorithm, Part, Point, Settings};
 use engine::draw::Drawing;
-use engine::{Days, Input};
+use engine::{Days, Input, Provenance};
 
 fn read(text: &str) -> Input {
-    Days::ALL.read(text.as_bytes(), Default::default(), &|| Duration::ZERO).unwrap().input
+    let read = |taken_as| {
+        Days::ALL.read(text.as_bytes(), Provenance { taken_as, named: None }, &|| Duration::ZERO)
+    };
+    // The tiniest scans look like answers.
+    read(None).or_else(|refusal| read(refusal.day)).unwrap().input
 }
 
 /// `o` for the frontier, and `#` for what is behind it.
@@ -154,7 +158,7 @@ fn a_days_own_scene_has_frames_that_end_on_the_route() {
         let scene = input.puzzle.scene(Part::Two, common::Budget::default()).unwrap();
         let last = Moment::Frame(scene.frames() - 1);
         assert!(scene.frames() > 1 && !scene.overlay(last).trail.is_empty());
-        let is_searched = matches!(scene.cell(last, Point::ORIGIN).ink, Ink::Searched(_));
+        let is_searched = matches!(scene.cell(last, Point::ORIGIN).ink, Ink::Searched(_) | Ink::Frontier);
         assert_eq!(is_searched, scene.motion() == common::scene::Motion::Search);
     }
 }

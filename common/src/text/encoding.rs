@@ -1,4 +1,7 @@
 //! UTF-8 and UTF-16, with or without a byte-order mark.
+//!
+//! The standard library does the decoding. `encoding_rs` would bring the tables of every other
+//! encoding with it, which make the page a quarter larger.
 
 use std::borrow::Cow;
 
