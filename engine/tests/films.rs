@@ -158,7 +158,8 @@ fn a_days_own_scene_has_frames_that_end_on_the_route() {
         let scene = input.puzzle.scene(Part::Two, common::Budget::default()).unwrap();
         let last = Moment::Frame(scene.frames() - 1);
         assert!(scene.frames() > 1 && !scene.overlay(last).trail.is_empty());
-        let is_searched = matches!(scene.cell(last, Point::ORIGIN).ink, Ink::Searched(_) | Ink::Frontier);
+        let is_searched =
+            matches!(scene.cell(last, Point::ORIGIN).ink, Ink::Searched(_) | Ink::Frontier);
         assert_eq!(is_searched, scene.motion() == common::scene::Motion::Search);
     }
 }

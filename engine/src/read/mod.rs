@@ -1,7 +1,6 @@
 //! Reading a file's bytes as a puzzle input: working out which day they are for, if any, parsing
 //! them, and noting what the user should know, such as lines that were skipped.
 
-mod date;
 mod refusal;
 mod several;
 
@@ -9,7 +8,7 @@ use std::time::Duration;
 
 use common::text::{Likeness, Survey, is_an_answer};
 use common::{Cause, Day, ParseError, Text};
-pub use date::Date;
+pub use input_files::Date;
 use itertools::{Itertools, chain};
 pub use refusal::{NotOurs, Reason, Refusal};
 use several::refuse_several;

@@ -6,19 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use common::{Outcome, Part, Text};
+use input_files::{Answers, answers_files};
 use itertools::Itertools;
 
 use super::{Source, read_file};
 use crate::error::{Error, Problem};
-
-/// The files in which an input's answers may be, the preferred first: for `input.15`, they are
-/// `input.15.answers` and `input.answers`.
-pub(super) fn places(input: &Path) -> [PathBuf; 2] {
-    let mut whole = input.as_os_str().to_owned();
-    whole.push(".answers");
-    [whole.into(), input.with_extension("answers")]
-}
 
 /// A broken link is there too, so that it is reported.
 fn is_there(path: &Path) -> bool {
@@ -37,13 +29,13 @@ impl AnswersFiles {
     /// file is there that may be another input's.
     pub fn of(&self, source: &Source, notes: &mut Vec<String>) -> Result<Answers, Error> {
         let Source::File(input) = source else { return Ok(Answers::default()) };
-        let [own, shared] = places(input);
+        let [own, shared] = answers_files(input);
         if is_there(&own) {
-            return Answers::read(&own);
+            return read_answers(&own);
         } else if !is_there(&shared) || shared == *input {
             return Ok(Answers::default());
         }
-        let Some(rival) = self.rival(input) else { return Answers::read(&shared) };
+        let Some(rival) = self.rival(input) else { return read_answers(&shared) };
         let [shared, rival, own] = [&shared, &rival, &own].map(|path| path.display());
         notes.push(format!(
             "{shared} may belong to {rival}, so it is not checked; this input's own is {own}"
@@ -62,7 +54,7 @@ impl AnswersFiles {
                 && other.extension().is_none_or(|it| it != "answers");
             is_another
                 && rank(other) <= rank(input)
-                && (rank(other) == 0 || !is_there(&places(other)[0]))
+                && (rank(other) == 0 || !is_there(&answers_files(other)[0]))
                 && other.is_file()
         };
         // A copy of this input has the same answers.
@@ -91,55 +83,13 @@ impl AnswersFiles {
     }
 }
 
-/// What each part should come to, where that is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Answers([Option<Outcome>; 2]);
-
-impl Answers {
-    fn read(path: &Path) -> Result<Self, Error> {
-        // Opening anything else, such as a pipe, could block.
-        let bytes = fs::metadata(path).and_then(|file| match file.is_file() {
-            true => read_file(path),
-            false => Err(std::io::Error::other("it is not a plain file")),
-        });
-        let bytes = bytes.map_err(|error| Problem::Unreadable(error).of(path.display()))?;
-        let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`";
-        Self::parse(&bytes).ok_or_else(|| Problem::other(expected).of(path.display()))
-    }
-
-    pub fn of(self, part: Part) -> Option<Outcome> {
-        self.0[usize::from(part.number() - 1)]
-    }
-
-    fn parse(bytes: &[u8]) -> Option<Self> {
-        let text = Text::decode(bytes).ok()?;
-        let words = text.all_lines().flat_map(|line| line.text().split_whitespace());
-        let answer = |word: &str| match word {
-            "-" => Some(None),
-            _ if word.eq_ignore_ascii_case("none") => Some(Some(Outcome::NoRoute)),
-            _ => word.parse().ok().map(|answer| Some(Outcome::Solved(answer))),
-        };
-        let (first, second) = words.collect_tuple()?;
-        Some(Self([answer(first)?, answer(second)?]))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn two_words_in_any_layout() {
-        let expected = Answers([Some(Outcome::Solved(40)), Some(Outcome::NoRoute)]);
-        assert_eq!(Answers::parse(b"40 none"), Some(expected));
-        assert_eq!(Answers::parse(b"\xEF\xBB\xBF40\r\nNone\r\n"), Some(expected));
-        assert_eq!(Answers::parse(b"- -\n"), Some(Answers::default()));
-    }
-
-    #[test]
-    fn anything_else_is_refused() {
-        for bad in ["", "40", "40 315 7", "40 -3", "forty 315"] {
-            assert_eq!(Answers::parse(bad.as_bytes()), None, "{bad}");
-        }
-    }
+fn read_answers(path: &Path) -> Result<Answers, Error> {
+    // Opening anything else, such as a pipe, could block.
+    let bytes = fs::metadata(path).and_then(|file| match file.is_file() {
+        true => read_file(path),
+        false => Err(std::io::Error::other("it is not a plain file")),
+    });
+    let bytes = bytes.map_err(|error| Problem::Unreadable(error).of(path.display()))?;
+    let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`";
+    Answers::parse(&bytes).ok_or_else(|| Problem::other(expected).of(path.display()))
 }

@@ -8,7 +8,7 @@ use common::Day;
 use engine::{DEFAULT_SEED, Days, Read, words};
 use itertools::Itertools;
 
-use super::{Source, answers, folder};
+use super::{Source, folder};
 use crate::error::{Error, Problem};
 use crate::output;
 
@@ -80,7 +80,9 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
         // As in `runner day15.*`.
         let answers: HashSet<PathBuf> = paths
             .iter()
-            .flat_map(|path| answers::places(path).into_iter().filter(move |place| place != path))
+            .flat_map(|path| {
+                input_files::answers_files(path).into_iter().filter(move |place| place != path)
+            })
             .collect();
         paths.iter().unique().filter(|path| !answers.contains(*path)).cloned().collect()
     };

@@ -8,12 +8,13 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read as _};
 use std::path::{Path, PathBuf};
 
-pub use answers::{Answers, AnswersFiles};
+pub use answers::AnswersFiles;
 use common::{Day, MAX_FILE_BYTES, Part, Settings};
 use diagnosis::check::OwnInput;
 use diagnosis::diagnose::case::Case;
 use engine::{Date, Days, Input, Provenance, Read};
 pub use find::{Found, Given, find, say_passed_over};
+pub use input_files::Answers;
 
 use crate::error::{Error, Problem};
 use crate::output;
