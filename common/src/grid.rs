@@ -1,7 +1,7 @@
 //! Points and rectangles of cells.
 
 use std::fmt;
-use std::ops::{Add, Index, IndexMut, Sub};
+use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
 /// A cell's position, or a move: x grows to the right and y downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,6 +49,14 @@ impl Point {
         (0..=corner.y).flat_map(move |y| (0..=corner.x).map(move |x| Self::new(x, y)))
     }
 
+    /// The cells that a move from here to `to` passes, ending with `to`. A move that is not along a
+    /// row or a column passes no others.
+    pub fn line_to(self, to: Self) -> impl Iterator<Item = Self> + Clone {
+        let step = Self::new((to.x - self.x).signum(), (to.y - self.y).signum());
+        let between = if step.x == 0 || step.y == 0 { self.distance(to) as i32 } else { 0 };
+        (1..between).map(move |steps| self + step * steps).chain([to])
+    }
+
     /// The greater x and the greater y of two points.
     #[inline]
     pub fn max(self, other: Self) -> Self {
@@ -71,6 +79,15 @@ impl Sub for Point {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: i32) -> Self {
+        Self::new(self.x * times, self.y * times)
     }
 }
 
@@ -131,6 +148,38 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn get(&self, point: Point) -> Option<T> {
         point.is_within(self.corner()).then(|| self[point])
+    }
+
+    /// Every cell's position, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
+        Point::up_to(self.corner())
+    }
+
+    /// The first cell that holds `value`, row by row.
+    pub fn find(&self, value: T) -> Option<Point>
+    where
+        T: PartialEq,
+    {
+        self.points().find(|&point| self[point] == value)
+    }
+
+    /// The cells that share a side with `point`, each with its value.
+    #[inline]
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = (Point, T)> {
+        let around = Point::MOVES.into_iter().map(move |step| point + step);
+        around.filter_map(|to| Some((to, self.get(to)?)))
+    }
+
+    /// Where a `point` of the grid is among its [`cells`](Self::cells).
+    #[inline]
+    pub fn index_of(&self, point: Point) -> usize {
+        point.y as usize * self.width + point.x as usize
+    }
+
+    /// A grid of this size, with what `change` makes of each cell.
+    pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().copied().map(change).collect();
+        Grid { width: self.width, height: self.height, cells }
     }
 
     /// All cells, row by row.

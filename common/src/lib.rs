@@ -3,7 +3,9 @@
 //! | To | Start at |
 //! | --- | --- |
 //! | Search a puzzle's [`StateGraph`] by Dijkstra or A* | [`search`] |
-//! | Write a day, or use any day through one interface | [`Day`] and [`Puzzle`] |
+//! | Write a day as a parser and a graph | [`GraphPuzzle`] |
+//! | Add an algorithm of your own | [`search::GraphSearch`] or [`search::Method`] |
+//! | Write any other day, or use any day through one interface | [`Day`] and [`Puzzle`] |
 //! | Read an input in any form that people save it in | [`text`] |
 //! | Generate inputs from a seed | [`generate`] |
 //! | Draw a map, and an algorithm at work on it | [`scene`], [`trace`] and [`film`] |
@@ -26,24 +28,26 @@ mod algorithm;
 mod day;
 mod error;
 mod graph;
+mod graph_puzzle;
 mod grid;
+mod map_scene;
 mod part;
 mod puzzle;
 mod route;
 mod settings;
 mod size;
-mod sketch;
 mod solution;
 
-pub use algorithm::Algorithm;
+pub use algorithm::{Algorithm, OwnAlgorithm};
 pub use day::{Day, Example};
 pub use error::{Cause, ParseError, Place};
 pub use graph::StateGraph;
+pub use graph_puzzle::{GraphPuzzle, day_of};
 pub use grid::{Grid, Point};
 pub use part::Part;
-pub use puzzle::{Puzzle, Solver};
+pub use puzzle::Puzzle;
 pub use route::{Route, Step};
 pub use settings::{Budget, Settings, VectorLevel};
 pub use size::{Size, SizeError};
-pub use solution::{Outcome, OverBudget, Solution};
+pub use solution::{Outcome, OverBudget, Solution, Solver};
 pub use text::{MAX_FILE_BYTES, Text};

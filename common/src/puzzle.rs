@@ -2,10 +2,11 @@
 
 use std::any::Any;
 
+use crate::map_scene::MapScene;
 use crate::scene::Scene;
-use crate::sketch::Sketch;
+use crate::search::NumberedGraph;
 use crate::trace::Traced;
-use crate::{Algorithm, Budget, OverBudget, Part, Point, Route, Settings, Size, Solution};
+use crate::{Algorithm, Budget, OverBudget, Part, Point, Route, Settings, Size, Solver};
 
 /// A valid input.
 pub trait Puzzle: Any + Send + Sync {
@@ -31,13 +32,19 @@ pub trait Puzzle: Any + Send + Sync {
         route: Option<&Route>,
         covering: Point,
     ) -> Box<dyn Scene + '_> {
-        Box::new(Sketch::new(route, covering))
+        Box::new(MapScene::new(None, route, covering))
     }
 
     /// Runs `algorithm` on the part, and returns a record of each step that it took, or `None` if
     /// it does no search that could be drawn.
     fn trace(&self, _algorithm: Algorithm, _part: Part, _settings: Settings) -> Traced {
         Ok(None)
+    }
+
+    /// The part's graph, for code that cannot know the type of its states. `explain --route` judges
+    /// a route by its moves, unless the day has a referee of its own.
+    fn numbered_graph(&self, _part: Part) -> Option<Box<dyn NumberedGraph + '_>> {
+        None
     }
 
     /// The input's size, in the terms that [`Day::generate`](crate::Day::generate) takes.
@@ -54,17 +61,5 @@ pub trait Puzzle: Any + Send + Sync {
     /// moves the target there. `None` if the cell cannot be changed.
     fn edited(&self, _cell: Point) -> Option<String> {
         None
-    }
-}
-
-/// Solves parts in any order. It may carry one part's work into the other.
-pub trait Solver {
-    /// Solves one part.
-    fn solve(&mut self, part: Part) -> Solution;
-}
-
-impl<F: FnMut(Part) -> Solution> Solver for F {
-    fn solve(&mut self, part: Part) -> Solution {
-        self(part)
     }
 }

@@ -98,6 +98,14 @@ impl Look {
     pub const fn new(ink: Ink, glyph: char) -> Self {
         Self { ink, glyph }
     }
+
+    /// A cell of the map with this `symbol`, in a `shade` from 0 (open) to 8 (dense).
+    pub fn ground(symbol: u8, shade: u8) -> Self {
+        Self::new(Ink::Ground(shade.min(8)), char::from(symbol))
+    }
+
+    /// A wall.
+    pub const WALL: Self = Self::new(Ink::Wall, '#');
 }
 
 /// The role of a colour. The one who draws picks the colour itself.

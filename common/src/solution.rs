@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Part;
+
 /// The result of one part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -100,5 +102,17 @@ impl Solution {
 impl From<Outcome> for Solution {
     fn from(outcome: Outcome) -> Self {
         Self { outcome, states: None }
+    }
+}
+
+/// Solves parts in any order. It may carry one part's work into the other.
+pub trait Solver {
+    /// Solves one part.
+    fn solve(&mut self, part: Part) -> Solution;
+}
+
+impl<F: FnMut(Part) -> Solution> Solver for F {
+    fn solve(&mut self, part: Part) -> Solution {
+        self(part)
     }
 }

@@ -104,7 +104,7 @@ pub(crate) fn survey(text: &Text<'_>) -> Survey {
         (REAL_SIDE, REAL_SIDE) => Likeness::Unmistakable,
         (2, 2) => Likeness::Usual,
         (..=ANSWER_DIGITS, ..=2) if !body.is_copied() => Likeness::Answers,
-        (_, 1) => Likeness::OneRow,
+        (_, 1) => Likeness::Faint,
         _ if width == height => Likeness::Usual,
         _ => Likeness::Unusual,
     };

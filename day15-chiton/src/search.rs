@@ -1,6 +1,7 @@
 //! The puzzle as a graph, which is all that Dijkstra and A* need to solve it.
 
-use common::{Grid, Part, Point, StateGraph, Step};
+use common::search::{Graphs, Meter, Searcher};
+use common::{Algorithm, Budget, Grid, Part, Point, Solver, StateGraph, Step};
 
 use crate::Scan;
 
@@ -28,6 +29,18 @@ pub fn graph(scan: &Scan, part: Part) -> impl StateGraph<State = Point> + use<> 
     RiskMap { risks: scan.map(part), exit: scan.exit(part) }
 }
 
+impl Graphs for Scan {
+    /// A*'s estimate is too weak here to pay for itself.
+    const SEARCH: Algorithm = Algorithm::Dijkstra;
+
+    fn solver_by(&self, mut searcher: impl Searcher, budget: Budget) -> impl Solver {
+        move |part| {
+            let meter = Meter::new(budget);
+            meter.conclude(searcher.cost(&graph(self, part), &meter))
+        }
+    }
+}
+
 struct RiskMap {
     risks: Grid<u8>,
     exit: Point,
@@ -43,8 +56,7 @@ impl StateGraph for RiskMap {
     /// A move goes to any of the four neighbours, and costs the risk of the cell that it enters.
     #[inline]
     fn moves(&self, from: Point) -> impl Iterator<Item = (Point, u32)> {
-        let neighbours = Point::MOVES.into_iter().map(move |step| from + step);
-        neighbours.filter_map(|to| Some((to, self.risks.get(to)?.into())))
+        self.risks.neighbours(from).map(|(to, risk)| (to, risk.into()))
     }
 
     /// Never too high: the exit is at least this many moves away, and no move costs less than 1.
@@ -58,5 +70,9 @@ impl StateGraph for RiskMap {
 
     fn step(&self, cell: Point, cost: u64) -> Step {
         Step::new(cell, cost)
+    }
+
+    fn index(&self, cell: Point) -> Option<usize> {
+        Some(self.risks.index_of(cell))
     }
 }

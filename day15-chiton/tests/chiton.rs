@@ -2,6 +2,8 @@
 
 use day15_chiton::*;
 
+testing::day_tests!(&Chiton, Scan);
+
 const UP_AND_LEFT: &str = "1111111\n9999991\n9999991\n9111111\n9199999\n9199999\n9111111\n";
 
 fn solve(scan: &Scan, algorithm: Algorithm, budget: Budget) -> [Outcome; 2] {

@@ -84,7 +84,11 @@ impl Kind {
     /// The kind of a region with this erosion level.
     #[inline]
     pub fn of(erosion_level: u16) -> Self {
-        Self::ALL[usize::from(erosion_level % 3)]
+        match erosion_level % 3 {
+            0 => Self::Rocky,
+            1 => Self::Wet,
+            _ => Self::Narrow,
+        }
     }
 
     /// `rocky`, `wet` or `narrow`.

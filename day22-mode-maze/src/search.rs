@@ -1,9 +1,9 @@
 //! The puzzle as a graph, which is all that Dijkstra and A* need to solve it.
 
 use std::cell::RefCell;
-use std::iter::once;
 
-use common::{Point, StateGraph, Step};
+use common::search::{Graphs, Meter, Searcher};
+use common::{Algorithm, Budget, Outcome, Part, Point, Solver, StateGraph, Step};
 
 use crate::cave::{CHANGE, Cave, Tool};
 use crate::regions::Regions;
@@ -36,6 +36,20 @@ pub fn graph(cave: &Cave) -> impl StateGraph + use<> {
     CaveGraph::new(cave)
 }
 
+impl Graphs for Cave {
+    const SEARCH: Algorithm = Algorithm::AStar;
+
+    fn solver_by(&self, mut searcher: impl Searcher, budget: Budget) -> impl Solver {
+        move |part| match part {
+            Part::One => Outcome::Solved(Regions::new(self).risk(self.target)).into(),
+            Part::Two => {
+                let meter = Meter::new(budget);
+                meter.conclude(searcher.cost(&graph(self), &meter))
+            }
+        }
+    }
+}
+
 /// What [`graph`] returns.
 pub struct CaveGraph {
     /// In a cell, so that it can grow while a search only reads the graph.
@@ -66,11 +80,16 @@ impl StateGraph for CaveGraph {
     #[inline]
     fn moves(&self, from: State) -> impl Iterator<Item = (State, u32)> {
         let (here, tool) = (from.region(), from.tool());
-        let kind = |region: Point| self.regions.borrow_mut().kind(region);
-        let change = (State::new(here, kind(here).other_than(tool)), CHANGE);
-        let neighbours = Point::MOVES.into_iter().map(move |step| here + step);
-        let open = neighbours.filter(move |&to| to.x >= 0 && to.y >= 0 && kind(to).allows(tool));
-        once(change).chain(open.map(move |to| (State::new(to, tool), 1))).filter(|_| self.has_route)
+        let mut regions = self.regions.borrow_mut();
+        let mut moves = [(State::new(here, regions.kind(here).other_than(tool)), CHANGE); 5];
+        let mut count = 1;
+        for to in Point::MOVES.map(|step| here + step) {
+            // Each is written down, and counted only if it is open. Which are is as good as random,
+            // so that is quicker than a branch.
+            moves[count] = (State::new(to, tool), 1);
+            count += usize::from(to.x >= 0 && to.y >= 0 && regions.kind(to).allows(tool));
+        }
+        moves.into_iter().take(if self.has_route { count } else { 0 })
     }
 
     /// Never too high: each region on the way takes a minute, and without the torch a change of
@@ -86,5 +105,13 @@ impl StateGraph for CaveGraph {
 
     fn step(&self, state: State, cost: u64) -> Step {
         Step::new(state.region(), cost).holding(state.tool().name())
+    }
+
+    /// The cave has no end, so only a strip of it is numbered: as wide as the target's x, and a
+    /// quarter of its y more. A search that strays further is slower there, and no less exact.
+    #[inline]
+    fn index(&self, state: State) -> Option<usize> {
+        let (Point { x, y }, width) = (state.region(), self.target.x + self.target.y / 4 + 16);
+        (x < width).then(|| (y as usize * width as usize + x as usize) * 3 + state.tool() as usize)
     }
 }

@@ -2,18 +2,7 @@
 
 use day22_mode_maze::*;
 
-#[test]
-fn the_example_by_every_algorithm() {
-    let cave = parse("depth: 510\ntarget: 10,10\n").unwrap();
-    for &algorithm in ModeMaze.algorithms() {
-        let mut solver = cave.solver(algorithm, Settings::default()).unwrap();
-        assert_eq!(
-            Part::BOTH.map(|part| solver.solve(part).outcome()),
-            [114, 45].map(Outcome::Solved)
-        );
-    }
-    assert!(cave.solver(Algorithm::Dp, Settings::default()).is_none());
-}
+testing::day_tests!(&ModeMaze, Cave);
 
 #[test]
 fn a_wet_mouth_has_a_sum_but_no_route() {

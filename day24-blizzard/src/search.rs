@@ -89,7 +89,21 @@ impl StateGraph for LegGraph<'_> {
     fn step(&self, (cell, _): Self::State, cost: u64) -> Step {
         Step::new(cell, cost)
     }
+
+    /// By the minutes that have been lost to waits and detours, and then row by row. A* takes the
+    /// states in order of those minutes, so it stays in one small part of the array at a time.
+    #[inline]
+    fn index(&self, (cell, minute): Self::State) -> Option<usize> {
+        let (start, sides) = (self.start(), self.valley.corner() + Point::new(1, 1));
+        let lost =
+            (minute + self.estimate((cell, minute))).checked_sub(start.1 + self.estimate(start))?;
+        let row = u64::from(lost) * sides.y as u64 + cell.y as u64;
+        (row * sides.x as u64 + cell.x as u64).try_into().ok()
+    }
 }
+
+/// The four moves, and the wait.
+const CHOICES: [Point; 5] = [Point::RIGHT, Point::DOWN, Point::LEFT, Point::UP, Point::ORIGIN];
 
 /// In a minute the expedition moves or waits, and must end in a gap or on a cell with no blizzard.
 #[inline]
@@ -98,7 +112,16 @@ pub fn moves(
     (here, minute): (Point, u32),
 ) -> impl Iterator<Item = ((Point, u32), u32)> {
     let minute = if minute + 1 == valley.period { 0 } else { minute + 1 };
-    let choices = Point::MOVES.map(|step| here + step).into_iter().chain([here]);
     let is_clear = valley.clear_at(minute);
-    choices.filter(move |&to| is_clear(to) || valley.is_gap(to)).map(move |to| ((to, minute), 1))
+    // A bit for each choice that is open. Which those are is as good as random, so testing them
+    // all with no branch is several times quicker than filtering them.
+    let mut open = 0_u8;
+    for (bit, step) in CHOICES.into_iter().enumerate() {
+        open |= u8::from(is_clear(here + step) | valley.is_gap(here + step)) << bit;
+    }
+    std::iter::from_fn(move || {
+        let step = *CHOICES.get(open.trailing_zeros() as usize)?;
+        open &= open - 1;
+        Some(((here + step, minute), 1))
+    })
 }

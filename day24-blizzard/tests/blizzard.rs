@@ -2,6 +2,8 @@
 
 use day24_blizzard::*;
 
+testing::day_tests!(&BlizzardBasin, Valley);
+
 const NO_WAY_BACK: &str = "#.######\n#<.<v.>#\n#>.><<v#\n#.<..>>#\n#>v>.<>#\n######.#\n";
 
 fn generated(width: u32, height: u32, seed: u64) -> String {

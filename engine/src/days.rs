@@ -1,6 +1,6 @@
 //! The list of puzzles (days), and the names by which users choose one, such as `15` or `2021/15`.
 
-use common::Day;
+use common::{Algorithm, Day};
 use itertools::Itertools;
 
 /// The random seed that is used when none is given. It generates the inputs in `inputs/`, and the
@@ -14,10 +14,19 @@ pub struct Days(pub &'static [&'static dyn Day]);
 impl Days {
     /// Every day that the front ends offer.
     pub const ALL: Self = Self(&[
-        &day15_chiton::Chiton, // One line a day.
+        // 2021/15
+        &day15_chiton::Chiton,
+        // 2018/22
         &day22_mode_maze::ModeMaze,
+        // 2022/24
         &day24_blizzard::BlizzardBasin,
+        // `runner new` adds a day above this line.
     ]);
+
+    /// Every algorithm of any of these days, each name once.
+    pub fn algorithms(self) -> impl Iterator<Item = Algorithm> {
+        self.0.iter().flat_map(|day| day.algorithms()).copied().unique()
+    }
 
     /// Finds the day with this `name`, which is written like `15`, `day15` or `2021/15`. If no day
     /// or several have that name, the error tells the user which names to choose from.

@@ -8,7 +8,7 @@ mod questions;
 mod race;
 mod stage;
 
-use common::{Day, Part, Text};
+use common::{Algorithm, Day, Part, Text};
 use engine::Days;
 use mistakes::values::Choice;
 use serde::Serialize;
@@ -68,6 +68,8 @@ pub fn days() -> JsValue {
             .map(Part::number)
             .collect(),
         algorithms: (day.algorithms().iter())
+            // These are offered for watching, and a day's own have no picture.
+            .filter(|it| !matches!(it, Algorithm::Own(_)))
             .map(|&it| Named { name: it.to_string(), about: engine::draw::about(it).to_owned() })
             .collect(),
         tables: (mistakes::tables(day).iter())

@@ -1,14 +1,8 @@
-//! Running the `pathfinding` library's searches within a budget: a limit on how many states they
-//! may expand. The library has no such limit of its own.
+//! Keeping a search within a budget: a limit on how many states it may expand.
 
 use std::cell::Cell;
 
-use pathfinding::prelude::{astar, dijkstra};
-
-use crate::{Budget, Outcome, OverBudget, Solution, StateGraph};
-
-/// What `pathfinding` returns: a best route's states and its cost, if there is one.
-pub type Found<State> = Option<(Vec<State>, u32)>;
+use crate::{Budget, Outcome, OverBudget, Solution};
 
 /// Counts the states that one search expands.
 ///
@@ -27,23 +21,9 @@ impl Meter {
         Self { budget, expanded: Cell::new(0), has_stopped: Cell::new(false) }
     }
 
-    /// Searches a `graph` by Dijkstra, until it reaches a goal or the budget is spent.
-    pub fn dijkstra<G: StateGraph>(&self, graph: &G) -> Found<G::State> {
-        dijkstra(
-            &graph.start(),
-            |&state| graph.moves(self.count(state)),
-            |&state| graph.is_goal(state) || self.is_spent(),
-        )
-    }
-
-    /// Searches a `graph` by A*, until it reaches a goal or the budget is spent.
-    pub fn astar<G: StateGraph>(&self, graph: &G) -> Found<G::State> {
-        astar(
-            &graph.start(),
-            |&state| graph.moves(self.count(state)),
-            |&state| graph.estimate(state),
-            |&state| graph.is_goal(state) || self.is_spent(),
-        )
+    /// The budget that it was given.
+    pub fn budget(&self) -> Budget {
+        self.budget
     }
 
     /// Counts a state that is about to be expanded, and hands it back.
@@ -71,15 +51,16 @@ impl Meter {
         self.expanded.get()
     }
 
-    /// Turns what the search `found` into a solution: the route's cost, or "no route", or "over
-    /// budget", together with the number of states expanded.
-    pub fn solution<State>(&self, found: Found<State>) -> Solution {
-        let outcome = match found {
-            _ if self.has_stopped() => Outcome::OverBudget(OverBudget::default()),
-            Some((_, cost)) => Outcome::Solved(cost.into()),
-            None => Outcome::NoRoute,
-        };
-        Solution::searched(outcome, self.expanded())
+    /// The solution of a search that ended with this `cost`: that, or "no route", or "over budget",
+    /// together with the number of states expanded.
+    pub fn conclude(&self, cost: Option<u64>) -> Solution {
+        let searched = if self.has_stopped() { Err(OverBudget::default()) } else { Ok(cost) };
+        Solution::searched(Outcome::from(searched), self.expanded())
+    }
+
+    /// The same for what a call of your own to `pathfinding` has `found`.
+    pub fn solution<State>(&self, found: Option<(Vec<State>, u32)>) -> Solution {
+        self.conclude(found.map(|(_, cost)| cost.into()))
     }
 }
 
@@ -88,29 +69,5 @@ impl Budget {
     /// memory of a state in `pathfinding`, so the same budget pays for sixteen times as many.
     pub const fn array_states(self) -> u64 {
         self.states().saturating_mul(16)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Searches an endless road from 0 to `goal`, at a cost of 2 a step, within the `meter`'s
-    /// budget.
-    fn drive(goal: i32, meter: &Meter) -> Solution {
-        let moves = |&at: &i32| [(meter.count(at) + 1, 2)];
-        meter.solution(dijkstra(&0, moves, |&at| at == goal || meter.is_spent()))
-    }
-
-    #[test]
-    fn the_budget_stops_an_endless_search() {
-        let over = Outcome::OverBudget(OverBudget::default());
-        assert_eq!(drive(-1, &Meter::new(Budget::new(50))), Solution::searched(over, 50));
-    }
-
-    #[test]
-    fn a_goal_that_takes_the_whole_budget_is_found() {
-        let meter = Meter::new(Budget::new(3));
-        assert_eq!(drive(3, &meter), Solution::searched(Outcome::Solved(6), 3));
     }
 }

@@ -57,8 +57,8 @@ pub struct Survey {
 pub enum Likeness {
     /// One or two short numbers, which are taken for somebody's answers.
     Answers,
-    /// A grid of one long row, which is taken for an input only if its path names the day.
-    OneRow,
+    /// A single row or a few numbers, which are taken for an input only if the path names the day.
+    Faint,
     /// Like [`Usual`](Self::Usual), but no real input has its shape.
     Unusual,
     /// Other puzzles have such inputs too, so it is not the day's if its path names another.

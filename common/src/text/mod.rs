@@ -1,5 +1,6 @@
-//! From a file's bytes to the lines that hold a puzzle. Begin with [`Text::grid`] or
-//! [`Text::body`], which find an input among the titles and remarks that people keep around it.
+//! From a file's bytes to the lines that hold a puzzle. [`Text::symbols`] reads a grid of
+//! characters. [`Text::grid`] and [`Text::body`] find any input among the titles and remarks that
+//! people keep around it.
 
 mod aside;
 mod body;
@@ -7,6 +8,7 @@ mod copied;
 mod encoding;
 mod line;
 mod rows;
+mod symbols;
 
 use std::borrow::Cow;
 use std::ops::Range;

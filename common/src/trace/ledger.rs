@@ -1,14 +1,7 @@
 //! A record of every entry that Dijkstra or A* put in its queue. It lets a picture show the queue
 //! at any step, and so why the search expanded the state that it did.
-//!
-//! The `pathfinding` library hides its queue, so the entries are worked out from the moves that we
-//! hand to it.
 
-use pathfinding::prelude::{astar, dijkstra};
-use rustc_hash::FxHashMap;
-
-use crate::search::{Meter, Weight};
-use crate::{Budget, OverBudget, Point, StateGraph, Step};
+use crate::{Point, Step};
 
 /// A state that a search has queued, as seen at one step: still waiting, or already expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +24,12 @@ pub(super) struct PackedEntry {
     /// found a cheaper way to its state, or `u32::MAX` if no step has.
     pub opened: u32,
     closed: u32,
+    /// The index of the entry from which this one was reached. A start has its own.
+    source: u32,
     /// The tool held in this queued state, as an index into `Ledger::tools`.
     tool: u8,
     is_replaced: bool,
-    /// Whether this is the first entry for its state. It is false for a leg's start, and for a
+    /// Whether this entry adds a state to the queue. It is false for a leg's first start, and for a
     /// cheaper way to a state that was already queued.
     pub is_new: bool,
 }
@@ -55,70 +50,53 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Searches `graph` as the next leg of a journey, and records its queue. It uses A* if there is
-    /// a `weight`, and otherwise Dijkstra. Returns the total cost of all the legs so far, or `None`
-    /// if this leg has no route.
-    pub fn search(
-        &mut self,
-        graph: &impl StateGraph,
-        weight: Option<Weight>,
-        budget: Budget,
-    ) -> Result<Option<u64>, OverBudget> {
-        let estimate = |state| weight.map_or(0, |weight| weight.times(graph.estimate(state)));
-        let (start, departure) = (graph.start(), self.route.pop().map_or(0, Step::cost));
+    /// Begins the next leg of a journey, and returns the total cost of the legs before it.
+    pub(super) fn begin_leg(&mut self) -> u64 {
         self.legs.push([self.expanded.len(), self.packed.len()]);
-        let mut latest = FxHashMap::from_iter([(start, self.packed.len())]);
-        self.open(graph.step(start, departure), estimate(start), false);
-
-        let meter = Meter::new(budget);
-        let moves = |&from: &_| {
-            let at = latest[&meter.count(from)];
-            self.expanded.push(at as u32);
-            self.packed[at].closed = self.expanded.len() as u32;
-            let (so_far, mut cheaper) = (self.packed[at].cost, Vec::new());
-            // No state is expanded twice. Only an estimate that is too high can lead to a cheaper
-            // way to an expanded state, and expanding that again would undo what the weight saves.
-            for (to, price) in graph.moves(from) {
-                let old = latest.get(&to).map(|&old| &mut self.packed[old]);
-                if old
-                    .as_ref()
-                    .is_none_or(|old| old.closed == u32::MAX && so_far + price < old.cost)
-                {
-                    let is_new = old.is_none();
-                    old.into_iter().for_each(|old| {
-                        (old.closed, old.is_replaced) = (self.expanded.len() as u32, true)
-                    });
-                    latest.insert(to, self.packed.len());
-                    self.open(graph.step(to, (so_far + price).into()), estimate(to), is_new);
-                    cheaper.push((to, price));
-                }
-            }
-            cheaper
-        };
-        let is_last = |&state: &_| graph.is_goal(state) || meter.is_spent();
-        let found = match weight {
-            Some(_) => astar(&start, moves, |&state| estimate(state), is_last),
-            None => dijkstra(&start, moves, is_last),
-        };
-        if meter.has_stopped() {
-            return Err(OverBudget::default());
-        }
-        let Some((states, _)) = found else {
-            self.route.clear();
-            return Ok(None);
-        };
-        self.route.extend(
-            states.into_iter().map(|it| graph.step(it, self.packed[latest[&it]].cost.into())),
-        );
-        Ok(self.route.last().map(|step| step.cost()))
+        self.route.pop().map_or(0, Step::cost)
     }
 
-    fn open(&mut self, step: Step, estimate: u32, is_new: bool) {
+    /// Ends the leg at the entry with this index, or with no route.
+    pub(super) fn end_leg(&mut self, goal: Option<usize>) {
+        let source = |&at: &usize| Some(self.packed[at].source as usize).filter(|&it| it != at);
+        let entries: Vec<usize> = std::iter::successors(goal, source).collect();
+        let steps = entries.into_iter().rev().map(|at| self.entry(&self.packed[at], 0).step);
+        let steps: Vec<Step> = steps.collect();
+        if goal.is_some() { self.route.extend(steps) } else { self.route.clear() }
+    }
+
+    /// Takes the next step, which expands the entry with this index. Returns its cost so far.
+    pub(super) fn expand(&mut self, at: usize) -> u64 {
+        self.expanded.push(at as u32);
+        self.packed[at].closed = self.expanded.len() as u32;
+        self.packed[at].cost.into()
+    }
+
+    /// Whether the entry with this index is still queued, and its cost so far.
+    pub(super) fn standing(&self, at: usize) -> (bool, u64) {
+        (self.packed[at].closed == u32::MAX, self.packed[at].cost.into())
+    }
+
+    /// Takes an entry out of the queue, since a cheaper way to its state has been found.
+    pub(super) fn replace(&mut self, at: usize) {
+        (self.packed[at].closed, self.packed[at].is_replaced) = (self.expanded.len() as u32, true);
+    }
+
+    /// Queues an entry that is reached from the entry at `source`, or else is a start, and returns
+    /// its index.
+    pub(super) fn open(
+        &mut self,
+        step: Step,
+        estimate: u32,
+        source: Option<usize>,
+        is_new: bool,
+    ) -> usize {
         let tool = self.tools.iter().position(|&it| it == step.tool()).unwrap_or_else(|| {
             self.tools.push(step.tool());
             self.tools.len() - 1
         });
-        let (cell, cost, opened) = (step.point(), step.cost() as u32, self.expanded.len() as u32);
+        let (cell, cost, opened) =
+            (step.point(), step.cost().try_into().unwrap_or(u32::MAX), self.expanded.len() as u32);
         self.packed.push(PackedEntry {
             cell,
             cost,
@@ -128,7 +106,14 @@ impl Ledger {
             tool: tool as u8,
             is_replaced: false,
             is_new,
+            source: source.unwrap_or(self.packed.len()) as u32,
         });
+        self.packed.len() - 1
+    }
+
+    /// Whether some cost did not fit in the 32 bits that an entry has, so that the record is wrong.
+    pub(super) fn is_too_costly(&self) -> bool {
+        self.packed.iter().any(|entry| entry.cost == u32::MAX)
     }
 
     /// The bottom right corner of the rectangle from (0,0) that holds every cell that was queued.
@@ -145,7 +130,12 @@ impl Ledger {
     pub fn head(&self, step: u64, most: usize) -> Vec<Entry> {
         // Among entries of equal priority, the one that the search really took first comes first.
         let rank = |entry: &PackedEntry| {
-            (entry.cost + entry.estimate, entry.is_replaced, entry.closed, entry.estimate)
+            (
+                u64::from(entry.cost) + u64::from(entry.estimate),
+                entry.is_replaced,
+                entry.closed,
+                entry.estimate,
+            )
         };
         let mut queued: Vec<&PackedEntry> =
             self.so_far(step).filter(|entry| u64::from(entry.closed) > step).collect();

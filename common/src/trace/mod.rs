@@ -3,10 +3,12 @@
 mod ledger;
 mod queue;
 mod sweep;
+mod watch;
 
 pub use ledger::{Entry, Ledger};
 pub use queue::{Recorder, Search};
 pub use sweep::{Pass, Sweep};
+pub use watch::of_search;
 
 use crate::{OverBudget, Point, Route};
 

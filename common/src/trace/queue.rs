@@ -97,7 +97,7 @@ pub struct Search {
 
 impl Search {
     /// The trace of the search that `ledger` recorded, on a map whose bottom right is `corner`.
-    pub fn of(ledger: Ledger, corner: Point) -> Self {
+    pub(super) fn of(ledger: Ledger, corner: Point) -> Self {
         let (mut recorder, mut legs) = (Recorder::new(corner), ledger.legs.iter().peekable());
         let mut packed = ledger.packed.iter().peekable();
         for (step, &expanded) in (1..).zip(&ledger.expanded) {
@@ -159,63 +159,5 @@ impl Trace for Search {
 
     fn route(&self) -> Option<&Route> {
         self.route.as_ref()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Budget, StateGraph, Step};
-
-    /// A graph of four cells in a row, which holds the x of its start and of its goal. A move to
-    /// the right costs 1, and a move to the left costs 3.
-    struct Road([i32; 2]);
-
-    impl StateGraph for Road {
-        type State = i32;
-
-        fn start(&self) -> i32 {
-            self.0[0]
-        }
-
-        fn moves(&self, x: i32) -> impl Iterator<Item = (i32, u32)> {
-            [(x - 1, 3), (x + 1, 1)].into_iter().filter(|(x, _)| (0..4).contains(x))
-        }
-
-        fn estimate(&self, _: i32) -> u32 {
-            0
-        }
-
-        fn is_goal(&self, x: i32) -> bool {
-            x == self.0[1]
-        }
-
-        fn step(&self, x: i32, cost: u64) -> Step {
-            Step::new(Point::new(x, 0), cost)
-        }
-    }
-
-    #[test]
-    fn the_frontier_is_what_was_seen_and_not_yet_expanded() {
-        let mut ledger = Ledger::default();
-        let totals =
-            [[1, 3], [3, 2]].map(|ends| ledger.search(&Road(ends), None, Budget::default()));
-        assert_eq!(totals, [Ok(Some(2)), Ok(Some(5))]);
-        let head = |step| {
-            ledger
-                .head(step, 9)
-                .iter()
-                .map(|it| (it.step.point().x, it.step.cost()))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(
-            [0, 1, 2, 3].map(head),
-            [vec![(1, 0)], vec![(2, 1), (0, 3)], vec![(3, 2), (0, 3)], vec![(2, 5)]]
-        );
-
-        let search = Search::of(ledger, Point::new(3, 0));
-        let glyph = |step, x| ['.', 'o', '#'][search.visit(step, Point::new(x, 0)) as usize];
-        let row = |step| (0..5).map(|x| glyph(step, x)).collect::<String>();
-        assert_eq!([0, 1, 2, 3].map(row), [".o...", "o#o..", "o##o.", "..o#."]);
     }
 }

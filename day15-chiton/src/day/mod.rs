@@ -2,9 +2,10 @@
 
 pub(crate) mod generate;
 
+use common::Algorithm::{AStar, Bfs, Buckets, Dijkstra, Dp, Fast};
 use common::film::Film;
 use common::scene::Scene;
-use common::search::Meter;
+use common::search::{self, Graphs};
 use common::text::Survey;
 use common::trace::Traced;
 use common::{
@@ -13,9 +14,12 @@ use common::{
 };
 
 use crate::pictures::{scenery, trace};
+use crate::solvers::both_ends::BOTH_ENDS;
 use crate::solvers::map::{Map, over_budget};
 use crate::solvers::{bfs, buckets, dp};
-use crate::{Scan, fast, parse, search};
+use crate::{Scan, fast, parse};
+
+const ALGORITHMS: &[Algorithm] = &[Fast, Dijkstra, AStar, Buckets, Bfs, Dp, BOTH_ENDS];
 
 /// The [`Day`] for this puzzle. A generated input's size is the scan's, before tiling.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,13 +39,11 @@ impl Day for Chiton {
     }
 
     fn algorithms(&self) -> &'static [Algorithm] {
-        use Algorithm::{AStar, Bfs, Buckets, Dijkstra, Dp, Fast};
-        &[Fast, Dijkstra, AStar, Buckets, Bfs, Dp]
+        ALGORITHMS
     }
 
-    /// A*'s estimate is too weak here to pay for itself.
     fn search(&self) -> Algorithm {
-        Algorithm::Dijkstra
+        Scan::SEARCH
     }
 
     fn recognise(&self, text: &Text<'_>) -> bool {
@@ -84,12 +86,6 @@ impl Day for Chiton {
 impl Puzzle for Scan {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
         let budget = settings.budget;
-        let searching = move |search: fn(&_, &_) -> _| {
-            Box::new(move |part| {
-                let meter = Meter::new(budget);
-                meter.solution(search(&meter, &search::graph(self, part)))
-            })
-        };
         let on_map = move |solve: fn(Map, u64) -> Solution| {
             Box::new(move |part| match Map::within(self, part, budget) {
                 Ok(map) => solve(map, budget.array_states()),
@@ -97,16 +93,16 @@ impl Puzzle for Scan {
             })
         };
         Some(match algorithm {
-            Algorithm::Fast => {
+            Fast => {
                 let solver = fast::Solver::new(self, settings.level);
                 Box::new(move |part| solver.lowest_risk(part).into())
             }
-            Algorithm::Dijkstra => searching(Meter::dijkstra),
-            Algorithm::AStar => searching(Meter::astar),
-            Algorithm::Buckets => on_map(|map, _| buckets::solve(map, |_| {})),
-            Algorithm::Bfs => on_map(|map, most| bfs::solve(map, most, |_| {})),
-            Algorithm::Dp => on_map(|map, _| dp::solve(&map)),
-            _ => return None,
+            // Quicker and far smaller than the one for any graph, since a cell costs the same from
+            // every side.
+            Buckets => on_map(|map, _| buckets::solve(map, |_| {})),
+            Bfs => on_map(|map, most| bfs::solve(map, most, |_| {})),
+            Dp => on_map(|map, _| dp::solve(&map)),
+            _ => return search::solver(self, algorithm, budget),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Each algorithm's course, for drawing.
 
 use common::search::Weight;
-use common::trace::{Ledger, Recorder, Search, Sweep, Traced};
+use common::trace::{Recorder, Sweep, Traced, of_search};
 use common::{Algorithm, Budget, OverBudget, Part, Point, Settings, Solution};
 
 use crate::solvers::map::{Event, Map};
@@ -16,14 +16,12 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
         let is_mirrored = scan.risks.width() > scan.risks.height();
         return Ok(Some(Box::new(Sweep::new(passes, is_mirrored, fallback))));
     }
+    if let Algorithm::Own(_) = algorithm {
+        return Ok(None);
+    }
     let weight = (algorithm == Algorithm::AStar).then_some(settings.weight);
     check_fits(scan, part, budget, weight)?;
     match algorithm {
-        Algorithm::Dijkstra | Algorithm::AStar => {
-            let mut ledger = Ledger::default();
-            ledger.search(&search::graph(scan, part), weight, budget)?;
-            Ok(Some(Box::new(Search::of(ledger, scan.exit(part)))))
-        }
         Algorithm::Buckets => watched(scan, part, |map, watch| buckets::solve(map, watch)),
         Algorithm::Bfs => watched(scan, part, |map, watch| bfs::solve(map, budget.states(), watch)),
         Algorithm::Dp if scan.cells(part) as u64 > budget.states() => Err(OverBudget::default()),
@@ -33,7 +31,7 @@ pub(crate) fn of(scan: &Scan, algorithm: Algorithm, part: Part, settings: Settin
             Point::up_to(scan.exit(part)).for_each(|cell| recorder.expand(cell));
             Ok(Some(Box::new(recorder.finish().ending_on(dp::route(&scan.map(part))))))
         }
-        _ => Ok(None),
+        _ => of_search(scan, algorithm, part, settings),
     }
 }
 

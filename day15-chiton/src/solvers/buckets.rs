@@ -2,14 +2,14 @@
 
 use std::mem;
 
-use common::search::Buckets;
+use common::search::BucketQueue;
 use common::{Outcome, Point, Solution};
 
 use crate::solvers::map::{Event, Map, WALL};
 
 /// Expands each cell at most once, so a map that fits the budget is solved within it.
 pub fn solve(Map { mut risks, layout }: Map, mut watch: impl FnMut(Event)) -> Solution {
-    let (mut queue, mut expanded) = (Buckets::new(0), 0);
+    let (mut queue, mut expanded) = (BucketQueue::default(), 0);
     queue.push(0, layout.start as u32);
     risks[layout.start] = WALL;
 

@@ -2,19 +2,21 @@
 
 pub(crate) mod generate;
 
+use common::Algorithm::{AStar, Buckets, Dijkstra, Fast};
 use common::film::Film;
 use common::scene::Scene;
-use common::search::Meter;
+use common::search::{self, Graphs};
 use common::text::Survey;
 use common::trace::Traced;
 use common::{
-    Algorithm, Budget, Day, Example, Outcome, OverBudget, ParseError, Part, Point, Puzzle, Route,
-    Settings, Size, SizeError, Solver, Text,
+    Algorithm, Budget, Day, Example, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
+    Size, SizeError, Solver, Text,
 };
 
 use crate::pictures::{scenery, trace};
-use crate::regions::Regions;
-use crate::{Cave, fast, parse, search};
+use crate::{Cave, fast, parse};
+
+const ALGORITHMS: &[Algorithm] = &[Fast, Dijkstra, AStar, Buckets];
 
 /// The [`Day`] for this puzzle. A generated input's size is its target: `12x750` gives `12,750`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,11 +36,11 @@ impl Day for ModeMaze {
     }
 
     fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Fast, Algorithm::Dijkstra, Algorithm::AStar]
+        ALGORITHMS
     }
 
     fn search(&self) -> Algorithm {
-        Algorithm::AStar
+        Cave::SEARCH
     }
 
     fn recognise(&self, text: &Text<'_>) -> bool {
@@ -79,21 +81,10 @@ impl Day for ModeMaze {
 
 impl Puzzle for Cave {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
-        let search = match algorithm {
-            Algorithm::Fast => {
-                return Some(Box::new(move |part| fast::solve(self, part, settings).into()));
-            }
-            Algorithm::Dijkstra => Meter::dijkstra,
-            Algorithm::AStar => Meter::astar,
-            _ => return None,
-        };
-        Some(Box::new(move |part| match part {
-            Part::One => Outcome::Solved(Regions::new(self).risk(self.target)).into(),
-            Part::Two => {
-                let meter = Meter::new(settings.budget);
-                meter.solution(search(&meter, &search::graph(self)))
-            }
-        }))
+        match algorithm {
+            Fast => Some(Box::new(move |part| fast::solve(self, part, settings).into())),
+            _ => search::solver(self, algorithm, settings.budget),
+        }
     }
 
     fn route(&self, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {

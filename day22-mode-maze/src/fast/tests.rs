@@ -1,6 +1,7 @@
 //! `fast` against the plain search, at every vector level.
 
-use common::{Algorithm, Budget, Day, Point, Puzzle, StateGraph};
+use common::search::{Graphs, Plain};
+use common::{Budget, Day, Point, Solver, StateGraph};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -12,8 +13,11 @@ fn cave(depth: u64, x: i32, y: i32) -> Cave {
     Cave { depth, target: Point::new(x, y) }
 }
 
+/// By Dijkstra, so that a wrong estimate fails its own test and none of these. The library's would
+/// take minutes over them.
 fn searched(cave: &Cave, part: Part) -> Outcome {
-    cave.solver(Algorithm::AStar, Settings::default()).unwrap().solve(part).outcome()
+    let dijkstra = Plain { is_estimating: false, is_on_buckets: true };
+    cave.solver_by(dijkstra, Budget::default()).solve(part).outcome()
 }
 
 /// Checks both parts, and that the sweep itself gave the answer, in bytes and in 16 bits.

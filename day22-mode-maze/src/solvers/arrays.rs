@@ -1,6 +1,6 @@
 //! A* on a bucket queue and plain arrays, which reaches far further than `pathfinding` can.
 
-use common::search::Buckets;
+use common::search::BucketQueue;
 use common::{Budget, OverBudget, Point, Route, Step};
 
 use crate::cave::Tool;
@@ -50,8 +50,7 @@ impl Explored {
         budget: Budget,
         mut is_last: impl FnMut(State, u32) -> bool,
     ) -> Result<Option<(State, u32)>, OverBudget> {
-        let least = starts.iter().map(|&start| estimate(start)).min();
-        let mut queue = Buckets::new(least.unwrap_or(0).into());
+        let mut queue = BucketQueue::default();
         starts
             .iter()
             .for_each(|&start| queue.push(estimate(start).into(), (start, Arrival::START)));

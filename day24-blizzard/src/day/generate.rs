@@ -1,7 +1,7 @@
 //! Seeded valleys. Users keep seeds, so what a seed gives must never change.
 
 use common::generate::Dice;
-use common::search::Meter;
+use common::search::{Meter, buckets};
 use common::{Budget, Grid, Part, Point, Size, SizeError, Solver, StateGraph, Step};
 
 use crate::parse::{LIMIT, MAX_CELLS};
@@ -35,8 +35,9 @@ pub fn with_route(size: Size, clear_percent: u32, dice: &mut Dice) -> Valley {
 pub(crate) fn tricky(seed: u64) -> String {
     let misleads = |valley: &Valley| {
         let mut mistaken = journey::solver(valley, |leg| {
-            let meter = Meter::new(Budget::default());
-            leg.arrival(&meter, meter.astar(&FirstCellClear(LegGraph { valley, leg })))
+            let (graph, meter) =
+                (FirstCellClear(LegGraph { valley, leg }), Meter::new(Budget::default()));
+            leg.arrival(&meter, buckets(&graph, |state| graph.estimate(state), &meter))
         });
         has_route(valley)
             && mistaken.solve(Part::One).outcome() != part1(valley)
@@ -79,6 +80,10 @@ impl StateGraph for FirstCellClear<'_> {
 
     fn step(&self, state: Self::State, cost: u64) -> Step {
         self.0.step(state, cost)
+    }
+
+    fn index(&self, state: Self::State) -> Option<usize> {
+        self.0.index(state)
     }
 }
 

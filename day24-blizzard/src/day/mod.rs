@@ -2,19 +2,20 @@
 
 pub(crate) mod generate;
 
+use common::Algorithm::{AStar, Buckets, Dijkstra, Fast};
 use common::scene::Scene;
-use common::search::Meter;
+use common::search::{self, Graphs};
 use common::text::Survey;
-use common::trace::Traced;
+use common::trace::{Traced, of_search};
 use common::{
     Algorithm, Budget, Day, Example, OverBudget, ParseError, Part, Point, Puzzle, Route, Settings,
     Size, SizeError, Solver, Text,
 };
 
-use crate::pictures::{scenery, trace};
-use crate::search::LegGraph;
-use crate::solvers::journey;
+use crate::pictures::scenery;
 use crate::{Valley, fast, parse};
+
+const ALGORITHMS: &[Algorithm] = &[Fast, Dijkstra, AStar, Buckets];
 
 /// The [`Day`] for this puzzle. A generated input's size is that of the inside of the valley.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,11 +35,11 @@ impl Day for BlizzardBasin {
     }
 
     fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Fast, Algorithm::Dijkstra, Algorithm::AStar]
+        ALGORITHMS
     }
 
     fn search(&self) -> Algorithm {
-        Algorithm::AStar
+        Valley::SEARCH
     }
 
     fn recognise(&self, text: &Text<'_>) -> bool {
@@ -79,16 +80,10 @@ impl Day for BlizzardBasin {
 
 impl Puzzle for Valley {
     fn solver(&self, algorithm: Algorithm, settings: Settings) -> Option<Box<dyn Solver + '_>> {
-        let search = match algorithm {
-            Algorithm::Fast => return Some(Box::new(fast::solver(self, settings))),
-            Algorithm::Dijkstra => Meter::dijkstra,
-            Algorithm::AStar => Meter::astar,
-            _ => return None,
-        };
-        Some(Box::new(journey::solver(self, move |leg| {
-            let meter = Meter::new(settings.budget);
-            leg.arrival(&meter, search(&meter, &LegGraph { valley: self, leg }))
-        })))
+        match algorithm {
+            Fast => Some(Box::new(fast::solver(self, settings))),
+            _ => search::solver(self, algorithm, settings.budget),
+        }
     }
 
     fn route(&self, part: Part, budget: Budget) -> Result<Option<Route>, OverBudget> {
@@ -100,7 +95,10 @@ impl Puzzle for Valley {
     }
 
     fn trace(&self, algorithm: Algorithm, part: Part, settings: Settings) -> Traced {
-        trace::of(self, algorithm, part, settings)
+        match algorithm {
+            Fast => fast::trace(self, part, settings),
+            _ => of_search(self, algorithm, part, settings),
+        }
     }
 
     fn size(&self) -> Option<Size> {

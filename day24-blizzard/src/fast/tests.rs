@@ -13,7 +13,7 @@ fn solve(valley: &Valley, algorithm: Algorithm, settings: Settings) -> [Outcome;
 }
 
 fn check(valley: &Valley) -> [Outcome; 2] {
-    let expected = solve(valley, Algorithm::AStar, Settings::default());
+    let expected = solve(valley, Algorithm::Dijkstra, Settings::default());
     for level in VectorLevel::available() {
         assert_eq!(
             solve(valley, Algorithm::Fast, Settings::default().with_level(level)),

@@ -1,4 +1,3 @@
-//! What there is to draw: the map with a route on it, and the course of each algorithm.
+//! What there is to draw: the map with a route on it. `fast/trace.rs` has the course of `fast`.
 
 pub(crate) mod scenery;
-pub(crate) mod trace;

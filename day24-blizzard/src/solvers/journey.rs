@@ -3,16 +3,27 @@
 //! The expedition can wait in a gap for ever, so arriving earlier never hurts, and the earliest
 //! arrival on each leg is the best.
 
-use common::search::{Found, Meter};
-use common::{Outcome, OverBudget, Part, Point, Solution, Solver};
+use common::search::{Graphs, Meter, Searcher};
+use common::{Algorithm, Budget, Outcome, OverBudget, Part, Point, Solution, Solver};
 
 use crate::Valley;
-use crate::search::Leg;
+use crate::search::{Leg, LegGraph};
+
+impl Graphs for Valley {
+    const SEARCH: Algorithm = Algorithm::AStar;
+
+    fn solver_by(&self, mut searcher: impl Searcher, budget: Budget) -> impl Solver {
+        solver(self, move |leg| {
+            let meter = Meter::new(budget);
+            leg.arrival(&meter, searcher.cost(&LegGraph { valley: self, leg }, &meter))
+        })
+    }
+}
 
 impl Leg {
-    /// The minute at which a search of this leg arrives, or at which it stopped.
-    pub fn arrival<State>(self, meter: &Meter, found: Found<State>) -> Solution {
-        let outcome = match found.map(|(_, minutes)| self.departure + u64::from(minutes)) {
+    /// The minute at which a search of this leg arrives after so many `minutes`, or was stopped.
+    pub fn arrival(self, meter: &Meter, minutes: Option<u64>) -> Solution {
+        let outcome = match minutes.map(|minutes| self.departure + minutes) {
             Some(minute) if meter.has_stopped() => {
                 Outcome::OverBudget(OverBudget::at_minute(minute))
             }

@@ -16,8 +16,8 @@ pub fn about(algorithm: Algorithm) -> &'static str {
              closer the estimate is to the truth, the fewer states it expands."
         }
         Algorithm::Buckets => {
-            "Buckets is Dijkstra with a list for each cost in place of a heap. It expands the \
-             same cells, each for far less work."
+            "Buckets is the day's Dijkstra or A* with a list for each cost in place of a heap. It \
+             expands nearly the same states, each for far less work."
         }
         Algorithm::Bfs => {
             "BFS takes cells in the order that they were reached, whatever they cost. A cell joins \
@@ -27,9 +27,10 @@ pub fn about(algorithm: Algorithm) -> &'static str {
             "DP fills a table row by row, looking only up and left. That is one step a cell, but it \
              can miss the best route. The route drawn is its own."
         }
+        Algorithm::Own(own) => own.about(),
         _ => {
-            "Fast has no queue. One vector instruction updates many cells at once: a diagonal, \
-             swept to and fro until nothing improves, or all the cells in reach at one minute. \
+            "Fast has no queue, and one vector instruction updates many cells at once. They are a \
+             diagonal, swept to and fro until nothing improves, or all the cells in reach at one minute. \
              Its steps are not a search's, so it is paced to end with the other."
         }
     }

@@ -24,6 +24,9 @@ use crate::Input;
 /// side by side, and must have the same size and number of frames.
 pub type Scenes<'a> = [Box<dyn Scene + 'a>];
 
+/// An algorithm, and the record of what it did.
+pub type Course = (Algorithm, Box<dyn Trace>);
+
 /// The legend for all the `scenes` together: every entry of their own legends, each label once.
 pub fn legend(scenes: &Scenes<'_>) -> Vec<Key> {
     scenes.iter().flat_map(|scene| scene.legend()).unique_by(|key| key.label).collect()
@@ -94,20 +97,30 @@ impl<'a> Drawing<'a> {
         algorithms: &[Algorithm],
         frames: usize,
     ) -> Result<Vec<Box<dyn Scene + 'a>>, OverBudget> {
+        Ok(self.films_of(self.traces(algorithms)?, frames))
+    }
+
+    /// Runs each of the `algorithms`, and returns those that did something that can be drawn.
+    pub fn traces(&self, algorithms: &[Algorithm]) -> Result<Vec<Course>, OverBudget> {
         let mut traces = Vec::new();
         for &algorithm in algorithms {
             let trace = self.input.puzzle.trace(algorithm, self.part, self.settings)?;
             traces.extend(trace.map(|trace| (algorithm, trace)));
         }
+        Ok(traces)
+    }
+
+    /// The [`films`](Self::films) of algorithms that have been run.
+    pub fn films_of(&self, traces: Vec<Course>, frames: usize) -> Vec<Box<dyn Scene + 'a>> {
         let Some(most) = traces.iter().map(|(_, trace)| trace.steps()).max() else {
-            return Ok(vec![self.scene()]);
+            return vec![self.scene()];
         };
         let searches = traces.iter().filter(|(_, trace)| trace.counts_states());
         let states = searches.map(|(_, trace)| trace.steps()).max().unwrap_or(0);
         let corner =
             traces.iter().fold(Point::ORIGIN, |corner, (_, trace)| corner.max(trace.corner()));
 
-        let film = |(algorithm, trace): (Algorithm, Box<dyn Trace>)| {
+        let film = |(algorithm, trace): Course| {
             let tempo = Tempo::new(most, frames).with_steps(if trace.counts_states() {
                 states
             } else {
@@ -126,7 +139,7 @@ impl<'a> Drawing<'a> {
             }
             Box::new(film) as Box<dyn Scene + 'a>
         };
-        Ok(traces.into_iter().map(film).collect())
+        traces.into_iter().map(film).collect()
     }
 
     /// The route found by the algorithm that `trace` records, if it costs more than the best route.

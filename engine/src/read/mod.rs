@@ -74,7 +74,10 @@ impl Days {
     /// it, or if it is valid for several days and its path does not choose among them.
     fn recognise(self, text: &Text<'_>, named: Option<Date>) -> Result<&'static dyn Day, Refusal> {
         let several = |error: ParseError| Refusal::of_no_day(error, true);
-        let takers = self.0.iter().copied().filter(|day| day.recognise(text)).collect_vec();
+        // A day that recognises only valid inputs can still say what is wrong with one in its name.
+        let takes =
+            |day: &&dyn Day| day.recognise(text) || named.is_some_and(|date| date.is_of(*day));
+        let takers = self.0.iter().copied().filter(takes).collect_vec();
         let mut takers = match takers[..] {
             [] if holds_only_answers(text) => {
                 return Err(Refusal::of_no_day(NotOurs::Answers, false));
@@ -88,7 +91,10 @@ impl Days {
         };
 
         // What one day takes for a tiny input, another may take for the answers beside its own.
-        if takers.iter().any(|(_, survey)| survey.lines[0] > 0 && !survey.is_slight) {
+        let is_weighty = |(day, it): &(&dyn Day, Survey)| {
+            it.lines[0] > 0 && !it.is_slight && day.recognise(text)
+        };
+        if takers.iter().any(is_weighty) {
             takers.retain(|(_, survey)| !survey.is_slight);
         }
         takers.sort_by_key(|(_, survey)| survey.lines[0]);
@@ -129,7 +135,7 @@ fn not_ours(
         (Likeness::Answers, _) if is_valid => Some(NotOurs::Answers),
         _ if !is_valid && holds_only_answers(text) => Some(NotOurs::Answers),
         (_, Some(date)) => (!date.is_of(day)).then_some(NotOurs::OtherDay(date)),
-        (Likeness::OneRow, None) if is_valid => Some(NotOurs::OneRow(day.day())),
+        (Likeness::Faint, None) if is_valid => Some(NotOurs::Faint(day.day())),
         (_, None) => None,
     }
 }

@@ -39,9 +39,11 @@ pub enum NotOurs {
     /// One or two short numbers.
     #[error("this file seems to hold only answers: give the puzzle's input in its place")]
     Answers,
-    /// A grid of one row, under a path that does not name the day. Holds that day's number.
-    #[error("one long row is taken for another puzzle's input, unless its path names day {0}")]
-    OneRow(u8),
+    /// A single row or a few numbers, under a path that does not name the day. Holds that day's number.
+    #[error(
+        "one long row, or a few numbers, could be anything: it is read only if its path names day {0}"
+    )]
+    Faint(u8),
     /// Content that other puzzles have too, under a path that names this other day.
     #[error("its path names {0}, so it is taken for another puzzle's input")]
     OtherDay(Date),

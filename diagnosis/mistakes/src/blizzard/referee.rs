@@ -1,6 +1,6 @@
 //! Judging somebody's journey through the valley.
 
-use common::search::Meter;
+use common::search::{Meter, astar};
 use common::{Budget, Outcome, OverBudget, Part, Point, Settings};
 use day24_blizzard::Valley;
 use day24_blizzard::internals::{self, Leg, LegGraph, gaps};
@@ -48,9 +48,9 @@ impl Referee for Valley {
             // `fast` sets out only from the other gap.
             let arrival = match self.is_gap(from) && from != to {
                 true => internals::arrival(self, leg, Settings::default().with_budget(budget)),
-                false => {
-                    leg.arrival(&meter, meter.astar(&LegGraph { valley: self, leg })).outcome()
-                }
+                false => leg
+                    .arrival(&meter, astar(&LegGraph { valley: self, leg }, &meter).map(|it| it.1))
+                    .outcome(),
             };
             match arrival {
                 Outcome::Solved(minute) => (from, departure) = (to, minute),

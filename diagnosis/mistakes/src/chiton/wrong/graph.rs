@@ -1,6 +1,6 @@
 //! The puzzle under rules that may be wrong, solved on plain arrays.
 
-use common::search::Buckets;
+use common::search::BucketQueue;
 use common::{Budget, Grid, OverBudget, Part, Point, Route};
 use day15_chiton::Scan;
 use day15_chiton::internals::{check_fits, paying, raise, tiled_with};
@@ -117,7 +117,7 @@ pub(super) fn route(
 
     // A cell costs the same from every side, so the first way to reach it is the cheapest.
     let margin = if is_negative { sides } else { Point::ORIGIN };
-    let (mut entered_by, mut queue) = (Grid::filled(exit + margin, None), Buckets::new(0));
+    let (mut entered_by, mut queue) = (Grid::filled(exit + margin, None), BucketQueue::default());
     entered_by[margin] = Some(0);
     let (mut total, mut last) = (0, Point::ORIGIN);
     while last != exit && !(has_exits && wrapped(last) == exit) {

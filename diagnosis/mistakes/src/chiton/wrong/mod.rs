@@ -168,11 +168,11 @@ mod tests {
             let scan = parse(Chiton.generate(Some(size), seed.into()).unwrap()).unwrap();
             for part in Part::BOTH {
                 let budget = Budget::default();
-                let found = Meter::new(budget).dijkstra(&day15_chiton::graph(&scan, part));
-                assert_eq!(
-                    scan.predict(&[], 0, part, budget),
-                    Ok(found.map(|(_, total)| total.into()))
+                let found = common::search::dijkstra(
+                    &day15_chiton::graph(&scan, part),
+                    &Meter::new(budget),
                 );
+                assert_eq!(scan.predict(&[], 0, part, budget), Ok(found.map(|(_, total)| total)));
                 assert_eq!(scan.evidence(&[], 0, part, budget).breach, None);
             }
         }

@@ -231,9 +231,8 @@ mod tests {
         for seed in 0..300 {
             let cave = cave_of(seed as u64 * 67, Point::new(seed % 13, seed % 61));
             let budget = Budget::default();
-            let found = Meter::new(budget).astar(&day22_mode_maze::graph(&cave));
-            let expected =
-                [Some(Regions::new(&cave).risk(cave.target())), found.map(|f| f.1.into())];
+            let found = common::search::astar(&day22_mode_maze::graph(&cave), &Meter::new(budget));
+            let expected = [Some(Regions::new(&cave).risk(cave.target())), found.map(|f| f.1)];
             assert_eq!(Part::BOTH.map(|part| cave.predict(&[], 0, part, budget)), expected.map(Ok));
             assert_eq!(cave.evidence(&[], 0, Part::Two, budget).breach, None);
         }

@@ -1,0 +1,69 @@
+//! A priority queue for costs that mostly rise in small steps.
+
+use std::collections::BTreeMap;
+
+/// How many of the next costs have a list that is found by the cost alone.
+const SPAN: usize = 32;
+
+/// A priority queue that keeps a list of items for each cost. For the next 32 costs it does a heap's
+/// work with no comparisons.
+#[derive(Debug)]
+pub struct BucketQueue<T> {
+    near: [Vec<T>; SPAN],
+    /// How many items are in the `near` lists.
+    near_count: usize,
+    /// The items that were too dear for those when they were added.
+    far: BTreeMap<u64, Vec<T>>,
+    /// The cost of the last item taken.
+    least: u64,
+}
+
+impl<T> Default for BucketQueue<T> {
+    fn default() -> Self {
+        Self { near: Default::default(), near_count: 0, far: BTreeMap::new(), least: 0 }
+    }
+}
+
+impl<T> BucketQueue<T> {
+    /// Adds an item. If it costs less than the last one taken, it counts as costing the same.
+    #[inline]
+    pub fn push(&mut self, cost: u64, item: T) {
+        if cost.wrapping_sub(self.least) < SPAN as u64 {
+            self.near[cost as usize % SPAN].push(item);
+            self.near_count += 1;
+        } else {
+            self.push_out_of_span(cost, item);
+        }
+    }
+
+    #[cold]
+    fn push_out_of_span(&mut self, cost: u64, item: T) {
+        match cost < self.least {
+            true => self.push(self.least, item),
+            false => self.far.entry(cost).or_default().push(item),
+        }
+    }
+
+    /// Takes out a cheapest item, and returns its cost and the item, or `None` if there is none.
+    #[inline]
+    pub fn pop(&mut self) -> Option<(u64, T)> {
+        loop {
+            if let Some(item) = self.near[self.least as usize % SPAN].pop() {
+                self.near_count -= 1;
+                return Some((self.least, item));
+            }
+            self.least =
+                if self.near_count > 0 { self.least + 1 } else { *self.far.keys().next()? };
+            if !self.far.is_empty() {
+                self.bring_near();
+            }
+        }
+    }
+
+    #[cold]
+    fn bring_near(&mut self) {
+        let due = self.far.remove(&self.least).unwrap_or_default();
+        self.near_count += due.len();
+        self.near[self.least as usize % SPAN].extend(due);
+    }
+}
