@@ -20,12 +20,13 @@
 //! | What does a program with a wrong rule print? | [`forms`], [`parameter`] |
 //! | What does one with a bug in its search print? | [`search_bugs`] |
 //! | Which kind of step does a program get wrong? | [`step_kinds`] |
-//! | Is this route legal? | [`referee`] |
+//! | Is this route legal? | [`referee`], [`graph_referee`] |
 //! | What should its working values be? | [`values`] |
 //! | Which inputs may it be tested on? | [`fair`], [`simpler`] |
 
 pub mod fair;
 pub mod forms;
+pub mod graph_referee;
 pub mod parameter;
 pub mod referee;
 pub mod search_bugs;

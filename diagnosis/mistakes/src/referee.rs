@@ -33,6 +33,11 @@ pub trait Referee {
     /// end.
     fn landmarks(&self, part: Part) -> Vec<Point>;
 
+    /// The cells in which a route may begin. Most puzzles have only the first landmark.
+    fn starts(&self, part: Part) -> Vec<Point> {
+        self.landmarks(part)[..1].to_vec()
+    }
+
     /// The names of the tools that can be held on a route. It is empty if the puzzle has no tools.
     fn tools(&self) -> &'static [&'static str] {
         &[]

@@ -12,6 +12,7 @@ use std::ops::Range;
 use common::{Budget, Outcome, OverBudget, ParseError, Part, Settings, Text};
 use engine::Input;
 use itertools::Itertools;
+use mistakes::graph_referee::GraphReferee;
 use mistakes::referee::{Referee, Walk, Waypoint};
 pub use reading::Order;
 use reading::Reading;
@@ -104,8 +105,12 @@ impl Judgement {
         RouteQuestion { part, is_hint, order }: RouteQuestion,
         budget: Budget,
     ) -> Result<Self, NoJudgement> {
-        let referee = mistakes::known(&*input.puzzle).filter(|_| engine::searches(input.day, part));
-        let referee = referee.ok_or(NoJudgement::NoSearch(part))?;
+        let of_the_graph = GraphReferee::new(&*input.puzzle, budget);
+        let referee = match (mistakes::known(&*input.puzzle), &of_the_graph) {
+            (Some(known), _) if engine::searches(input.day, part) => known as &dyn Referee,
+            (None, Some(referee)) => referee,
+            _ => return Err(NoJudgement::NoSearch(part)),
+        };
         if route.len() > MOST_BYTES {
             return Err(NoJudgement::TooLarge);
         }
@@ -122,10 +127,8 @@ impl Judgement {
             let walk = referee.walk(part, &waypoints, budget)?;
             Ok::<_, OverBudget>(Followed { reading, waypoints, spans, walk })
         };
-        let mut open: Vec<_> = reading::open(&printed, referee, &landmarks, order)
-            .into_iter()
-            .map(follow)
-            .try_collect()?;
+        let mut open: Vec<_> =
+            reading::open(&printed, referee, part, order).into_iter().map(follow).try_collect()?;
         let support = |it: &Followed| {
             // In the valley even an illegal route has a total, since each step is a minute.
             let total =
@@ -228,6 +231,13 @@ impl Followed {
         right: Option<u64>,
         budget: Budget,
     ) -> Result<(usize, Cause), OverBudget> {
+        // Where there is a choice of starts, the first step may be the wrong one already.
+        if referee.starts(part).len() > 1 {
+            let least = referee.least_total(part, &self.waypoints[..1], budget)?;
+            if least != right {
+                return Ok((0, Cause::Loses { least, right }));
+            }
+        }
         let (mut kept, mut lost) = (0, (self.waypoints.len() - 1, self.total()));
         while kept + 1 < lost.0 {
             // A route may stray without limit, and a search from far away is dear. So no step is

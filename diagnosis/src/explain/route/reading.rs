@@ -4,7 +4,7 @@
 
 use std::str::FromStr;
 
-use common::Point;
+use common::{Part, Point};
 use itertools::{Itertools, chain, iproduct};
 use mistakes::referee::{Referee, Waypoint};
 
@@ -21,6 +21,8 @@ pub struct Reading {
     /// it does not count the wall around the map, and otherwise 0.
     shift: i32,
     is_backward: bool,
+    /// Of the cells in which a route may begin, the nearest to where this one does.
+    start: Point,
     cost: Option<usize>,
     /// The position of the tool among a step's fields, and, if tools are printed as numbers, their
     /// names from the lowest number up (otherwise an empty list). `None` if no tool is printed.
@@ -59,10 +61,11 @@ impl FromStr for Order {
 pub fn open(
     printed: &Printed,
     referee: &dyn Referee,
-    landmarks: &[Point],
+    part: Part,
     order: Option<Order>,
 ) -> Vec<Reading> {
-    let records = &printed.records[..];
+    let (records, landmarks, starts) =
+        (&printed.records[..], &referee.landmarks(part), referee.starts(part));
     let is_number = |at: usize| records[0].fields[at].number().is_some();
     let pairs = (1..records[0].fields.len()).filter(|&at| is_number(at - 1) && is_number(at));
     let shifts = if referee.has_walls() { [0, 1, -1].as_slice() } else { &[0, -1] };
@@ -76,6 +79,10 @@ pub fn open(
         })
     });
     let frames = frames.filter(|it| order.is_none_or(|order| order == it.order()));
+    let frames = frames.filter_map(|it| {
+        let first = it.cell(it.forward(records)[0]);
+        Some(Reading { start: *starts.iter().min_by_key(|start| start.distance(first))?, ..it })
+    });
     let frames = frames.max_set_by_key(|it| it.fit(records, landmarks));
     let frames = frames.into_iter().unique_by(|it| it.order() == Order::XThenY);
     frames.flat_map(|it| it.completed(records, referee, landmarks)).collect()
@@ -101,7 +108,7 @@ impl Reading {
         let nearness = |a: Point, b: Point| 2_u64.saturating_sub(a.distance(b));
         let goal = nearness(cells[cells.len() - 1], landmarks[landmarks.len() - 1]);
         let smooth = cells.windows(2).filter(|it| it[0].distance(it[1]) <= 1).count();
-        (nearness(cells[0], landmarks[0]) + goal, smooth)
+        (nearness(cells[0], self.start) + goal, smooth)
     }
 
     /// This reading, which so far knows only the cells, with each meaning left for all else. A field
@@ -117,7 +124,7 @@ impl Reading {
         let others = || (0..records[0].fields.len()).filter(|at| !self.cell.contains(at));
         // Only in the valley is every step a minute, and a wait a step.
         let (is_valley, from_start) =
-            (referee.has_walls(), self.cell(records[0]).distance(landmarks[0]));
+            (referee.has_walls(), self.cell(records[0]).distance(self.start));
         let cost = others().rev().find(|&at| {
             let steps = || column(at).tuple_windows();
             let grows = column(at).all(|it| (0..1 << 40).contains(&it))
@@ -203,7 +210,7 @@ impl Reading {
         waypoints.dedup_by(|(next, _), (last, _)| {
             next == last && turns.next_if_eq(&&last.cell).is_some()
         });
-        let start = Waypoint { cell: landmarks[0], cost: self.cost.map(|_| 0), tool: None };
+        let start = Waypoint { cell: self.start, cost: self.cost.map(|_| 0), tool: None };
         chain!(self.lacks_start.then_some((start, None)), waypoints).collect()
     }
 
