@@ -56,8 +56,7 @@ pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
         if left.is_empty() {
             break;
         }
-        let as_an_option = |it: &Algorithm| Algorithm::ALL.chunks(1).find(|one| one[0] == *it);
-        let algorithm = left.iter().filter_map(as_an_option).collect();
+        let algorithm = vec![left.clone()];
         let chosen = SolveOptions {
             algorithm,
             reading: Reading { taken_as: Some(day) },

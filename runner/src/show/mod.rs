@@ -91,20 +91,30 @@ fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions)
     })?;
     let mut drawing = drawing.weighted(weight);
 
-    let scenes = match options.out.as_deref().map(file_type).transpose()? {
-        Some(FileType::Gif) if algorithms.is_empty() => drawing.animation(),
-        None if options.format == TextOrJson::Json && weight <= Weight::ONE => Ok(Vec::new()),
-        _ => drawing.films(algorithms, Tempo::BRIEF),
-    };
-    let scenes = scenes.map_err(|stop| {
+    let too_large = |stop: OverBudget| {
         too_large("drawing the search", "try --algorithm fast, or the route alone in a .png", stop)
-    })?;
-    if !algorithms.is_empty() && scenes.first().is_some_and(|scene| scene.frames() == 1) {
-        output::note(
-            &source.name(),
-            &format!("{} takes no search, so none is drawn", options.part),
-        );
-    }
+    };
+    let mut drawn = Vec::new();
+    let scenes = match options.out.as_deref().map(file_type).transpose()? {
+        Some(FileType::Gif) if algorithms.is_empty() => drawing.animation().map_err(too_large)?,
+        None if options.format == TextOrJson::Json && weight <= Weight::ONE => Vec::new(),
+        _ => {
+            let traces = drawing.traces(algorithms).map_err(too_large)?;
+            drawn.extend(traces.iter().map(|&(algorithm, _)| algorithm));
+            for algorithm in algorithms.iter().filter(|it| !drawn.contains(it)) {
+                output::note(
+                    &source.name(),
+                    &match engine::searches(day, options.part) {
+                        true => format!("{algorithm} has no picture here, so it is not drawn"),
+                        false => {
+                            format!("{} takes no search, so {algorithm} is not drawn", options.part)
+                        }
+                    },
+                );
+            }
+            drawing.films_of(traces, Tempo::BRIEF)
+        }
+    };
 
     if options.format != TextOrJson::Json {
         // The scenes have all that they need, and a long route takes hundreds of megabytes.
@@ -113,7 +123,7 @@ fn show_ours(source: &Source, input: &Input, title: &str, options: &ShowOptions)
     let json = || {
         // A weighted search's own route takes the place of the best.
         let is_weighted = |it: Algorithm| it == Algorithm::AStar && weight > Weight::ONE;
-        let mut weighted = algorithms.iter().zip(&scenes).filter(|(it, _)| is_weighted(**it));
+        let mut weighted = drawn.iter().zip(&scenes).filter(|(it, _)| is_weighted(**it));
         let own = weighted.find_map(|(_, scene)| scene.trace_at(Moment::Still)?.0.route());
         let steps = own.or(drawing.route.as_ref()).into_iter().flat_map(Route::steps);
         let mut json =

@@ -226,3 +226,14 @@ fn a_users_route_is_drawn_with_its_first_bad_step() {
     let refused = ["--out a.gif", "--algorithm astar"];
     assert_eq!(refused.map(|it| show(&format!("scan --route detour {it}")).status), [2, 2]);
 }
+
+#[test]
+fn an_algorithm_with_no_picture_is_named() {
+    let ran = run("show inputs/day15-example.txt --part 1 --algorithm dijkstra,both_ends");
+    assert!(
+        ran.out.contains("dijkstra: ") && ran.err.contains("both_ends has no picture"),
+        "{}",
+        ran.err
+    );
+    assert!(run("--help").out.contains("until the two meet"));
+}
