@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod host;
 mod input;
+mod new;
 mod output;
 mod program;
 mod show;
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         Some(Command::Values(options)) => values::run(options),
         Some(Command::Show(options)) => show::run(options),
         Some(Command::Explain(options)) => explain::run(options),
+        Some(Command::New(options)) => new::run(options),
         Some(Command::Generate(options)) => generate::run(options),
     };
     let status = finished.inspect_err(output::complain).unwrap_or_else(|error| error.status());

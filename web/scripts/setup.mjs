@@ -24,7 +24,8 @@ if (!hasTarget && attempt("rustup", ["target", "add", TARGET]) === null) {
   path = run("bash", ["../.ci/toolchain", "1.89.0", TARGET]) + delimiter + path;
 }
 
-const cargo = ["--locked", "--target-dir", "target"];
+// Not `--locked`, since a day that `runner new` has added is not yet in this folder's lock file.
+const cargo = ["--target-dir", "target"];
 const env = { ...process.env, PATH: path, RUSTFLAGS: "-C target-feature=+simd128" };
 run("cargo", ["build", "--release", "--target", TARGET, ...cargo], env);
 run("cargo", [

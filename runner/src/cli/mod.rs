@@ -44,6 +44,8 @@ pub enum Command {
     Values(ValuesOptions),
     /// Write a random, valid puzzle input to standard output
     Generate(GenerateOptions),
+    /// Make a crate for another day, and add it to this workspace
+    New(NewOptions),
 }
 
 impl Cli {

@@ -13,7 +13,7 @@ use engine::DEFAULT_SEED;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::parsers::{algorithm, algorithms, day, part, seconds, vector_level};
+use super::parsers::{algorithm, algorithms, date, day, part, seconds, vector_level};
 use crate::program;
 
 // For every command that reads a PATH.
@@ -39,7 +39,7 @@ pub struct SolveOptions {
     pub part: Option<Part>,
     /// The algorithms to run [default: fast; with no PATH, also the day's dijkstra or astar]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithms())]
-    pub algorithm: Vec<&'static [Algorithm]>,
+    pub algorithm: Vec<Vec<Algorithm>>,
     /// How many inputs to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub threads: Option<u16>,
@@ -240,6 +240,15 @@ pub struct ExplainOptions {
 pub struct TypedAnswer(pub Answer);
 
 #[derive(Args)]
+pub struct NewOptions {
+    /// The puzzle's year and day, such as 2022/12
+    #[arg(value_name = "YEAR/DAY", value_parser = date)]
+    pub date: (u16, u8),
+    /// The puzzle's title, such as "Hill Climbing"
+    pub name: String,
+}
+
+#[derive(Args)]
 pub struct GenerateOptions {
     /// The day, such as 15
     #[arg(value_parser = day)]
@@ -307,7 +316,10 @@ impl SolveOptions {
             quickest.collect()
         } else {
             let chosen = self.algorithm.concat().into_iter().unique();
-            chosen.filter(|algorithm| day.algorithms().contains(algorithm)).collect()
+            // Two days may each have an algorithm of their own under one name.
+            chosen
+                .filter_map(|name| day.algorithms().iter().copied().find(|&own| own == name))
+                .collect()
         }
     }
 

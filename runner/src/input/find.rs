@@ -120,7 +120,7 @@ pub fn say_passed_over(files: usize) {
 }
 
 /// Whether `folder` is the top of a checkout of this workspace.
-pub(super) fn is_the_workspace(folder: &Path) -> bool {
+pub fn is_the_workspace(folder: &Path) -> bool {
     folder.join("runner/Cargo.toml").is_file()
 }
 

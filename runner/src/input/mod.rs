@@ -13,7 +13,7 @@ use common::{Day, MAX_FILE_BYTES, Part, Settings};
 use diagnosis::check::OwnInput;
 use diagnosis::diagnose::case::Case;
 use engine::{Date, Days, Input, Provenance, Read};
-pub use find::{Found, Given, find, say_passed_over};
+pub use find::{Found, Given, find, is_the_workspace, say_passed_over};
 pub use input_files::Answers;
 
 use crate::error::{Error, Problem};

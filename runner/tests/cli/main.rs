@@ -8,6 +8,7 @@ mod explain;
 mod folders;
 mod inputs;
 mod json_fields;
+mod new;
 mod oracle;
 mod planted;
 #[cfg(unix)]
