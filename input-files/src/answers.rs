@@ -23,18 +23,39 @@ impl Answers {
         self.0[usize::from(part.number() - 1)]
     }
 
-    /// Reads an `.answers` file, or gives `None` if it is not one.
+    /// Reads an `.answers` file, or gives `None` if it is not one. It holds two words, as in
+    /// `40 315`, or labels each answer that it has, as in `Part 1: 40`.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
         let text = Text::decode(bytes).ok()?;
-        let words = text.all_lines().flat_map(|line| line.text().split_whitespace());
+        let text: String = text.all_lines().map(|line| line.text()).join(" ").to_lowercase();
+        let words: [&str; 2] = match text.trim().strip_prefix("part") {
+            Some(rest) => labelled(rest.split("part"))?,
+            None => text.split_whitespace().collect_array()?,
+        };
         let answer = |word: &str| match word {
             "-" => Some(None),
-            _ if word.eq_ignore_ascii_case("none") => Some(Some(Outcome::NoRoute)),
+            "none" => Some(Some(Outcome::NoRoute)),
             _ => word.parse().ok().map(|answer| Some(Outcome::Solved(answer))),
         };
-        let (first, second) = words.collect_tuple()?;
-        Some(Self([answer(first)?, answer(second)?]))
+        Some(Self([answer(words[0])?, answer(words[1])?]))
     }
+}
+
+/// Each part's word, from `entries` such as `1: 40`. No part may have two.
+fn labelled<'a>(entries: impl Iterator<Item = &'a str>) -> Option<[&'a str; 2]> {
+    let mut words: [Option<&str>; 2] = [None; 2];
+    for entry in entries {
+        let (label, word) = entry.split_once(':')?;
+        let index: usize = match label.trim() {
+            "1" | "one" => 0,
+            "2" | "two" => 1,
+            _ => return None,
+        };
+        if words[index].replace(word.trim().trim_end_matches(',')).is_some() {
+            return None;
+        }
+    }
+    Some(words.map(|word| word.unwrap_or("-")))
 }
 
 #[cfg(test)]
@@ -47,6 +68,22 @@ mod tests {
         assert_eq!(Answers::parse(b"40 none"), Some(expected));
         assert_eq!(Answers::parse(b"\xEF\xBB\xBF40\r\nNone\r\n"), Some(expected));
         assert_eq!(Answers::parse(b"- -\n"), Some(Answers::default()));
+    }
+
+    #[test]
+    fn a_label_says_which_part_an_answer_is_for() {
+        for (labelled, plain) in [
+            ("Part 1: 5637\r\nPart 2: 969\r\n", "5637 969"),
+            ("part two: none\n\nPART1:7", "7 none"),
+            ("Part 1: 40, Part 2: -", "40 -"),
+            ("Part 2: 315", "- 315"),
+        ] {
+            let expected = Answers::parse(plain.as_bytes()).unwrap();
+            assert_eq!(Answers::parse(labelled.as_bytes()), Some(expected), "{labelled}");
+        }
+        for bad in ["Part 1: 4\nPart 1: 5", "Part 3: 4", "Part 1: 40\n315", "Part 1:", "Part 1"] {
+            assert_eq!(Answers::parse(bad.as_bytes()), None, "{bad}");
+        }
     }
 
     #[test]

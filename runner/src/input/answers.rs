@@ -90,6 +90,7 @@ fn read_answers(path: &Path) -> Result<Answers, Error> {
         false => Err(std::io::Error::other("it is not a plain file")),
     });
     let bytes = bytes.map_err(|error| Problem::Unreadable(error).of(path.display()))?;
-    let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`";
+    let expected = "expected two words, for part 1 and part 2, each a number, `none` or `-`; \
+                    or lines such as `Part 1: 5637`";
     Answers::parse(&bytes).ok_or_else(|| Problem::other(expected).of(path.display()))
 }
