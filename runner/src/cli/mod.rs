@@ -55,7 +55,7 @@ impl Cli {
             Self::of_paths(arguments).map_or_else(|| Self::parse_leniently(arguments), Ok);
         #[cfg(windows)]
         let parsed: Result<Self, clap::Error> = parsed.and_then(wildcards::expand);
-        parsed.unwrap_or_else(|error| {
+        parsed.map(Self::with_days_for_paths).unwrap_or_else(|error| {
             // The error may quote an argument, which may be a file's name with control characters.
             let is_clean = |argument: &str| printable(argument) == argument;
             if arguments.iter().all(|argument| is_clean(&argument.to_string_lossy())) {
@@ -64,6 +64,22 @@ impl Cli {
             output::remark(&error.render().to_string().lines().map(printable).join("\n"));
             process::exit(error.exit_code())
         })
+    }
+
+    /// Takes a PATH such as `22` or `day22` as `--day 22`, if there is no such file.
+    fn with_days_for_paths(mut self) -> Self {
+        let SolveOptions { paths, day: days, .. } = match &mut self.command {
+            None => &mut self.solve,
+            Some(Command::Bench(options)) => &mut options.solve,
+            Some(_) => return self,
+        };
+        paths.retain(|path| {
+            let day = path.to_str().and_then(|name| parsers::day(name).ok());
+            let day = day.filter(|_| path.symlink_metadata().is_err());
+            days.extend(day);
+            day.is_none()
+        });
+        self
     }
 
     /// Reads a command line of nothing but paths without `clap`, or gives `None` for any other.

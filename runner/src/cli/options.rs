@@ -26,7 +26,7 @@ pub struct Reading {
 
 #[derive(Args, Clone, Default)]
 pub struct SolveOptions {
-    /// Files, folders, or - for standard input [default: the project's inputs/]
+    /// Files, folders, - for standard input, or a day such as 22 [default: the project's inputs/]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -65,6 +65,20 @@ fn own_inputs_replace_the_generated_one_and_a_wrong_example_gets_a_row() {
 }
 
 #[test]
+fn a_days_name_is_that_day_unless_it_is_a_file() {
+    let folder = project_inputs();
+    let days = |arguments: &str| {
+        let rows = run_in(&folder, &format!("{arguments} --format json")).rows();
+        rows.iter().map(|row| row["day"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!([days("22"), days("day22")], [[22; 4]; 2]);
+    assert!(days("bench 22 --seconds 0").starts_with(&[22, 22]));
+    assert!(run_in(&folder, "22").out.contains("Examples: Mode Maze 114 45 ✓\n"));
+    std::fs::write(folder.path().join("22"), example(24)).unwrap();
+    assert_eq!(days("22"), [24]);
+}
+
+#[test]
 fn one_thread_is_not_called_parallel() {
     let is_parallel = |threads| {
         run_in(project_inputs(), &format!("--threads {threads}")).out.contains("parallel")
