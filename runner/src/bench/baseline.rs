@@ -33,6 +33,8 @@ struct Record {
     median_nanos: u64,
     low_nanos: u64,
     high_nanos: u64,
+    /// `None` if the contender counts no states, or the file is from a release that saved none.
+    states: Option<u64>,
 }
 
 /// A timing against the saved one.
@@ -43,6 +45,8 @@ pub struct Change {
     /// The new median over the saved one.
     pub ratio: f64,
     pub beyond_noise: bool,
+    /// The saved number of states expanded.
+    pub states: Option<u64>,
 }
 
 impl Change {
@@ -75,6 +79,7 @@ impl Record {
             median_nanos: nanos(entry.timings.total.median),
             low_nanos: nanos(entry.timings.range[0]),
             high_nanos: nanos(entry.timings.range[1]),
+            states: entry.run.states(),
         }
     }
 
@@ -84,13 +89,15 @@ impl Record {
             == (&other.fingerprint, &other.algorithm, &other.parts)
     }
 
-    fn change_since(&self, old: &Self) -> Change {
+    /// A timing that `is_noisy` is not to be trusted, so it shows no change for certain.
+    fn change_since(&self, old: &Self, is_noisy: bool) -> Change {
         let ratio = self.median_nanos as f64 / old.median_nanos.max(1) as f64;
         let is_apart = self.low_nanos > old.high_nanos || self.high_nanos < old.low_nanos;
         Change {
             median_nanos: old.median_nanos,
             ratio,
-            beyond_noise: is_apart && (ratio - 1.0).abs() > LEAST_CHANGE,
+            beyond_noise: !is_noisy && is_apart && (ratio - 1.0).abs() > LEAST_CHANGE,
+            states: old.states,
         }
     }
 }
@@ -144,7 +151,7 @@ impl Saved {
                 .iter()
                 .filter(|old| old.is_comparable(&new))
                 .max_by_key(|old| old.input == new.input);
-            entry.change = old.map(|old| new.change_since(old));
+            entry.change = old.map(|old| new.change_since(old, entry.timings.is_noisy()));
         }
     }
 }
@@ -163,12 +170,13 @@ mod tests {
             median_nanos,
             low_nanos,
             high_nanos,
+            states: None,
         }
     }
 
     #[test]
     fn a_change_counts_when_it_is_large_and_the_ranges_are_apart() {
-        let counts = |new| record(new).change_since(&record([990, 1000, 1010])).beyond_noise;
+        let counts = |new| record(new).change_since(&record([990, 1000, 1010]), false).beyond_noise;
         assert!(counts([1150, 1200, 1250]));
         assert!(counts([790, 800, 900]));
         assert!(!counts([1000, 1200, 1400]));
@@ -177,9 +185,15 @@ mod tests {
 
     #[test]
     fn a_large_change_is_never_within_the_noise() {
-        let verdict = |new| record(new).change_since(&record([990, 1000, 1010])).verdict();
+        let verdict = |new| record(new).change_since(&record([990, 1000, 1010]), false).verdict();
         assert_eq!(verdict([1000, 3330, 9000]), "too noisy to tell");
         assert_eq!(verdict([1020, 1030, 1040]), "within the noise");
+    }
+
+    #[test]
+    fn a_noisy_timing_is_never_beyond_the_noise() {
+        let change = record([2000, 3000, 4000]).change_since(&record([990, 1000, 1010]), true);
+        assert_eq!((change.beyond_noise, change.verdict()), (false, "too noisy to tell"));
     }
 
     #[test]

@@ -110,7 +110,7 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
     const COLUMNS: &str = "input year day algorithm median_nanos spread_nanos runs noisy \
         ratio_on_input ratio_overall parse_nanos part1_nanos part2_nanos part1_status part2_status \
         states baseline_nanos baseline_ratio beyond_noise processor vector_level error \
-        whole_process program start_up_nanos peak_bytes";
+        whole_process program start_up_nanos peak_bytes baseline_states";
     let flatten = |row: TimedRow<'_>| {
         let states: Option<u64> = row.parts.iter().filter_map(|part| part.result.states).sum1();
         let baseline = json!(row.baseline);
@@ -119,6 +119,7 @@ pub fn sheet(results: &Results<'_>) -> Sheet {
             "states": states,
             "baseline_nanos": baseline["median_nanos"],
             "baseline_ratio": baseline["ratio"],
+            "baseline_states": baseline["states"],
             "beyond_noise": baseline["beyond_noise"],
         });
         for number in [1, 2] {

@@ -1,5 +1,6 @@
 //! The timings as a table for people, grouped by input.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use engine::solve::PartRun;
@@ -131,10 +132,22 @@ fn changes(entries: &[Entry<'_>]) -> Vec<String> {
             now,
             percent,
             verdict,
+            output::cell(change_in_states(entry)),
         ]
     };
-    let headings = ["Input", "Algorithm", ">Baseline", ">Now", ">Change", ""].map(String::from);
+    let headings =
+        ["Input", "Algorithm", ">Baseline", ">Now", ">Change", "", ">States"].map(String::from);
     Table::new(headings, entries.iter().map(row).collect())
-        .fitted("Input", &["Baseline", "Now", "Algorithm"])
+        .fitted("Input", &["Baseline", "Now", "Algorithm", "States"])
         .lines()
+}
+
+/// How many more states were expanded than in the baseline, if both runs counted them.
+fn change_in_states(entry: &Entry<'_>) -> Option<String> {
+    let (before, now) = (entry.change?.states?, entry.run.states()?);
+    Some(match now.cmp(&before) {
+        Ordering::Equal => "same".to_owned(),
+        Ordering::Greater => format!("+{}", words::count(now - before)),
+        Ordering::Less => format!("-{}", words::count(before - now)),
+    })
 }
