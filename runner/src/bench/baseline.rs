@@ -61,9 +61,13 @@ impl Change {
 }
 
 /// 64-bit FNV-1a: a hash that is the same in every release, as the standard library's is not.
-pub fn fingerprint(bytes: &[u8]) -> String {
+pub fn fnv(bytes: &[u8]) -> u64 {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step))
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+pub fn fingerprint(bytes: &[u8]) -> String {
+    format!("{:016x}", fnv(bytes))
 }
 
 impl Record {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use engine::words;
 use itertools::chain;
 
+use super::pens::{Pen, pens};
 use super::svg::{self, Axis, FAINT, GRID, MARGIN, WIDTH, line, text};
 use crate::bench::comparison::Comparison;
 
@@ -26,10 +27,11 @@ pub fn draw(comparison: &Comparison) -> String {
     // The axis begins below every time, so that even the shortest bar can be seen.
     let across = Axis::over(times.flat_map(|time| [time / 1.5, time]), ACROSS);
 
+    let pens: Vec<Pen> = pens(contenders.iter().map(|it| it.heading.as_str()));
     let (mut parts, mut y) = (Vec::new(), TOP);
     for (index, contender) in contenders.iter().enumerate() {
         let name = words::shorten(&contender.heading, LETTERS - 20);
-        parts.push(bar([ACROSS[0], ACROSS[0] + BAR], y, index));
+        parts.push(bar([ACROSS[0], ACROSS[0] + BAR], y, pens[index]));
         parts.push(text([ACROSS[0] + BAR + 8.0, y + BASELINE], "", &name));
         y += ROW;
     }
@@ -49,7 +51,7 @@ pub fn draw(comparison: &Comparison) -> String {
         for (index, contender) in contenders.iter().enumerate() {
             let y = top + ROW * index as f64;
             let end = contender.times[row].map(|time| across.at(svg::nanos(time)));
-            parts.extend(end.map(|end| bar([ACROSS[0], end], y, index)));
+            parts.extend(end.map(|end| bar([ACROSS[0], end], y, pens[index])));
             let label = contender.cells[row].as_str();
             let (style, label) = if label == "-" { (FAINT, "not timed") } else { ("", label) };
             parts.push(text([end.unwrap_or(ACROSS[0]) + 6.0, y + BASELINE], style, label));
@@ -65,8 +67,14 @@ pub fn draw(comparison: &Comparison) -> String {
     svg::page("The time to solve each puzzle", subtitle, &parts, y)
 }
 
-/// A bar from `left` to `right` in the row at `y`, for the contender at `index`.
-fn bar([left, right]: [f64; 2], y: f64, index: usize) -> String {
-    let (width, colour) = (right - left, svg::colour(index));
-    format!(r#"<rect x="{left}" y="{y:.1}" width="{width:.1}" height="{BAR}" fill="{colour}"/>"#)
+/// A bar from `left` to `right` in the row at `y`. A pen with dashes draws it pale, with an outline.
+fn bar([left, right]: [f64; 2], y: f64, Pen { colour, dashes }: Pen) -> String {
+    let width: f64 = right - left;
+    let outline: String = match dashes {
+        0 => String::new(),
+        _ => format!(r#" fill-opacity="0.3" stroke="{colour}" stroke-dasharray="{dashes}""#),
+    };
+    format!(
+        r#"<rect x="{left}" y="{y:.1}" width="{width:.1}" height="{BAR}" fill="{colour}"{outline}/>"#
+    )
 }

@@ -8,6 +8,7 @@ use engine::timing::cells;
 use engine::words;
 use itertools::Itertools;
 
+use super::pens::{Pen, pens};
 use super::svg::{self, Axis, GRID, line, text};
 use crate::bench::{Results, sizes};
 use crate::output;
@@ -41,8 +42,9 @@ pub fn draw(results: &Results<'_>) -> String {
         let label = words::time(Duration::from_nanos(nanos));
         parts.push(text([ACROSS[0] - 8.0, y + 4.0], r#"text-anchor="end""#, &label));
     }
+    let pens: Vec<Pen> = pens(contenders.iter().map(|(name, _)| name.as_str()));
     for (index, ((name, entries), points)) in contenders.iter().zip(&lines).enumerate() {
-        let (colour, dashes) = (svg::colour(index), index / svg::COLOURS.len() * 4);
+        let Pen { colour, dashes } = pens[index];
         let pen = format!(r#"stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#);
         let points = points.iter().map(|&[x, y]| [across.at(x), up.at(y)]).collect_vec();
         parts.push(line(&points, &pen));

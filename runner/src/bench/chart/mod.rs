@@ -2,6 +2,7 @@
 
 mod days;
 mod growth;
+mod pens;
 mod svg;
 
 use std::path::Path;

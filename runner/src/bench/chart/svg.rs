@@ -22,15 +22,6 @@ const STYLE: &str = "\
 .paper { fill: #0d1117 } text { fill: #f0f6fc } .faint { fill: #9ea7b3 } .grid { stroke: #343b44 }
 }";
 
-/// Okabe and Ito's colours, which stay apart for colour-blind readers, with grey in place of black.
-pub const COLOURS: [&str; 7] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#888"];
-
-/// The colour of the contender at `index`.
-pub fn colour(index: usize) -> &'static str {
-    COLOURS[index % COLOURS.len()]
-}
-
 /// A whole SVG file: a `title`, a `subtitle` below it, and the `parts` of the chart.
 pub fn page(title: &str, subtitle: &str, parts: &[String], height: f64) -> String {
     let heading = text([MARGIN, 28.0], r#"font-size="17" font-weight="bold""#, title);
