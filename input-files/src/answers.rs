@@ -41,6 +41,12 @@ impl Answers {
     }
 }
 
+impl From<[u64; 2]> for Answers {
+    fn from(numbers: [u64; 2]) -> Self {
+        Self(numbers.map(|number| Some(Outcome::Solved(number))))
+    }
+}
+
 /// Each part's word, from `entries` such as `1: 40`. No part may have two.
 fn labelled<'a>(entries: impl Iterator<Item = &'a str>) -> Option<[&'a str; 2]> {
     let mut words: [Option<&str>; 2] = [None; 2];

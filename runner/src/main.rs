@@ -9,6 +9,8 @@ mod explain;
 mod generate;
 mod host;
 mod input;
+#[cfg(test)]
+mod made_up;
 mod new;
 mod output;
 mod program;

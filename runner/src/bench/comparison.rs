@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Entry, Results, sizes};
 use crate::output::{self, Table};
 use crate::solve::Report;
-use crate::solve::role::{self, Cast};
+use crate::solve::role::{self, Cast, Role};
 
 /// In a terminal, a longer command is cut short.
 const LONGEST_HEADING: usize = 22;
@@ -42,7 +42,11 @@ struct Group<'a> {
 impl Comparison {
     pub(super) fn of(results: &Results<'_>) -> Self {
         let is_by_day = results.options.sizes.is_empty();
-        let groups = if is_by_day { days(results) } else { each_size(results) };
+        let cast: Vec<Cast<'_>> = match is_by_day {
+            true => role::cast(results.reports, !results.options.solve.paths.is_empty()),
+            false => Vec::new(),
+        };
+        let groups = if is_by_day { days(&cast) } else { each_size(results) };
         let has_total = is_by_day && groups.len() > 1;
         let (mut contenders, mut notes, mut complete) = (Vec::new(), Vec::new(), Vec::new());
         for (name, entries) in results.contenders() {
@@ -65,6 +69,10 @@ impl Comparison {
             notes.push("A day's time is the mean over its inputs.".to_owned());
         } else if !is_by_day {
             notes.extend(sizes::growths(results));
+        }
+
+        if cast.iter().any(|it| it.is_a_copy && it.role == Role::Own) {
+            notes.push(role::COPIES_COUNT_ONCE.to_owned());
         }
 
         let quickest = complete.into_iter().min_by_key(|(_, means)| means.iter().sum::<Duration>());
@@ -157,10 +165,9 @@ impl Group<'_> {
     }
 }
 
-fn days<'a>(results: &Results<'a>) -> Vec<Group<'a>> {
-    let mut cast = role::cast(results.reports, !results.options.solve.paths.is_empty());
-    cast.retain(|it| it.stands_for_its_day);
-    let group = |inputs: &[Cast<'a>]| Group {
+fn days<'a>(cast: &[Cast<'a>]) -> Vec<Group<'a>> {
+    let cast: Vec<&Cast<'a>> = cast.iter().filter(|it| it.counts()).collect();
+    let group = |inputs: &[&Cast<'a>]| Group {
         name: inputs[0].day.name().to_owned(),
         reports: inputs.iter().map(|it| it.report).collect(),
     };

@@ -309,11 +309,11 @@ impl SolveOptions {
     }
 
     pub fn algorithms(&self, day: &dyn Day) -> Vec<Algorithm> {
-        let quickest = day.algorithms().iter().copied().take(1);
         if self.is_side_by_side() {
-            [day.search()].into_iter().chain(quickest).collect()
+            let fast = day.algorithms().iter().copied().filter(|&it| it == Algorithm::Fast);
+            [day.search()].into_iter().chain(fast).unique().collect()
         } else if self.algorithm.is_empty() {
-            quickest.collect()
+            day.algorithms().iter().copied().take(1).collect()
         } else {
             let chosen = self.algorithm.concat().into_iter().unique();
             // Two days may each have an algorithm of their own under one name.

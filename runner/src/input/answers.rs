@@ -28,7 +28,11 @@ impl AnswersFiles {
     /// The answers beside `source`; with no such file, none are known. `notes` gets a clause if a
     /// file is there that may be another input's.
     pub fn of(&self, source: &Source, notes: &mut Vec<String>) -> Result<Answers, Error> {
-        let Source::File(input) = source else { return Ok(Answers::default()) };
+        let input: &PathBuf = match source {
+            Source::File(input) => input,
+            Source::Example(_, example) => return Ok(example.answers.into()),
+            _ => return Ok(Answers::default()),
+        };
         let [own, shared] = answers_files(input);
         if is_there(&own) {
             return read_answers(&own);

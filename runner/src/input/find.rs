@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, slice};
 
-use common::Day;
+use common::{Day, Size, SizeError};
 use engine::{DEFAULT_SEED, Days, Read, words};
 use itertools::Itertools;
 
@@ -70,10 +70,12 @@ impl Given {
 /// The inputs at `paths`, or the default ones.
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     let paths = if paths.is_empty() {
-        let Some(folder) = checkout_inputs() else {
-            return built_in().map(Given::by_name).map(Ok).collect();
+        let mut found: Vec<Found> = match checkout_inputs() {
+            Some(folder) => found_at(&folder),
+            None => built_in().map(Given::by_name).map(Ok).collect(),
         };
-        vec![folder]
+        found.extend(examples(Days::ALL).map(Given::by_name).map(Ok));
+        return found;
     } else if paths.len() == 1 {
         paths.to_vec()
     } else {
@@ -139,4 +141,31 @@ fn built_in() -> impl Iterator<Item = Source> {
         let bytes = day.generate(None, DEFAULT_SEED).ok()?.into_bytes();
         Some(Source::Held { name: format!("built-in day {}", Days::ALL.name_of(day)), bytes })
     })
+}
+
+/// The example of each day that has no generator, and so may have no other input to show.
+fn examples(days: Days) -> impl Iterator<Item = Source> {
+    // The smallest size, since only the kind of error matters.
+    let has_no_generator = |day: &&dyn Day| {
+        day.generate(Some(Size::new(0, 0)), DEFAULT_SEED) == Err(SizeError::NoGenerator)
+    };
+    let days = days.0.iter().copied().filter(has_no_generator);
+    days.filter_map(|day| Some(Source::Example(day, day.example()?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::made_up::Tally;
+
+    #[test]
+    fn only_a_day_with_no_generator_brings_its_example() {
+        let days = Days(&[
+            &day15_chiton::Chiton,
+            &day22_mode_maze::ModeMaze,
+            &day24_blizzard::BlizzardBasin,
+            &Tally,
+        ]);
+        assert_eq!(examples(days).map(|it| it.name()).collect_vec(), ["day 26's example"]);
+    }
 }

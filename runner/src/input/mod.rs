@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal, Read as _};
 use std::path::{Path, PathBuf};
 
 pub use answers::AnswersFiles;
-use common::{Day, MAX_FILE_BYTES, Part, Settings};
+use common::{Day, Example, MAX_FILE_BYTES, Part, Settings};
 use diagnosis::check::OwnInput;
 use diagnosis::diagnose::case::Case;
 use engine::{Date, Days, Input, Provenance, Read};
@@ -23,7 +23,9 @@ pub enum Source {
     File(PathBuf),
     /// Standard input, which is read at once, so that no progress is drawn over what is typed.
     Piped(Result<Vec<u8>, io::ErrorKind>),
-    /// A built-in input, or one that could be read only once.
+    /// A day's own example, which needs no file.
+    Example(&'static dyn Day, Example),
+    /// A generated input, or one that could be read only once.
     Held {
         name: String,
         bytes: Vec<u8>,
@@ -64,6 +66,7 @@ impl Source {
         match self {
             Self::File(path) => path.display().to_string(),
             Self::Piped(_) => "-".to_owned(),
+            Self::Example(day, _) => format!("day {}'s example", Days::ALL.name_of(*day)),
             Self::Held { name, .. } => name.clone(),
         }
     }
@@ -84,6 +87,7 @@ impl Source {
                 fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
             }
             Self::Piped(bytes) => bytes.as_ref().ok().map(|bytes| bytes.len() as u64),
+            Self::Example(_, example) => Some(example.text.len() as u64),
             Self::Held { bytes, .. } => Some(bytes.len() as u64),
         }
     }
@@ -95,6 +99,7 @@ impl Source {
                 false => Problem::Unreadable(error),
             }),
             Self::Piped(bytes) => bytes.clone().map_err(|kind| Problem::Unreadable(kind.into())),
+            Self::Example(_, example) => Ok(example.text.into()),
             Self::Held { bytes, .. } => Ok(bytes.clone()),
         }
     }
@@ -114,6 +119,7 @@ impl Source {
 
     /// Reads, recognises and parses the input.
     pub fn parse(&self, taken_as: Option<&'static dyn Day>) -> Result<Read, Problem> {
+        let taken_as = if let Self::Example(day, _) = self { Some(*day) } else { taken_as };
         let provenance = Provenance { taken_as, named: self.date() };
         Ok(Days::ALL.read(&self.read()?, provenance, &crate::program::clock)?)
     }
@@ -149,7 +155,7 @@ impl Source {
         let own = match self {
             Self::File(own) => open(own),
             Self::Piped(_) => same_file::Handle::stdin().ok(),
-            Self::Held { .. } => None,
+            Self::Example(..) | Self::Held { .. } => None,
         };
         own.is_some() && own == open(path)
     }

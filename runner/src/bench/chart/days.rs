@@ -53,7 +53,7 @@ pub fn draw(comparison: &Comparison) -> String {
             let end = contender.times[row].map(|time| across.at(svg::nanos(time)));
             parts.extend(end.map(|end| bar([ACROSS[0], end], y, pens[index])));
             let label = contender.cells[row].as_str();
-            let (style, label) = if label == "-" { (FAINT, "not timed") } else { ("", label) };
+            let style: &str = if label == "-" { FAINT } else { "" };
             parts.push(text([end.unwrap_or(ACROSS[0]) + 6.0, y + BASELINE], style, label));
         }
     }
