@@ -1,4 +1,4 @@
-//! The table that `bench` ends with: days or sizes down, and algorithms and programs across.
+//! The table that sums `bench` up: days or sizes down, and algorithms and programs across.
 
 use std::time::Duration;
 

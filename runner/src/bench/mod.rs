@@ -26,6 +26,7 @@ use crate::error::{Error, Finished, Status};
 use crate::input::{self, Given, Source};
 use crate::output::{self, Progress};
 use crate::program::clock;
+use crate::solve::role::{self, Cast};
 use crate::solve::{self, Report, Solved};
 
 /// An input to time things on.
@@ -110,7 +111,13 @@ pub fn run(options: &BenchOptions) -> Finished {
     } else {
         sizes::solve(options)?
     };
-    let workloads = workloads(&reports)?;
+    let mut workloads = workloads(&reports)?;
+    if options.is_bare() {
+        let cast: Vec<Cast<'_>> = role::cast(&reports, false);
+        workloads.retain(|work| {
+            cast.iter().any(|it| it.counts() && std::ptr::eq(it.report, work.report))
+        });
+    }
     let (entries, unfit) = match options.program.is_empty() {
         true => (measure(&workloads, options), Vec::new()),
         false => race::measure(&workloads, options)?,

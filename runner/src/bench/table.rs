@@ -17,10 +17,20 @@ use crate::solve::Report;
 const LONGEST_NAME: usize = 26;
 
 pub fn render(results: &Results<'_>) -> String {
-    let entries = &results.entries;
-    if entries.is_empty() {
+    if results.entries.is_empty() {
         return String::new();
     }
+    let machine: Vec<String> = output::wrapped([results.machine.to_string()]);
+    let mut blocks: Vec<Vec<String>> = vec![machine, by_input(results)];
+    blocks.extend(results.options.baseline.is_some().then(|| changes(&results.entries)));
+    let place: usize = if results.options.is_bare() { 1 } else { blocks.len() };
+    blocks.insert(place, Comparison::of(results).lines());
+    blocks.iter().map(|lines| lines.join("\n") + "\n").join("\n")
+}
+
+/// A row for each entry, under its input's name, and the key to those rows.
+fn by_input(results: &Results<'_>) -> Vec<String> {
+    let entries = &results.entries;
     let is_race = entries.iter().any(|entry| entry.process.is_some());
     let stages = match is_race {
         true => [">Parts", ">Start-up", ">Peak memory"].map(String::from).to_vec(),
@@ -43,9 +53,7 @@ pub fn render(results: &Results<'_>) -> String {
         .lines()
         .into_iter();
 
-    let mut lines = output::wrapped([results.machine.to_string()]);
-    lines.push(String::new());
-    lines.extend(rows.next());
+    let mut lines: Vec<String> = Vec::from_iter(rows.next());
     for group in entries.chunk_by(|a, b| std::ptr::eq(a.report, b.report)) {
         let title = format!("{}: ", group[0].day.name());
         let room = output::width().saturating_sub(title.len());
@@ -64,13 +72,7 @@ pub fn render(results: &Results<'_>) -> String {
         is_race.then(|| race.to_owned()),
         entries.iter().filter_map(delivery).unique()
     )));
-    if results.options.baseline.is_some() {
-        lines.push(String::new());
-        lines.extend(changes(entries));
-    }
-    lines.push(String::new());
-    lines.extend(Comparison::of(results).lines());
-    lines.join("\n") + "\n"
+    lines
 }
 
 fn row(results: &Results<'_>, entry: &Entry<'_>) -> Vec<String> {

@@ -281,6 +281,13 @@ pub enum TextOrJson {
     Json,
 }
 
+impl BenchOptions {
+    /// Whether the user chose no inputs, so that it is the days that are compared.
+    pub fn is_bare(&self) -> bool {
+        self.solve.paths.is_empty() && self.sizes.is_empty()
+    }
+}
+
 impl ProgramOptions {
     pub fn for_a_check(&self, part: Option<Part>, seconds: Duration, seed: u64) -> check::Options {
         let memory_mib = self.memory.unwrap_or_else(program::default_limit_mib);

@@ -41,6 +41,25 @@ fn the_table_names_the_machine_and_ends_with_the_days() {
 }
 
 #[test]
+fn a_bare_bench_leads_with_the_days_and_times_only_their_inputs() {
+    let (scan, cave) = (example(15), example(22));
+    let folder = folder_of(&[
+        ("inputs/a", "510 3,4"),
+        ("inputs/b", "510 3,4"),
+        ("inputs/c", &cave),
+        ("inputs/d", &scan),
+    ]);
+    let bench = |more| run_in(&folder, &format!("bench --day 15,22 --seconds 0 {more}"));
+    let rows = bench("--format json").rows();
+    let timed = rows.iter().map(|row| row["input"].as_str().unwrap().chars().last().unwrap());
+    assert_eq!(timed.collect::<String>(), "aadd");
+    let table = bench("").out;
+    assert!(table.lines().nth(2).unwrap().starts_with("Puzzle"), "{table}");
+    let named = bench("inputs").out;
+    assert!(named.contains("counts once") && !named.contains("mean over"), "{named}");
+}
+
+#[test]
 fn markdown_is_the_days_table_with_units() {
     let ran =
         run(&format!("bench {EXAMPLES} --algorithm fast,astar --seconds 0 --format markdown"));
