@@ -17,6 +17,11 @@ use crate::program::{Delivered, Program, check_interrupt};
 pub fn run(options: &CheckOptions) -> Finished {
     let (sources, inputs) = inputs_at_paths(options)?;
     let own = own_inputs(&sources, inputs, options)?;
+    let stated =
+        own.first().map(|own| own.case.input.day).or(options.day).or(options.reading.taken_as);
+    if let Some(day) = stated.filter(|&day| !can_be_checked(day)) {
+        return Err(Error::lacking(day, "generator of test inputs, which `check` needs"));
+    }
     let check_out =
         || options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, options));
     check_out()?;
@@ -32,8 +37,6 @@ pub fn run(options: &CheckOptions) -> Finished {
     let chosen = options.running.for_a_check(options.part, options.seconds, options.seed);
     let chosen = Options { is_hint: options.hint, ..chosen };
     let progress = Progress::tallying("Checking", "inputs tried");
-    let stated =
-        own.first().map(|own| own.case.input.day).or(options.day).or(options.reading.taken_as);
     let day = stated.map_or_else(|| guess_day(&mut subject, &chosen, &progress), Ok)?;
     let report = check::check(&mut subject, day, &own, &chosen, &progress)?;
     progress.finish();
@@ -60,6 +63,11 @@ pub fn run(options: &CheckOptions) -> Finished {
     }
     check_interrupt()?;
     Ok(if report.verdict() == Verdict::Passes { Status::Success } else { Status::Failed })
+}
+
+/// Whether somebody's program for `day` can be tried on inputs that we make.
+pub fn can_be_checked(day: &dyn Day) -> bool {
+    mistakes::fair_inputs(day).is_some()
 }
 
 /// The inputs that the PATHs lead to, of whatever day, and where each is from.
@@ -118,8 +126,10 @@ fn guess_day(
     options: &Options,
     progress: &Progress,
 ) -> Result<&'static dyn Day, Error> {
-    check::guess_day(subject, Days::ALL.0, options, progress)?.ok_or_else(|| {
-        let days = Days::ALL.listed(Days::ALL.0);
+    let days: Vec<&dyn Day> =
+        Days::ALL.0.iter().copied().filter(|&it| can_be_checked(it)).collect();
+    check::guess_day(subject, &days, options, progress)?.ok_or_else(|| {
+        let days = Days::ALL.listed(&days);
         let obstacle =
             subject.obstacle().map(|it| format!(". {}", it.describe())).unwrap_or_default();
         Error::Usage(format!(

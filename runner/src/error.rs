@@ -25,6 +25,9 @@ pub enum Error {
     File { name: String, problem: Problem },
     #[error("{0}")]
     Usage(String),
+    /// The command is well formed, but needs something that the day does not have.
+    #[error("{day} has no {what}")]
+    Lacking { day: &'static str, what: &'static str },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
     #[error("{0}")]
@@ -73,6 +76,10 @@ impl Problem {
 impl Error {
     pub fn cannot_start(name: &str, error: &io::Error) -> Self {
         Self::CannotStart(format!("`{name}` cannot be started: {error}"))
+    }
+
+    pub fn lacking(day: &dyn Day, what: &'static str) -> Self {
+        Self::Lacking { day: day.name(), what }
     }
 
     pub fn status(&self) -> Status {

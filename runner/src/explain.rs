@@ -16,6 +16,7 @@ pub fn run(options: &ExplainOptions) -> Finished {
     let source = Source::at(&options.path);
     let input = source.load(options.reading.taken_as)?;
     let Some(TypedAnswer(given)) = options.answer else { return judge_route(&input, options) };
+    let (day, has_mistakes) = (input.day, mistakes::known(&*input.puzzle).is_some());
     let progress = Progress::counting("Trying the known mistakes", 1);
     let question = Question { part: options.part, given, is_hint: options.hint };
     let explanation =
@@ -34,6 +35,9 @@ pub fn run(options: &ExplainOptions) -> Finished {
         }
         TextOrJson::Json => output::json(&explanation.json(&source.name()))?,
     })?;
+    if !has_mistakes && !explanation.is_right() {
+        return Err(Error::lacking(day, "known mistakes, so there is no telling what went wrong"));
+    }
     Ok(Status::Success)
 }
 

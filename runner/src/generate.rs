@@ -13,9 +13,8 @@ pub fn run(options: &GenerateOptions) -> Finished {
     drop(progress);
     output::print(&match input {
         Ok(input) if !input.is_empty() => input,
-        Ok(_) | Err(SizeError::NoGenerator) => {
-            return Err(Error::Usage(format!("{} has no such generator", day.name())));
-        }
+        Ok(_) => return Err(Error::lacking(day, "generator of tricky inputs")),
+        Err(SizeError::NoGenerator) => return Err(Error::lacking(day, "generator of inputs")),
         Err(error) => return Err(Error::Usage(format!("--size: {error}"))),
     })?;
     Ok(Status::Success)

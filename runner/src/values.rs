@@ -13,6 +13,9 @@ use crate::output::{self, Progress};
 pub fn run(options: &ValuesOptions) -> Finished {
     let source = Source::at(&options.path);
     let input = source.load(options.reading.taken_as)?;
+    if mistakes::tables(input.day).is_empty() {
+        return Err(Error::lacking(input.day, "tables of values"));
+    }
     let (day, name) = (input.day.name(), options.name.as_str());
     let Some(table) = mistakes::tables(input.day).iter().find(|table| table.name == name) else {
         let tables = mistakes::tables(input.day)

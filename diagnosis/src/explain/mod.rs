@@ -126,6 +126,11 @@ impl Explanation {
         Ok(explanation)
     }
 
+    /// Whether the user's answer is the right one.
+    pub fn is_right(&self) -> bool {
+        self.comparison() == Ordering::Equal
+    }
+
     fn try_candidates(&mut self, budget: Budget, deadline: Duration, host: &dyn Host) {
         let Question { part, is_hint, .. } = self.question;
         let day = self.case.input.day;

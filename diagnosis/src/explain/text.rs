@@ -22,7 +22,7 @@ impl Explanation {
             passages.push(Paragraph(
                 "This input is too large to try the known mistakes on.".to_owned(),
             ));
-        } else if self.comparison() != Ordering::Equal {
+        } else if !self.is_right() && mistakes::known(&*self.case.input.puzzle).is_some() {
             self.describe_candidates(&mut passages);
             passages.extend(self.test.iter().flat_map(|test| self.describe_test(test)));
             passages.extend(self.gaps().map(Paragraph));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use common::{Algorithm, Day, Size};
+use common::{Algorithm, Day, Size, SizeError};
 use diagnosis::check::OwnInput;
 use engine::timing::{Growth, cells, forecast};
 use engine::{DEFAULT_SEED, words};
@@ -41,6 +41,9 @@ pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
     }
     let source = |&size: &Size| match day.generate(Some(size), DEFAULT_SEED) {
         Ok(text) => Ok((size, Source::Held { name: size.to_string(), bytes: text.into_bytes() })),
+        Err(SizeError::NoGenerator) => {
+            Err(Error::lacking(day, "generator of inputs, which --sizes needs"))
+        }
         Err(error) => Err(Error::Usage(format!("--sizes {size}: {error}"))),
     };
     let sizes = options.sizes.iter().sorted_by_key(|size| (cells(**size), size.width));

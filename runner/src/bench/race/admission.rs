@@ -12,6 +12,7 @@ use itertools::{Itertools, chain};
 
 use super::{Launcher, Racer};
 use crate::bench::{Workload, sizes};
+use crate::check::can_be_checked;
 use crate::cli::BenchOptions;
 use crate::error::{Error, Problem};
 use crate::input::Source;
@@ -32,6 +33,15 @@ pub(super) fn admit<'a>(
         workloads.iter().filter(|it| engine::is_same_day(it.day, day)).collect_vec()
     };
     let mut days = Days::ALL.0.iter().map(of_day).filter(|it| !it.is_empty()).collect_vec();
+    let mut unfit = days
+        .extract_if(.., |it| !can_be_checked(it[0].day))
+        .map(|it| Error::lacking(it[0].day, "generator of test inputs, which --program needs"))
+        .collect_vec();
+    // Such a day is no reason to fail a race on the others.
+    if days.is_empty() {
+        errors.append(&mut unfit);
+    }
+    unfit.iter().for_each(|why| output::remark(&format!("note: {why}.")));
     // A plain command mostly solves one day, and a folder may hold several.
     if days.len() > 1 && days.iter().all(|it| for_day(command, it[0].day) == command) {
         let answered: Vec<bool> =
