@@ -1,5 +1,6 @@
 //! `NAME.answers`: the known answers beside an input.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use common::{Outcome, Part, Text};
@@ -23,6 +24,14 @@ impl Answers {
         self.0[usize::from(part.number() - 1)]
     }
 
+    /// These answers, with `outcome` for `part` if it is exact and that part is not yet known.
+    pub fn filled(mut self, part: Part, outcome: Outcome) -> Self {
+        if outcome.is_exact() {
+            self.0[usize::from(part.number() - 1)].get_or_insert(outcome);
+        }
+        self
+    }
+
     /// Reads an `.answers` file, or gives `None` if it is not one. It holds two words, as in
     /// `40 315`, or labels each answer that it has, as in `Part 1: 40`.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
@@ -38,6 +47,18 @@ impl Answers {
             _ => word.parse().ok().map(|answer| Some(Outcome::Solved(answer))),
         };
         Some(Self([answer(words[0])?, answer(words[1])?]))
+    }
+}
+
+impl fmt::Display for Answers {
+    /// The two words of an `.answers` file.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.0.map(|known| match known.map(Outcome::number) {
+            Some(Some(answer)) => answer.to_string(),
+            Some(None) => "none".to_owned(),
+            None => "-".to_owned(),
+        });
+        write!(f, "{first} {second}")
     }
 }
 
@@ -90,6 +111,16 @@ mod tests {
         for bad in ["Part 1: 4\nPart 1: 5", "Part 3: 4", "Part 1: 40\n315", "Part 1:", "Part 1"] {
             assert_eq!(Answers::parse(bad.as_bytes()), None, "{bad}");
         }
+    }
+
+    #[test]
+    fn only_an_exact_result_fills_only_an_unknown_answer() {
+        let filled =
+            |part, outcome| Answers::parse(b"40 -").unwrap().filled(part, outcome).to_string();
+        assert_eq!(filled(Part::Two, Outcome::NoRoute), "40 none");
+        assert_eq!(filled(Part::One, Outcome::Solved(41)), "40 -");
+        assert_eq!(filled(Part::Two, Outcome::UpperBound(9)), "40 -");
+        assert_eq!(filled(Part::Two, Outcome::OverBudget(Default::default())), "40 -");
     }
 
     #[test]

@@ -36,7 +36,7 @@ fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Finished {
     match &cli.command {
-        None => solve::run(&cli.solve),
+        None => solve::run(&cli.solve, cli.record),
         Some(Command::Bench(options)) => bench::run(options),
         Some(Command::Check(options)) => check::run(options),
         Some(Command::Values(options)) => values::run(options),

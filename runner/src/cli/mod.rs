@@ -28,6 +28,9 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub solve: SolveOptions,
+    /// Keep each input's answers in an .answers file beside it, for later runs to check
+    #[arg(long)]
+    pub record: bool,
 }
 
 #[derive(Subcommand)]
@@ -94,7 +97,11 @@ impl Cli {
         };
         let paths = arguments.get(1..).filter(|paths| paths.iter().all(is_path))?;
         let paths = paths.iter().map(Into::into).collect();
-        Some(Self { command: None, solve: SolveOptions { paths, ..SolveOptions::default() } })
+        Some(Self {
+            command: None,
+            solve: SolveOptions { paths, ..SolveOptions::default() },
+            record: false,
+        })
     }
 
     fn parse_leniently(arguments: &[OsString]) -> Result<Self, clap::Error> {
@@ -103,6 +110,8 @@ impl Cli {
         struct Bare {
             #[command(flatten)]
             solve: SolveOptions,
+            #[arg(long)]
+            record: bool,
         }
 
         let mut command = Self::command();
@@ -121,7 +130,7 @@ impl Cli {
         Self::try_parse_from(arguments).or_else(|error| {
             // A file that has a command's name is still a PATH, if the rest makes no such command.
             let bare = Bare::try_parse_from(arguments).ok().filter(|_| first.is_some_and(exists));
-            bare.map(|Bare { solve }| Self { command: None, solve }).ok_or(error)
+            bare.map(|Bare { solve, record }| Self { command: None, solve, record }).ok_or(error)
         })
     }
 }
@@ -132,10 +141,11 @@ mod tests {
 
     #[test]
     fn paths_alone_mean_what_they_mean_to_the_parser() {
-        let summary = |Cli { command, solve }: Cli| {
+        let summary = |Cli { command, solve, record }: Cli| {
             let SolveOptions { paths, reading, day, part, algorithm, threads, vector, format } =
                 solve;
-            let are_unset = [command.is_none(), reading.taken_as.is_none(), vector.is_none()];
+            let are_unset =
+                [command.is_none(), reading.taken_as.is_none(), vector.is_none(), !record];
             (paths, day.len(), part, algorithm, threads, format as u8, are_unset)
         };
         let words = ["a", "b.txt", "", "-", "--", "-h", "help", "bench", "--part=1"];

@@ -17,6 +17,11 @@ fn is_there(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
+/// How good an input's claim to `NAME.answers` is; the lowest is the best.
+fn rank(input: &Path) -> u8 {
+    input.extension().map_or(0, |extension| if extension == "txt" { 1 } else { 2 })
+}
+
 /// Finds inputs' answers. It lists a folder once at most.
 #[derive(Default)]
 pub struct AnswersFiles {
@@ -47,12 +52,35 @@ impl AnswersFiles {
         Ok(Answers::default())
     }
 
+    /// The file to record the answers of `source` in: the one that [`of`](Self::of) reads, or else
+    /// a new one that no other input has a claim to.
+    pub fn place_for(&self, source: &Source) -> Result<PathBuf, Problem> {
+        let input: &PathBuf = match source {
+            Source::File(input) if input.is_file() => input,
+            _ => return Err(Problem::other("only a file's answers can be recorded")),
+        };
+        let [own, shared] = answers_files(input);
+        if is_there(&own) || shared == *input {
+            return Ok(own);
+        } else if !is_there(&shared) {
+            let is_undisputed: bool = rank(input) == 1 && !input.with_extension("").is_file();
+            return Ok(if is_undisputed { shared } else { own });
+        }
+        match self.rival(input) {
+            None => Ok(shared),
+            Some(rival) if rank(&rival) < rank(input) => Ok(own),
+            // A file of its own would hand the shared one, which may be this input's, to the rival.
+            Some(rival) => Err(Problem::other(format!(
+                "not recorded, since {} may belong to it or to {}; give that file its input's full name",
+                shared.display(),
+                rival.display()
+            ))),
+        }
+    }
+
     /// Another input with as good a claim to the shorter name. `NAME` has the best, then
     /// `NAME.txt`.
     fn rival(&self, input: &Path) -> Option<PathBuf> {
-        let rank = |path: &Path| {
-            path.extension().map_or(0, |extension| if extension == "txt" { 1 } else { 2 })
-        };
         let claims = |other: &PathBuf| {
             let is_another = other.file_name() != input.file_name()
                 && other.extension().is_none_or(|it| it != "answers");
@@ -85,6 +113,11 @@ impl AnswersFiles {
         let mut folders = self.folders.lock().unwrap_or_else(PoisonError::into_inner);
         folders.entry(folder.to_owned()).or_insert_with(list).get(input.file_stem()?).cloned()
     }
+}
+
+/// The answers in the file at `path`; with no such file, none are known.
+pub fn answers_at(path: &Path) -> Result<Answers, Error> {
+    if is_there(path) { read_answers(path) } else { Ok(Answers::default()) }
 }
 
 fn read_answers(path: &Path) -> Result<Answers, Error> {

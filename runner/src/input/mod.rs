@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read as _};
 use std::path::{Path, PathBuf};
 
-pub use answers::AnswersFiles;
+pub use answers::{AnswersFiles, answers_at};
 use common::{Day, Example, MAX_FILE_BYTES, Part, Settings};
 use diagnosis::check::OwnInput;
 use diagnosis::diagnose::case::Case;

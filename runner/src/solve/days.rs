@@ -23,8 +23,9 @@ fn fast<'a>(input: &Cast<'a>) -> Option<&'a Run> {
     input.solved.runs.iter().find(|run| run.algorithm == Algorithm::Fast)
 }
 
-/// The table's lines, and the sentences below it.
-pub fn render(reports: &[Report], parts: &[Part]) -> Vec<String> {
+/// The table's lines, and the sentences below it. If it `offers_to_record`, one of them tells of
+/// `--record` while an input of the user's own is unchecked.
+pub fn render(reports: &[Report], parts: &[Part], offers_to_record: bool) -> Vec<String> {
     let cast: Vec<Cast<'_>> = role::cast(reports, false);
     // A copy of one's own input keeps its row, since it may have answers of its own.
     let has_a_row = |it: &&Cast<'_>| it.counts() || it.role == Role::Own || it.solved.has_problem();
@@ -73,6 +74,11 @@ pub fn render(reports: &[Report], parts: &[Part]) -> Vec<String> {
         let ratio: String = words::ratio(search.div_duration_f64(fast));
         format!("{scope}, the searches took {ratio} as long as fast.")
     });
+    let is_unchecked = |it: &Cast<'_>| {
+        let mut runs = it.solved.runs.iter().flat_map(|run| &run.parts);
+        it.role == Role::Own && runs.all(|run| it.solved.is_right(run).is_none())
+    };
+    let offer: &str = "`runner --record` keeps your answers, so that later runs check them.";
     let sentences = output::wrapped(chain!(
         examples(&cast, parts),
         (counted.len() < shown.len()).then(|| role::COPIES_COUNT_ONCE.to_owned()),
@@ -80,6 +86,7 @@ pub fn render(reports: &[Report], parts: &[Part]) -> Vec<String> {
             .filter(|_| !all_have_fast)
             .map(|_| "Share: each row's part of the total for pathfinding.".to_owned()),
         ratio,
+        (offers_to_record && cast.iter().any(is_unchecked)).then(|| offer.to_owned()),
     ));
     chain!(table.fitted("Input", dispensable).lines(), [String::new()], sentences).collect()
 }
@@ -173,7 +180,7 @@ mod tests {
                 .split_whitespace()
                 .join(" ")
         };
-        render(&reports, &Part::BOTH)[1..].iter().map(plain).collect()
+        render(&reports, &Part::BOTH, false)[1..].iter().map(plain).collect()
     }
 
     #[test]

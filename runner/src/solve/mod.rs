@@ -2,6 +2,7 @@
 
 mod days;
 mod export;
+mod record;
 mod report;
 pub mod role;
 mod table;
@@ -19,7 +20,7 @@ pub use report::{Report, Solved, conclude};
 
 use crate::budget::SharedBudget;
 use crate::cli::{Format, SolveOptions};
-use crate::error::{Error, Finished, Problem};
+use crate::error::{Error, Finished, Problem, Status};
 use crate::input::{self, AnswersFiles, Found, Given, Source};
 use crate::output::{self, Progress};
 use crate::program::clock;
@@ -27,19 +28,22 @@ use crate::program::clock;
 /// Files larger than this are solved one at a time, since the memory that they take is their own.
 const LARGE_FILE_BYTES: u64 = 512 << 10;
 
-pub fn run(options: &SolveOptions) -> Finished {
+pub fn run(options: &SolveOptions, records: bool) -> Finished {
     let sources = input::find(&options.paths);
     let started = Instant::now();
     let (reports, threads) = solve_all(sources, options)?;
     let wall_time = started.elapsed();
 
     output::print(&match options.format {
-        Format::Table => table::render(&reports, options, wall_time, threads),
+        Format::Table => table::render(&reports, options, records, wall_time, threads),
         Format::Json => output::json(&export::rows(&reports))?,
         Format::Csv => export::sheet(&reports).csv()?,
         Format::Markdown => export::sheet(&reports).markdown(),
     })?;
-    Ok(conclude(&reports))
+    let status: Status = conclude(&reports);
+    let unrecorded: Vec<Error> = if records { record::record(&reports) } else { Vec::new() };
+    unrecorded.iter().for_each(output::complain);
+    Ok(if unrecorded.is_empty() { status } else { Status::Failed })
 }
 
 /// A report on each input that the options ask for, in order, and the number of threads used.

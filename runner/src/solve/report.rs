@@ -61,6 +61,12 @@ impl Solved {
         Part::BOTH.into_iter().any(|part| self.problem(part).is_some())
     }
 
+    /// Whether an exact result differs from the known answer, or from another exact result.
+    pub fn is_contradicted(&self) -> bool {
+        let has_exact = |part: Part| self.attempts(part).any(|(_, run)| run.outcome().is_exact());
+        Part::BOTH.into_iter().any(|part| has_exact(part) && self.problem(part).is_some())
+    }
+
     /// Every algorithm's go at `part`.
     fn attempts(&self, part: Part) -> impl Iterator<Item = (Algorithm, &PartRun)> + Clone {
         let all =
@@ -156,6 +162,10 @@ mod tests {
     use super::*;
 
     fn problem(outcomes: &[Outcome]) -> Option<String> {
+        solved(outcomes).problem(Part::One)
+    }
+
+    fn solved(outcomes: &[Outcome]) -> Solved {
         let run = |(&algorithm, &outcome): (_, &Outcome)| Run {
             algorithm,
             parse_time: Duration::ZERO,
@@ -175,7 +185,6 @@ mod tests {
             answers: Ok(Answers::default()),
             exact: Vec::new(),
         }
-        .problem(Part::One)
     }
 
     #[test]
@@ -186,6 +195,12 @@ mod tests {
             "the exact algorithms disagree on part 1: fast gives 4, dijkstra gives no route"
         );
         assert_eq!(problem(&[Outcome::Solved(4), Outcome::UpperBound(5)]), None);
+    }
+
+    #[test]
+    fn a_disagreement_is_a_contradiction_and_giving_up_is_not() {
+        assert!(solved(&[Outcome::Solved(4), Outcome::Solved(5)]).is_contradicted());
+        assert!(!solved(&[Outcome::OverBudget(OverBudget::default())]).is_contradicted());
     }
 
     #[test]

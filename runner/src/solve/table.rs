@@ -13,11 +13,14 @@ use crate::output::{self, Table};
 pub fn render(
     reports: &[Report],
     options: &SolveOptions,
+    records: bool,
     wall_time: Duration,
     threads: usize,
 ) -> String {
-    let table = if options.is_side_by_side() { days::render } else { by_input };
-    let lines = table(reports, &options.parts());
+    let lines: Vec<String> = match options.is_side_by_side() {
+        true => days::render(reports, &options.parts(), !records),
+        false => by_input(reports, &options.parts()),
+    };
     if lines.is_empty() {
         return String::new();
     }

@@ -16,6 +16,7 @@ mod private_copy;
 #[cfg(unix)]
 mod processes;
 mod race;
+mod record;
 mod show;
 mod slips;
 mod solve;
