@@ -69,6 +69,8 @@ struct LegendKey {
     label: String,
     glyph: char,
     colour: u8,
+    /// The colour of this ground where a search has been, or else `colour` again.
+    searched: u8,
     figure: Figure,
 }
 
@@ -184,10 +186,13 @@ impl Stage {
                 format!("{algorithm} ends with {work}. {verdict}.")
             };
             let (first, corner) = (&*scenes[0], scenes[0].corner());
-            let keys = draw::legend(scenes).into_iter().map(|key| LegendKey {
+            let legend = draw::legend(scenes);
+            let keys = legend.iter().map(|key| LegendKey {
                 label: key.label.to_owned(),
                 glyph: key.look.glyph,
                 colour: palette::colour(key.look.ink),
+                searched: palette::once_searched(key.look.ink, &legend)
+                    .unwrap_or(palette::colour(key.look.ink)),
                 figure: figure(first, key.look),
             });
             to_js(&StageInfo {

@@ -2,7 +2,7 @@
 //! palette, which differ in lightness as well as hue, and so stay apart under every common kind of
 //! colour blindness.
 
-use common::scene::Ink;
+use common::scene::{Ink, Key};
 
 /// A colour, as its position in the palette that [`colours`] returns.
 pub type Colour = u8;
@@ -63,6 +63,14 @@ pub fn colour(ink: Ink) -> Colour {
         Ink::Fault => 9,
         _ => TEXT,
     }
+}
+
+/// The colour that ground of this `ink` turns where a search has been, if the picture with this
+/// `legend` shows a search. Its key needs both colours, since the whole map may have turned.
+pub fn once_searched(ink: Ink, legend: &[Key]) -> Option<Colour> {
+    let Ink::Ground(shade) = ink else { return None };
+    let shows_a_search: bool = legend.iter().any(|key| matches!(key.look.ink, Ink::Searched(_)));
+    shows_a_search.then(|| colour(Ink::Searched(shade)))
 }
 
 /// The colour for a character that is written on a cell filled with `ink`, so that it can be read.

@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use super::canvas::{Canvas, GLYPH_SIDE};
 use super::layout::{Extent, Layout};
-use super::{Scenes, legend, palette};
+use super::palette::{self, Colour};
+use super::{Scenes, legend};
 use crate::words;
 
 /// The greatest width and height, in pixels, that all the maps of a picture may take together.
@@ -86,7 +87,8 @@ impl<'a> Picture<'a> {
         };
 
         let width = grid[0] * pitch[0] - MARGIN;
-        let keys = arrange(legend(scenes), width);
+        let legend: Vec<Key> = legend(scenes);
+        let keys = arrange(&legend, width);
         let key_lines = keys.last().map_or(0, |(_, [_, line])| line + 1);
         let notes =
             layout.describe("pixel").map_or(Vec::new(), |text| words::wrap(&text, width / LETTER));
@@ -101,6 +103,7 @@ impl<'a> Picture<'a> {
                 [MARGIN + x, legend_top + line * LINE],
                 key,
                 scenes[0].shape(key.look),
+                palette::once_searched(key.look.ink, &legend),
                 zoom,
             );
         }
@@ -155,13 +158,12 @@ impl Panel<'_> {
             );
         }
         for &(cell, look) in &overlay.marks {
-            canvas.dot(
-                self.centre(cell, look),
-                dot_size(self.scene.shape(look), zoom),
-                palette::colour(look.ink),
-            );
+            draw_mark(canvas, self.centre(cell, look), look, self.scene.shape(look), zoom);
         }
-        for &(cell, _) in overlay.trail.iter().filter(hides_a_glyph) {
+        let lettered = overlay.marks.iter().filter(|it| is_lettered(it.1, self.scene.shape(it.1)));
+        let lettered: Vec<Point> = lettered.map(|&(cell, _)| cell).collect();
+        let has_no_letter = |(cell, _): &&(Point, Look)| !lettered.contains(cell);
+        for &(cell, _) in overlay.trail.iter().filter(hides_a_glyph).filter(has_no_letter) {
             canvas.glyph(
                 self.corner(cell),
                 zoom,
@@ -204,6 +206,24 @@ impl Panel<'_> {
     }
 }
 
+/// Whether a mark is told from the others by its letter, as the cave's mouth and target are.
+fn is_lettered(look: Look, shape: Shape) -> bool {
+    shape == Shape::Endpoint && look.glyph.is_ascii_uppercase()
+}
+
+fn draw_mark(canvas: &mut Canvas, centre: Extent, look: Look, shape: Shape, zoom: usize) {
+    let size: usize = dot_size(shape, zoom);
+    canvas.dot(centre, size, palette::colour(look.ink));
+    if is_lettered(look, shape) {
+        canvas.glyph(
+            centre.map(|it| it.saturating_sub(size / 2)),
+            size,
+            look.glyph,
+            palette::PAPER,
+        );
+    }
+}
+
 fn dot_size(shape: Shape, zoom: usize) -> usize {
     1 | match shape {
         Shape::Endpoint => (zoom * 3 / 4).max(15),
@@ -215,10 +235,11 @@ fn dot_size(shape: Shape, zoom: usize) -> usize {
 
 /// Lays the legend's entries out in lines of `width` pixels. Each comes back with its place, as
 /// `[x in pixels, line number]`.
-fn arrange(keys: Vec<Key>, width: usize) -> Vec<(Key, Extent)> {
+fn arrange(keys: &[Key], width: usize) -> Vec<(Key, Extent)> {
     let (mut x, mut line) = (0, 0);
     let place = |key: Key| {
-        let length = SWATCH + (key.label.len() + 1) * LETTER;
+        let length = swatch_width(palette::once_searched(key.look.ink, keys))
+            + (key.label.len() + 1) * LETTER;
         if x + length > width {
             (x, line) = (0, line + 1);
         }
@@ -226,7 +247,11 @@ fn arrange(keys: Vec<Key>, width: usize) -> Vec<(Key, Extent)> {
         x += length + 2 * LETTER;
         (key, at)
     };
-    keys.into_iter().map(place).collect()
+    keys.iter().copied().map(place).collect()
+}
+
+fn swatch_width(once_searched: Option<Colour>) -> usize {
+    if once_searched.is_some() { 2 * SWATCH + 1 } else { SWATCH }
 }
 
 fn draw_key(
@@ -234,18 +259,61 @@ fn draw_key(
     [x, y]: Extent,
     Key { look, label }: Key,
     shape: Shape,
+    once_searched: Option<Colour>,
     zoom: usize,
 ) {
     let (middle, colour) = (y + SWATCH / 2, palette::colour(look.ink));
     match (look.ink, shape) {
         (Ink::Marker | Ink::Fault, _) | (_, Shape::Halt(_)) => {
-            canvas.dot([x + SWATCH / 2, middle], dot_size(shape, 1), colour)
+            draw_mark(canvas, [x + SWATCH / 2, middle], look, shape, 1)
         }
         (Ink::Route(_), _) => canvas.stroke([x + 2, middle], [x + SWATCH - 3, middle], 2, colour),
         _ => {
             canvas.rectangle([x - 1, y - 1], [SWATCH + 2; 2], palette::colour(Ink::Wall));
             canvas.square([x, y], SWATCH, look, shape, zoom);
+            // A second square, for the same ground where the search has been.
+            if let Some(colour) = once_searched {
+                let x: usize = x + SWATCH + 1;
+                canvas.rectangle([x, y - 1], [SWATCH + 1, SWATCH + 2], palette::colour(Ink::Wall));
+                canvas.rectangle([x, y], [SWATCH; 2], colour);
+            }
         }
     }
-    canvas.text([x + SWATCH + LETTER, y], label, &FONT_9X15, palette::TEXT);
+    canvas.text([x + swatch_width(once_searched) + LETTER, y], label, &FONT_9X15, palette::TEXT);
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Algorithm, Part, Settings};
+
+    use super::*;
+    use crate::Input;
+    use crate::draw::Drawing;
+
+    #[test]
+    fn the_mouth_and_the_target_look_different() {
+        let input = Input::parse(&day22_mode_maze::ModeMaze, b"510 10,10").unwrap();
+        let drawing = Drawing::new(&input, Part::Two, Settings::default()).unwrap();
+        let scene = drawing.scene();
+        let drawn = |label: &str| {
+            let look = scene.legend().iter().find(|key| key.label == label).unwrap().look;
+            let mut canvas = Canvas::new([20, 20]);
+            draw_mark(&mut canvas, [10, 10], look, scene.shape(look), 4);
+            canvas.pixels
+        };
+        assert_ne!(drawn("mouth"), drawn("target"));
+    }
+
+    #[test]
+    fn the_legend_has_the_colours_of_searched_ground() {
+        let input = Input::parse(&day15_chiton::Chiton, b"19\n99").unwrap();
+        let drawing = Drawing::new(&input, Part::One, Settings::default()).unwrap();
+        let films = drawing.films(&[Algorithm::Dijkstra], 9).unwrap();
+        let picture = Picture::new(&films, "", LARGEST_ZOOM);
+        for cell in [Point::ORIGIN, Point::new(1, 0)] {
+            let ink = films[0].cell(Moment::Still, cell).ink;
+            assert!(matches!(ink, Ink::Searched(_)));
+            assert!(picture.backdrop.pixels.contains(&palette::colour(ink)));
+        }
+    }
 }

@@ -58,7 +58,7 @@ export function savePicture(state: State): void {
 /** A key as it looks on the map, since keys may share a colour: a line, a dot, a disc or a cell. */
 function drawSwatch(
   context: CanvasRenderingContext2D,
-  { colour, figure, glyph }: LegendKey,
+  { colour, searched, figure, glyph }: LegendKey,
   palette: number[],
   [x, y]: [number, number],
 ): void {
@@ -70,6 +70,8 @@ function drawSwatch(
   else context.arc(x, y, figure === "dot" ? half / 2 : half + 1, 0, 2 * Math.PI);
   context.fillStyle = cssColour(palette, colour);
   context.fill();
+  context.fillStyle = cssColour(palette, searched);
+  if (figure === "cell") context.fillRect(x, y - half, half, SWATCH);
   const ink = figure === "cell" ? "white" : cssColour(palette, PAPER);
   Object.assign(context, {
     font: "12px ui-monospace, monospace",

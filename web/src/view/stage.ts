@@ -184,14 +184,16 @@ function lay(info: StageInfo, canvases: HTMLCanvasElement[]): void {
 function legend({ legend, palette, hasQueue }: StageInfo): Node[] {
   const ring = make("span", { className: "swatch ring", ariaHidden: "true" });
   ring.style.borderColor = NEXT;
-  const keys = legend.map(({ label, glyph, colour, figure }) => {
+  const keys = legend.map(({ label, glyph, colour, searched, figure }) => {
     const hasGlyph = figure === "cell" || isLettered(figure, glyph);
     const swatch = make(
       "span",
       { className: `swatch ${figure}`, ariaHidden: "true" },
       hasGlyph ? glyph : "",
     );
-    swatch.style.background = cssColour(palette, colour);
+    const [left, right] = [cssColour(palette, colour), cssColour(palette, searched)];
+    swatch.style.background =
+      left === right ? left : `linear-gradient(to right, ${left} 50%, ${right} 50%)`;
     return make("li", {}, swatch, label);
   });
   return hasQueue ? [...keys, make("li", {}, ring, "next")] : keys;
