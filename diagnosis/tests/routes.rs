@@ -26,6 +26,11 @@ fn judge(input: &Input, part: Part, route: &str) -> Value {
     .json()
 }
 
+/// The days whose mistakes are known, whatever others the workspace has.
+fn days() -> [&'static dyn common::Day; 3] {
+    ["2021/15", "2018/22", "2022/24"].map(|name| Days::ALL.named(name).unwrap())
+}
+
 fn in_full(route: &Route) -> String {
     let line =
         |step: &Step| format!("{} {} {}", step.point(), step.tool().unwrap_or(""), step.cost());
@@ -34,7 +39,7 @@ fn in_full(route: &Route) -> String {
 
 #[test]
 fn the_best_route_is_the_best_however_it_is_printed() {
-    for (&day, style) in iproduct!(Days::ALL.0, 0..12) {
+    for (day, style) in iproduct!(days(), 0..12) {
         for input in inputs(day).take(4) {
             let route = input.puzzle.route(Part::Two, Budget::default()).unwrap().unwrap();
             let wall = i32::from(day.day() == 24);
@@ -120,7 +125,7 @@ fn the_best_route_is_the_best_however_it_is_printed() {
 #[test]
 fn each_mistakes_route_is_faulted_at_its_step_and_for_its_rule() {
     let (budget, mut illegal, mut dearer) = (Budget::default(), Vec::new(), 0);
-    for input in Days::ALL.0.iter().flat_map(|&day| inputs(day)) {
+    for input in days().into_iter().flat_map(inputs) {
         let known = mistakes::known(&*input.puzzle).unwrap();
         for form in known.forms().into_iter().filter(|it| it.parts.contains(&Part::Two)) {
             let setting = form.parameter.map_or(0, |it| it.lowest);
@@ -161,7 +166,7 @@ fn each_mistakes_route_is_faulted_at_its_step_and_for_its_rule() {
 
 #[test]
 fn a_detour_is_found_at_its_first_step() {
-    let input = |day: usize, text: &str| Input::parse(Days::ALL.0[day], text.as_bytes()).unwrap();
+    let input = |day: usize, text: &str| Input::parse(days()[day], text.as_bytes()).unwrap();
     let index =
         |input: &Input, part, route: &str| judge(input, part, route)["step"]["index"].clone();
     assert_eq!(index(&input(0, "111\n111\n111"), Part::One, "0,0 1,0 1,1 0,1 0,2 1,2 2,2"), 3);
@@ -171,8 +176,8 @@ fn a_detour_is_found_at_its_first_step() {
 
 #[test]
 fn nonsense_is_refused_or_illegal() {
-    for (&day, text) in iproduct!(
-        Days::ALL.0,
+    for (day, text) in iproduct!(
+        days(),
         [
             "",
             "7",
@@ -194,7 +199,7 @@ fn nonsense_is_refused_or_illegal() {
 }
 
 fn example(day: usize) -> (Input, Vec<Step>) {
-    let day = Days::ALL.0[day];
+    let day = days()[day];
     let input = Input::parse(day, day.example().unwrap().text.as_bytes()).unwrap();
     let steps = input.puzzle.route(Part::Two, Budget::default()).unwrap().unwrap().steps().to_vec();
     (input, steps)
@@ -254,7 +259,7 @@ fn best(input: &Input, part: Part) -> Vec<Step> {
 
 #[test]
 fn no_wait_is_added_unless_the_routes_own_minutes_or_total_ask_for_it() {
-    let valley = Input::parse(Days::ALL.0[2], b"#.###\n#.<.#\n###.#").unwrap();
+    let valley = Input::parse(days()[2], b"#.###\n#.<.#\n###.#").unwrap();
     let steps = best(&valley, Part::One);
     assert_eq!(steps[0].point(), steps[1].point());
     let judged = judge(&valley, Part::One, &listed(&steps[1..]));
@@ -272,7 +277,7 @@ fn no_wait_is_added_unless_the_routes_own_minutes_or_total_ask_for_it() {
 #[test]
 fn a_route_among_blizzards_that_are_a_minute_ahead_is_illegal() {
     let mut illegal = 0;
-    for valley in inputs(Days::ALL.0[2]) {
+    for valley in inputs(days()[2]) {
         let (rules, budget) = (mistakes::known(&*valley.puzzle).unwrap(), Budget::default());
         let forms = rules.forms().into_iter();
         let form = forms.filter(|it| it.mistake.name() == "blizzards-a-minute-ahead").collect_vec();
@@ -407,7 +412,7 @@ fn a_route_that_strays_far_is_judged_without_a_search_from_there() {
 
 #[test]
 fn x_comes_first_unless_more_than_chance_says_otherwise() {
-    let input = Input::parse(Days::ALL.0[0], b"1333\n1333\n1333\n1111").unwrap();
+    let input = Input::parse(days()[0], b"1333\n1333\n1333\n1111").unwrap();
     let route = "(0,0) (1,0) (2,0) (3,0) (3,1) (3,2) (3,3)";
     let judged = judge(&input, Part::One, route);
     assert_eq!([&judged["verdict"], &judged["other_reading"]["verdict"]], ["not-best", "best"]);
@@ -426,7 +431,7 @@ fn x_comes_first_unless_more_than_chance_says_otherwise() {
 #[test]
 fn no_hint_holds_the_answer() {
     let (budget, mut checked) = (Budget::default(), 0);
-    for input in Days::ALL.0.iter().flat_map(|&day| inputs(day).take(8)) {
+    for input in days().into_iter().flat_map(|day| inputs(day).take(8)) {
         let (rules, right) = (mistakes::known(&*input.puzzle).unwrap(), best(&input, Part::Two));
         let answer = right[right.len() - 1].cost();
         let forms = rules.forms().into_iter().filter(|it| it.parts.contains(&Part::Two));

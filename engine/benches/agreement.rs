@@ -11,7 +11,7 @@ const SEEDS: u64 = 10_000;
 
 fn main() {
     let first: u64 = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(0);
-    for day in Days::ALL.0 {
+    for day in Days::ALL.0.iter().filter(|&&day| mistakes::fair_inputs(day).is_some()) {
         for seed in first..first + SEEDS {
             // Real valleys come in two shapes, and only the higher needs words of 64 bits.
             let real = mistakes::fair_inputs(*day).unwrap().sizes().real;

@@ -7,9 +7,13 @@ use common::{Algorithm, Part, Point, Settings};
 use engine::draw::Drawing;
 use engine::{Days, Input, Provenance};
 
+/// The days that these tests are about, whatever others the workspace has.
+const DAYS: Days =
+    Days(&[&day15_chiton::Chiton, &day22_mode_maze::ModeMaze, &day24_blizzard::BlizzardBasin]);
+
 fn read(text: &str) -> Input {
     let read = |taken_as| {
-        Days::ALL.read(text.as_bytes(), Provenance { taken_as, named: None }, &|| Duration::ZERO)
+        DAYS.read(text.as_bytes(), Provenance { taken_as, named: None }, &|| Duration::ZERO)
     };
     // The tiniest scans look like answers.
     read(None).or_else(|refusal| read(refusal.day)).unwrap().input
@@ -83,7 +87,7 @@ fn ending(input: &Input, algorithm: Algorithm, weight: &str) -> String {
 
 fn small_inputs() -> impl Iterator<Item = Input> {
     let text = |day: &&dyn common::Day| day.generate(Some(common::Size::new(9, 9)), 4).unwrap();
-    Days::ALL.0.iter().map(text).map(|text| read(&text))
+    DAYS.0.iter().map(text).map(|text| read(&text))
 }
 
 #[test]

@@ -7,13 +7,16 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+/// The days that these tests are about, whatever others the workspace has.
+const DAYS: Days =
+    Days(&[&day15_chiton::Chiton, &day22_mode_maze::ModeMaze, &day24_blizzard::BlizzardBasin]);
 const SCAN: &str = "542815\n757231\n137741\n814514\n629183\n471952\n";
 const CAVE: &str = "depth: 510\ntarget: 7,12\n";
 const VALLEY: &str = "#.###\n#>v.#\n#.^<#\n###.#\n";
 
 /// The input as clean text, and the notes; or the refusal.
 fn read(text: &str) -> Result<(String, String), String> {
-    let read = Days::ALL.read(text.as_bytes(), Provenance::default(), &|| Duration::ZERO);
+    let read = DAYS.read(text.as_bytes(), Provenance::default(), &|| Duration::ZERO);
     let read = read.map_err(|refusal| refusal.to_string())?;
     Ok((read.input.puzzle.text().unwrap(), read.notes.join("; ")))
 }
@@ -146,7 +149,7 @@ proptest! {
         fence in select(&["", "```\n"][..]),
         line_end in select(&["\n", "\r\n", " \n\n\t"][..]),
     ) {
-        let clean = Days::ALL.0[day].generate(Some(common::Size::new(size.0, size.1)), seed).unwrap();
+        let clean = DAYS.0[day].generate(Some(common::Size::new(size.0, size.1)), seed).unwrap();
         let body = match (day, style) {
             (1, 0) => format!("- {}", clean.trim().replace('\n', "\n- ")),
             (1, _) => clean.clone(),

@@ -16,9 +16,14 @@ fn project_inputs() -> tempfile::TempDir {
     folder
 }
 
+/// Leaves out any day that the workspace's owner has added.
+const OUR_DAYS: &str = "--day=2021/15,2018/22,2022/24";
+
 /// The lines of a bare run at 80 columns, with single spaces.
 fn bare(folder: &tempfile::TempDir) -> Vec<String> {
-    let ran = crate::Ran::from(crate::runner(folder.path()).env("COLUMNS", "80").output().unwrap());
+    let ran = crate::Ran::from(
+        crate::runner(folder.path()).arg(OUR_DAYS).env("COLUMNS", "80").output().unwrap(),
+    );
     ran.assert_fits(80);
     ran.out.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
@@ -104,7 +109,7 @@ fn the_projects_inputs_match_their_answers() {
 
 #[test]
 fn outside_a_checkout_it_solves_built_in_inputs() {
-    let ran = run_in(folder_of(&[]), "--format json");
+    let ran = run_in(folder_of(&[]), &format!("{OUR_DAYS} --format json"));
     let days: Vec<_> = ran.rows().iter().map(|row| row["day"].clone()).collect();
     assert_eq!(days, [15, 15, 22, 22, 24, 24]);
     assert!(ran.err.contains("runner PATH"));
@@ -271,7 +276,7 @@ fn searches_report_their_states() {
 #[test]
 fn wrong_usage_exits_with_2() {
     for arguments in [
-        "--day 3",
+        "--day 26",
         "--part 3",
         "--algorithm best",
         "--threads 0",
