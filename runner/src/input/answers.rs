@@ -68,7 +68,9 @@ impl AnswersFiles {
         }
         match self.rival(input) {
             None => Ok(shared),
-            Some(rival) if rank(&rival) < rank(input) => Ok(own),
+            Some(rival) if rank(&rival) < rank(input) || rival == input.with_extension("") => {
+                Ok(own)
+            }
             // A file of its own would hand the shared one, which may be this input's, to the rival.
             Some(rival) => Err(Problem::other(format!(
                 "not recorded, since {} may belong to it or to {}; give that file its input's full name",
@@ -94,13 +96,13 @@ impl AnswersFiles {
             read_file(other).ok() != read_file(input).ok()
                 && Source::File(other.clone()).parse(None).is_ok()
         };
-        let namesakes = match rank(input) {
-            0 => return None,
-            1 => vec![input.with_extension("")],
-            _ => self.namesakes(input)?,
-        };
-        let is_namesake = |other: &PathBuf| other.file_stem() == input.file_stem();
-        namesakes.into_iter().filter(is_namesake).filter(claims).find(is_an_input)
+        let shorter: PathBuf = input.with_extension("");
+        if rank(input) > 0 && shorter.is_file() && is_an_input(&shorter) {
+            return Some(shorter);
+        } else if rank(input) < 2 {
+            return None;
+        }
+        self.namesakes(input)?.into_iter().filter(claims).find(is_an_input)
     }
 
     fn namesakes(&self, input: &Path) -> Option<Vec<PathBuf>> {

@@ -70,3 +70,12 @@ fn namesakes_get_a_file_each_and_a_disputed_one_is_left_to_the_user() {
     let rows = run_in(&folder, ". --format json").rows();
     assert!(rows.len() == 3 && rows.iter().all(|row| row["parts"][1]["correct"] == true));
 }
+
+#[test]
+fn a_file_under_an_inputs_full_name_is_never_another_inputs() {
+    let (scan, cave) = (example(15), example(22));
+    let folder = folder_of(&[("a.in", &scan), ("a.in.txt", &cave), ("a.in.answers", "- -")]);
+    assert_eq!(run_in(&folder, "a.in.txt --record").status, 0);
+    assert_eq!(kept(&folder, "a.in.answers").unwrap(), "- -");
+    assert_eq!(kept(&folder, "a.in.txt.answers").unwrap(), "114 45\n");
+}
