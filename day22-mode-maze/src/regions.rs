@@ -2,7 +2,7 @@
 
 use common::{Grid, Point};
 
-use crate::cave::{Cave, Kind, MODULUS, X_FACTOR, Y_FACTOR};
+use crate::cave::{Cave, Kind, MODULUS, Tool, X_FACTOR, Y_FACTOR};
 
 /// Regions are kept in bands of this many rows, column by column, so that a region's neighbours
 /// are near it in memory.
@@ -91,6 +91,13 @@ impl<E: Erosion + Copy> Regions<E> {
     #[inline]
     pub fn kind(&mut self, region: Point) -> Kind {
         Kind::of(self.level(region))
+    }
+
+    /// Whether `tool` may be held in `region`, which may lie in the solid rock left of or above the
+    /// cave. It is the one question that a search keeps asking, so it takes the shortest way.
+    #[inline(always)]
+    pub fn allows(&mut self, region: Point, tool: Tool) -> bool {
+        (region.x | region.y) >= 0 && self.level(region) % 3 != tool as u16
     }
 
     /// The sum of the kinds from the mouth to `corner`, both included.

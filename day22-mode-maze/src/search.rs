@@ -56,6 +56,9 @@ pub struct CaveGraph {
     regions: RefCell<Regions>,
     target: Point,
     has_route: bool,
+    /// The cave has no end, so only the states in this many columns have an index. A search that
+    /// strays further is slower there, and no less exact.
+    strip: usize,
 }
 
 impl CaveGraph {
@@ -65,6 +68,7 @@ impl CaveGraph {
             regions: Regions::new(cave).into(),
             target: cave.target,
             has_route: cave.has_route(),
+            strip: (cave.target.x + cave.target.y / 3 + 16) as usize,
         }
     }
 }
@@ -77,7 +81,7 @@ impl StateGraph for CaveGraph {
     }
 
     /// You may change to this region's other tool, or walk to a neighbour that allows yours.
-    #[inline]
+    #[inline(always)]
     fn moves(&self, from: State) -> impl Iterator<Item = (State, u32)> {
         let (here, tool) = (from.region(), from.tool());
         let mut regions = self.regions.borrow_mut();
@@ -87,7 +91,7 @@ impl StateGraph for CaveGraph {
             // Each is written down, and counted only if it is open. Which are is as good as random,
             // so that is quicker than a branch.
             moves[count] = (State::new(to, tool), 1);
-            count += usize::from(to.x >= 0 && to.y >= 0 && regions.kind(to).allows(tool));
+            count += usize::from(regions.allows(to, tool));
         }
         moves.into_iter().take(if self.has_route { count } else { 0 })
     }
@@ -107,11 +111,9 @@ impl StateGraph for CaveGraph {
         Step::new(state.region(), cost).holding(state.tool().name())
     }
 
-    /// The cave has no end, so only a strip of it is numbered: as wide as the target's x, and a
-    /// quarter of its y more. A search that strays further is slower there, and no less exact.
     #[inline]
     fn index(&self, state: State) -> Option<usize> {
-        let (Point { x, y }, width) = (state.region(), self.target.x + self.target.y / 4 + 16);
-        (x < width).then(|| (y as usize * width as usize + x as usize) * 3 + state.tool() as usize)
+        let (x, y) = (state.region().x as usize, state.region().y as usize);
+        (x < self.strip).then(|| (y * self.strip + x) * 3 + state.tool() as usize)
     }
 }

@@ -26,7 +26,11 @@ impl State {
     /// The tool in hand.
     #[inline]
     pub fn tool(self) -> Tool {
-        Tool::ALL[self.0 as usize & 3]
+        match self.0 & 3 {
+            0 => Tool::Neither,
+            1 => Tool::Torch,
+            _ => Tool::Gear,
+        }
     }
 }
 

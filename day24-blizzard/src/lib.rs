@@ -21,6 +21,7 @@
 //! # Ok::<(), day24_blizzard::ParseError>(())
 //! ```
 
+mod choices;
 mod day;
 mod fast;
 #[doc(hidden)]

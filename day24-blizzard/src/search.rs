@@ -3,6 +3,7 @@
 use common::{Point, StateGraph, Step};
 
 use crate::Valley;
+use crate::choices::Choices;
 
 /// Which way a leg crosses the valley.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +44,7 @@ pub fn graph(valley: &Valley, trip: Trip, minute: u64) -> impl StateGraph {
         Trip::There => (valley.entrance, valley.exit),
         Trip::Back => (valley.exit, valley.entrance),
     };
-    LegGraph { valley, leg: Leg { from, to, departure: minute } }
+    LegGraph::new(valley, Leg { from, to, departure: minute })
 }
 
 /// One crossing of the valley.
@@ -59,10 +60,20 @@ pub struct Leg {
 
 /// What [`graph`] returns.
 pub struct LegGraph<'a> {
-    /// The valley that is crossed.
-    pub valley: &'a Valley,
-    /// Which way, and when.
-    pub leg: Leg,
+    pub(crate) valley: &'a Valley,
+    pub(crate) leg: Leg,
+    choices: Choices<'a>,
+    /// A whole number of periods, less the minute at which the leg would end with no delay.
+    on_time: u32,
+}
+
+impl<'a> LegGraph<'a> {
+    /// The graph of this `leg` across the `valley`.
+    pub fn new(valley: &'a Valley, leg: Leg) -> Self {
+        let period = u64::from(valley.period);
+        let on_time = (period - (leg.departure + leg.from.distance(leg.to)) % period) as u32;
+        Self { valley, leg, choices: Choices::new(valley), on_time }
+    }
 }
 
 impl StateGraph for LegGraph<'_> {
@@ -72,9 +83,11 @@ impl StateGraph for LegGraph<'_> {
         (self.leg.from, (self.leg.departure % u64::from(self.valley.period)) as u32)
     }
 
-    #[inline]
-    fn moves(&self, from: Self::State) -> impl Iterator<Item = (Self::State, u32)> {
-        moves(self.valley, from)
+    /// The same as [`moves`], which has the rule, but from a table.
+    #[inline(always)]
+    fn moves(&self, (here, minute): Self::State) -> impl Iterator<Item = (Self::State, u32)> {
+        let minute = if minute + 1 == self.valley.period { 0 } else { minute + 1 };
+        self.choices.open(here, minute).map(move |to| ((to, minute), 1))
     }
 
     /// Never too high: a minute brings the expedition at most one cell nearer.
@@ -94,16 +107,12 @@ impl StateGraph for LegGraph<'_> {
     /// states in order of those minutes, so it stays in one small part of the array at a time.
     #[inline]
     fn index(&self, (cell, minute): Self::State) -> Option<usize> {
-        let (start, sides) = (self.start(), self.valley.corner() + Point::new(1, 1));
-        let lost =
-            (minute + self.estimate((cell, minute))).checked_sub(start.1 + self.estimate(start))?;
+        let lost = (minute + self.estimate((cell, minute)) + self.on_time) % self.valley.period;
+        let sides = self.valley.corner() + Point::new(1, 1);
         let row = u64::from(lost) * sides.y as u64 + cell.y as u64;
         (row * sides.x as u64 + cell.x as u64).try_into().ok()
     }
 }
-
-/// The four moves, and the wait.
-const CHOICES: [Point; 5] = [Point::RIGHT, Point::DOWN, Point::LEFT, Point::UP, Point::ORIGIN];
 
 /// In a minute the expedition moves or waits, and must end in a gap or on a cell with no blizzard.
 #[inline]
@@ -112,16 +121,7 @@ pub fn moves(
     (here, minute): (Point, u32),
 ) -> impl Iterator<Item = ((Point, u32), u32)> {
     let minute = if minute + 1 == valley.period { 0 } else { minute + 1 };
+    let choices = Point::MOVES.map(|step| here + step).into_iter().chain([here]);
     let is_clear = valley.clear_at(minute);
-    // A bit for each choice that is open. Which those are is as good as random, so testing them
-    // all with no branch is several times quicker than filtering them.
-    let mut open = 0_u8;
-    for (bit, step) in CHOICES.into_iter().enumerate() {
-        open |= u8::from(is_clear(here + step) | valley.is_gap(here + step)) << bit;
-    }
-    std::iter::from_fn(move || {
-        let step = *CHOICES.get(open.trailing_zeros() as usize)?;
-        open &= open - 1;
-        Some(((here + step, minute), 1))
-    })
+    choices.filter(move |&to| is_clear(to) || valley.is_gap(to)).map(move |to| ((to, minute), 1))
 }

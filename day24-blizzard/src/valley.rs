@@ -115,31 +115,29 @@ impl Valley {
     #[inline]
     pub fn clear_at(&self, minute: u32) -> impl Fn(Point) -> bool {
         let drift = self.drift(minute);
-        #[inline(always)]
         move |cell| {
-            let has = |blizzard| self.has(cell, drift, blizzard);
-            let [right, left, down, up] = HEADINGS;
-            self.is_inside(cell) && !(has(right) | has(left) | has(down) | has(up))
+            self.is_inside(cell)
+                && !HEADINGS.iter().any(|&blizzard| self.has(cell, drift, blizzard))
         }
     }
 
     /// How far the blizzards are from where they began, across and down.
     #[inline]
-    fn drift(&self, minute: u32) -> Point {
+    pub(crate) fn drift(&self, minute: u32) -> Point {
         let Size { width, height } = self.size();
         Point::new((minute % width) as i32, (minute % height) as i32)
     }
 
     /// Nothing is simulated: a blizzard is in a cell now if it began that far upwind.
-    #[inline(always)]
+    #[inline]
     fn has(&self, cell: Point, drift: Point, (symbol, heading): (u8, Point)) -> bool {
-        let upwind = |at: i32, heading: i32, drift: i32, side: i32| match heading {
-            0 => at,
-            1 => at - drift + if at < drift { side } else { 0 },
-            _ => at + drift - if at + drift >= side { side } else { 0 },
+        let wrap = |at: i32, side: usize| match at {
+            ..0 => at + side as i32,
+            _ if at >= side as i32 => at - side as i32,
+            _ => at,
         };
-        let x = upwind(cell.x - 1, heading.x, drift.x, self.inside.width() as i32);
-        let y = upwind(cell.y - 1, heading.y, drift.y, self.inside.height() as i32);
+        let x = wrap(cell.x - 1 - heading.x * drift.x, self.inside.width());
+        let y = wrap(cell.y - 1 - heading.y * drift.y, self.inside.height());
         self.inside.cells()[y as usize * self.inside.width() + x as usize] == symbol
     }
 }

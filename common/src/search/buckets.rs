@@ -1,6 +1,7 @@
 //! Dijkstra or A* on a bucket queue, and on a plain array where the graph numbers its states.
 
 use std::hash::Hash;
+use std::mem;
 
 use rustc_hash::FxHashMap;
 
@@ -14,6 +15,7 @@ use crate::StateGraph;
 /// It is exact for any costs, and for any estimate that is never too high. If the estimate falls by
 /// more than a move costs, a state may be reached more cheaply after it was expanded. Then it is
 /// simply expanded again.
+#[inline(never)]
 pub fn buckets<G: StateGraph>(
     graph: &G,
     estimate: impl Fn(G::State) -> u32,
@@ -25,7 +27,7 @@ pub fn buckets<G: StateGraph>(
         queue.push(estimate(start).into(), (start, 0));
     }
     while let Some((_, (from, so_far))) = queue.pop() {
-        if least.is_below(graph.index(from), from, so_far) {
+        if least.has_fallen && least.is_below(graph.index(from), from, so_far) {
             continue;
         }
         if graph.is_goal(from) || meter.is_spent() {
@@ -51,20 +53,27 @@ struct LeastCosts<State> {
     /// No index from this one on is put in the array, to keep that within the budget.
     most: usize,
     others: FxHashMap<State, u64>,
+    /// Whether any state has been reached more cheaply than at first. Until then no entry in the
+    /// queue is out of date, so none need be looked up.
+    has_fallen: bool,
 }
 
 impl<State: Eq + Hash> LeastCosts<State> {
     fn new(meter: &Meter) -> Self {
         // At 4 bytes each, that is a quarter of what `pathfinding` takes for the same budget.
         let most = meter.budget().states().saturating_mul(4).try_into().unwrap_or(usize::MAX);
-        Self { array: Vec::new(), most, others: FxHashMap::default() }
+        Self { array: Vec::new(), most, others: FxHashMap::default(), has_fallen: false }
     }
 
     /// Notes this `cost` for a state if it is the least yet, and tells whether it is.
     #[inline(always)]
     fn lower(&mut self, index: Option<usize>, state: State, cost: u64) -> bool {
         match self.slot(index, cost) {
-            Some(slot) => keep_least(slot, cost as u32),
+            Some(slot) if u64::from(*slot) <= cost => false,
+            Some(slot) => {
+                self.has_fallen |= mem::replace(slot, cost as u32) != u32::MAX;
+                true
+            }
             None => self.lower_in_the_map(state, cost),
         }
     }
@@ -72,7 +81,9 @@ impl<State: Eq + Hash> LeastCosts<State> {
     /// Kept apart, so that the loop over the array stays small.
     #[inline(never)]
     fn lower_in_the_map(&mut self, state: State, cost: u64) -> bool {
-        keep_least(self.others.entry(state).or_insert(u64::MAX), cost)
+        let known = self.others.entry(state).or_insert(u64::MAX);
+        self.has_fallen |= cost < *known && *known != u64::MAX;
+        cost < mem::replace(known, cost.min(*known))
     }
 
     /// Whether a state has been reached for less than `cost` since it was queued.
@@ -99,10 +110,4 @@ impl<State: Eq + Hash> LeastCosts<State> {
         // A little more than is needed, so that the next few indices fit too.
         (index < self.most).then(|| self.array.resize(index + 4096, u32::MAX))
     }
-}
-
-/// Puts the lesser of `known` and `cost` in `known`, and tells whether that changed it.
-#[inline(always)]
-fn keep_least<T: Copy + Ord>(known: &mut T, cost: T) -> bool {
-    cost < std::mem::replace(known, cost.min(*known))
 }

@@ -45,9 +45,9 @@ impl Plain {
 
 impl Searcher for Plain {
     fn cost(&mut self, graph: &impl StateGraph, meter: &Meter) -> Option<u64> {
-        let estimate = |state| if self.is_estimating { graph.estimate(state) } else { 0 };
         match (self.is_on_buckets, self.is_estimating) {
-            (true, _) => buckets(graph, estimate, meter),
+            (true, true) => buckets(graph, |state| graph.estimate(state), meter),
+            (true, false) => buckets(graph, |_| 0, meter),
             (false, true) => Some(astar(graph, meter)?.1),
             (false, false) => Some(dijkstra(graph, meter)?.1),
         }

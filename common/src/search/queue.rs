@@ -52,16 +52,18 @@ impl<T> BucketQueue<T> {
                 self.near_count -= 1;
                 return Some((self.least, item));
             }
-            self.least =
-                if self.near_count > 0 { self.least + 1 } else { *self.far.keys().next()? };
-            if !self.far.is_empty() {
-                self.bring_near();
+            if self.far.is_empty() {
+                self.least += (self.near_count > 0).then_some(1)?;
+            } else {
+                self.move_on_with_far_items();
             }
         }
     }
 
     #[cold]
-    fn bring_near(&mut self) {
+    fn move_on_with_far_items(&mut self) {
+        let next_far = self.far.keys().next().copied().filter(|_| self.near_count == 0);
+        self.least = next_far.unwrap_or(self.least + 1);
         let due = self.far.remove(&self.least).unwrap_or_default();
         self.near_count += due.len();
         self.near[self.least as usize % SPAN].extend(due);

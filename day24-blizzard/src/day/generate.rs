@@ -36,7 +36,7 @@ pub(crate) fn tricky(seed: u64) -> String {
     let misleads = |valley: &Valley| {
         let mut mistaken = journey::solver(valley, |leg| {
             let (graph, meter) =
-                (FirstCellClear(LegGraph { valley, leg }), Meter::new(Budget::default()));
+                (FirstCellClear(LegGraph::new(valley, leg)), Meter::new(Budget::default()));
             leg.arrival(&meter, buckets(&graph, |state| graph.estimate(state), &meter))
         });
         has_route(valley)
@@ -63,7 +63,7 @@ impl StateGraph for FirstCellClear<'_> {
     }
 
     fn moves(&self, (here, minute): Self::State) -> impl Iterator<Item = (Self::State, u32)> {
-        let LegGraph { valley, leg } = self.0;
+        let LegGraph { valley, leg, .. } = self.0;
         let (first, next) = (valley.beside(leg.from), (minute + 1) % valley.period);
         self.0
             .moves((here, minute))

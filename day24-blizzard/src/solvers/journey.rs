@@ -15,7 +15,7 @@ impl Graphs for Valley {
     fn solver_by(&self, mut searcher: impl Searcher, budget: Budget) -> impl Solver {
         solver(self, move |leg| {
             let meter = Meter::new(budget);
-            leg.arrival(&meter, searcher.cost(&LegGraph { valley: self, leg }, &meter))
+            leg.arrival(&meter, searcher.cost(&LegGraph::new(self, leg), &meter))
         })
     }
 }

@@ -49,7 +49,7 @@ impl Referee for Valley {
             let arrival = match self.is_gap(from) && from != to {
                 true => internals::arrival(self, leg, Settings::default().with_budget(budget)),
                 false => leg
-                    .arrival(&meter, astar(&LegGraph { valley: self, leg }, &meter).map(|it| it.1))
+                    .arrival(&meter, astar(&LegGraph::new(self, leg), &meter).map(|it| it.1))
                     .outcome(),
             };
             match arrival {
