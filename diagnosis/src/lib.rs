@@ -6,6 +6,11 @@
 //! map, and hold an input in their source. Like `engine`, it does no I/O.
 //!
 //! This crate is internal: it promises no stable Rust interface.
+//!
+//! A *case* is an input with its right answers, and an *attempt* is one run of a program on a case.
+//! A *finding* is anything that `check` concludes from its attempts. A *kind of step* is the steps
+//! that share one to three *facts*, such as "up" and "into the first row", and the kind that
+//! accounts for a program is a *lead*.
 
 pub mod check;
 pub mod compare;

@@ -1,4 +1,6 @@
 //! The day of Advent of Code that a path names, as `2021/11.txt` and `day17/input` do.
+//!
+//! The name nearest to the file counts, and a year counts only with a day.
 
 use std::fmt;
 use std::ops::RangeInclusive;

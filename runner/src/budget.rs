@@ -1,4 +1,7 @@
 //! One budget for the whole process, so that memory does not grow with the number of threads.
+//!
+//! Searches that run at the same time each get a share of it, and one that needs more starts again
+//! alone with the whole budget. Files over 512 KiB are solved one at a time.
 
 use std::sync::{PoisonError, RwLock};
 

@@ -1,4 +1,17 @@
 // Holds the state. Each event makes the next one, and all else follows from that.
+//
+// Data flows one way. update/ works out the next state after an event, and does not touch the DOM.
+// jobs.ts and work.ts have the worker do what that state needs, view/ draws it, and address.ts and
+// storage.ts keep in step with it. No rule of a puzzle and no diagnosis is written in TypeScript:
+// `engine` runs in the worker. WebAssembly cannot be interrupted, so Cancel replaces the worker.
+//
+// A paste is a new input if everything in the editor is selected. So it is if nothing is selected,
+// and it has several lines or goes into an untouched example. Any other paste edits.
+//
+// `npm test` uses the browser that CHROMIUM names, or one on the PATH, or else installs one.
+// Firefox needs `firefox-esr`, and WebKit needs `WebKitWebDriver` and `xvfb-run`. SEED=2 changes
+// the tests' random actions, and INPUTS=FOLDER FOLDERS="a b" takes their inputs from FOLDER/a,
+// FOLDER/b and FOLDER/refused.
 
 import { address } from "./address";
 import { Engine, messageOf } from "./engine";

@@ -2,6 +2,11 @@
 //
 // Each entry has a key of its own, and so has the tick. A tab writes only what it has changed, so
 // it never undoes what another tab did.
+//
+// `three-shortest-paths/input/ID` holds an entry: `version` (2), `text`, the file's `name`, its
+// `day` and `size`, and the times `broughtAt` and `usedAt`. `three-shortest-paths/secret` holds
+// `version` and `isSecret` while the box is ticked. Version 1 had one `text` and `isSecret` under
+// `three-shortest-paths`, and is moved to those keys.
 
 import type { Dispatch } from "./events";
 import type { Entry, Kept, State } from "./state";

@@ -7,6 +7,9 @@
 //!
 //! Routes seldom go backward for long. So a sweep opens a few diagonals at a time, and goes to and
 //! fro over only the newest, which still change. Only those are kept, and they stay in cache.
+//!
+//! Each time that a best route turns from going backward to going forward, it takes one more round
+//! to follow it. So opening more diagonals at once saves no rounds, and only makes each one longer.
 
 use crate::trace::Pass;
 

@@ -1,6 +1,9 @@
 //! From a file's bytes to the lines that hold a puzzle. [`Text::symbols`] reads a grid of
 //! characters. [`Text::grid`] and [`Text::body`] find any input among the titles and remarks that
 //! people keep around it.
+//!
+//! A doubtful line is refused, never dropped. A title could be a damaged row if it has many of a
+//! row's symbols, or is a bare word exactly as long as the rows.
 
 mod aside;
 mod body;

@@ -5,6 +5,13 @@
 //! `kernel.rs` relaxes them, a `block.rs` at a time, and `rounds.rs` says in what order. On a wide
 //! map, `waves.rs` says which blocks a pass can skip. A map that is no good for sweeping goes to the
 //! bucket queue instead, so the worst case stays linear.
+//!
+//! Skipping the cells whose total plus distance to the exit is too high would save almost nothing,
+//! as A*'s count of states shows. Working out a lower bound that is tight enough takes about as
+//! many passes as it saves.
+//!
+//! Bytes would do for about three in four random scans with a side of 150, and for hardly any of
+//! 200. They are not tried above a side of 120, since a failed try adds half to the time.
 
 mod block;
 mod kernel;

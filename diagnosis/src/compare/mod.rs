@@ -1,5 +1,9 @@
 //! `values --compare`: finds where a table that a user's program printed, such as its map or its
 //! costs, first differs from our table.
+//!
+//! A wrong value is named before a missing one, unless the missing cell lies on the cheapest way to
+//! the wrong one. Without `--part` or `--size`, the size of the user's table decides the part on
+//! day 15, and how much of the cave is compared on day 22. A valley may be given without its walls.
 
 mod overlay;
 mod theirs;

@@ -1,4 +1,6 @@
 //! Estimating how a program's running time grows with the size of its input.
+//!
+//! A process's start-up time is taken off first, and only sizes that take well over it are fitted.
 
 use std::time::Duration;
 

@@ -1,5 +1,9 @@
 //! Timing several *contenders*, which are algorithms or users' programs. They take turns, round
 //! after round, so that whatever slows the machine slows them all alike.
+//!
+//! A slow contender sits out some rounds, and one that runs over budget is timed in just one. A
+//! quick one gets an untimed run to warm up at the start of each turn. A run includes clean-up and
+//! validation, but not recognising the day, and keeps nothing for the next run.
 
 mod growth;
 pub mod ranking;

@@ -1,4 +1,8 @@
 //! `bench --sizes`: generated inputs of growing size, and how each time grows with them.
+//!
+//! A contender is left out, with a note, from the first size at which its growth suggests that one
+//! run would take longer than `--seconds`, or 1 s if that is more. After a timeout, no larger input
+//! is tried. An input of the user's that is given as a PATH is not timed.
 
 use std::time::Duration;
 

@@ -1,4 +1,7 @@
 //! `NAME.answers`: the known answers beside an input.
+//!
+//! Two inputs never share a file. `input.answers` belongs to `input`, or else to `input.txt`, or
+//! else to the only `input.*` that has no `.answers` file under its full name.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsString;

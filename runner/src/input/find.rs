@@ -1,4 +1,8 @@
 //! From the paths on the command line to a list of inputs.
+//!
+//! A folder's inputs are taken in order of name, with `day2` before `day10`. An `.answers` file
+//! among the paths is passed over if its input is there too. If a bare run finds no `inputs/`
+//! folder, it solves a built-in input for each day.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

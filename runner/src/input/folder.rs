@@ -1,4 +1,8 @@
 //! Searching a folder, such as somebody's whole repository, for the files that may be inputs.
+//!
+//! Directly in the folder, every file is read but Markdown and `.answers`. A file that looks like a
+//! damaged input is an error if its path names that input's day, or names none and lies directly in
+//! the folder. For a file in this workspace, that path begins at the workspace's top.
 
 use std::ffi::OsStr;
 use std::fs;

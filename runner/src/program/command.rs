@@ -1,4 +1,6 @@
 //! From the text of `--program` to its words.
+//!
+//! On Windows, a program is looked for in the current folder first.
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,4 +1,7 @@
 //! One run of a program: in a group of its own, against the clock, with its output capped.
+//!
+//! At a timeout the program is first interrupted, so that Python prints where it was. On Windows it
+//! is just ended.
 
 use std::io::{self, Read};
 use std::process::{Command, Stdio};

@@ -1,6 +1,8 @@
 //! Watching a running program: how much memory it holds, and whether it is being built.
 //!
 //! The limit is on resident memory, since a cap on address space breaks Node, Go and Java.
+//!
+//! On Linux, memory that forked workers share counts once.
 
 use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};

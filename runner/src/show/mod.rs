@@ -1,4 +1,9 @@
 //! `runner show`: the route in a terminal, as a picture, or as JSON.
+//!
+//! Every output shows the same best route, unless an algorithm finds a dearer one, as `dp` or a
+//! weight above 1 can. Two searches advance by the same number of states in each frame, and `fast`
+//! is paced to end when the other algorithm does. A map that does not fit is shrunk, and a long one
+//! is cut into strips.
 
 mod json;
 mod keys;

@@ -3,6 +3,10 @@
 //! The output of a single run is often ambiguous. The outputs of several runs, whose right answers
 //! we know, seldom are: an answer stands in the same place each time, changes with the input, and
 //! is near the right answer.
+//!
+//! A label such as `Part 2` counts in a number's favour, and a unit such as `ms` counts against it.
+//! A number that differs between two runs on the example is a timing, and one that is always the
+//! example's answer is a self-test. A number alone on its line is preferred to one among many.
 
 mod column;
 mod numbers;

@@ -1,5 +1,8 @@
 //! Recognising a program that has its input's size built in, as when the goal's coordinates are in
 //! its source. Such a program fails on inputs of other sizes, which is not held against it.
+//!
+//! The sign of it is that the program works at the real size, but fails the example, nearly every
+//! small input, and an input one cell smaller each way.
 
 use std::rc::Rc;
 

@@ -1,5 +1,8 @@
 //! Working out why the user's program fails: for each part, the most definite cause that the log of
 //! its runs supports.
+//!
+//! A mistake predicts *nearly* all of a program's answers if it gives four in five of them, and
+//! three in four of the wrong ones.
 
 use std::cmp::Ordering;
 use std::rc::Rc;

@@ -1,4 +1,8 @@
 //! Finding out how an input must be written, and by which way it reaches the program.
+//!
+//! Each way is tried on two small inputs, and the one that comes closest to their answers is kept.
+//! If none changes the output, each input is given in all the ways at once. With no file of the
+//! user's to go by, the example is tried with a final newline and without.
 
 use std::rc::Rc;
 

@@ -1,6 +1,15 @@
 //! How to understand the numbers in a printed route: x,y or row,column, counted from 0 or 1,
 //! forward or backward, and so on. Each such way is a *reading*. It is settled by where the route
 //! begins and ends, and never by whether the route would then be legal.
+//!
+//! Between x,y and row,column, these decide: `--order`; the labels `row` and `col`; the route's
+//! ends; its own costs, tools or total; or on day 15, its being far cheaper one way than chance
+//! allows. Failing those, it is x,y.
+//!
+//! A route that opens with the start is at minute 0 there, unless its own minutes or total say
+//! otherwise. A gap that is listed twice, where day 24's route turns round, is a wait, unless the
+//! minutes or the total say otherwise, or each leg is listed by itself. If day 22's tools are not
+//! given, the best are assumed, within the route's own minutes.
 
 use std::str::FromStr;
 

@@ -1,5 +1,9 @@
 //! Cutting a route, as a program printed it, into *records*: the numbers and the tool of each step.
 //! Only the form of the text decides what is a step. The puzzle's map has no say.
+//!
+//! No step is added, and a line is a step only if it has the form of the others. A list that was
+//! cut short, a move from cell to cell on each line, and an odd step among the others are refused
+//! with their line.
 
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};

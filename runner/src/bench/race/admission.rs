@@ -1,4 +1,8 @@
 //! Which inputs a user's program may race on: those of its own days, on which it is right.
+//!
+//! Without `{day}` in its command, a program is first tried on one or two inputs of each day. If it
+//! prints a right answer for some days, it passes over the others. A shell's `${day}` is left
+//! alone.
 
 use std::path::PathBuf;
 use std::rc::Rc;

@@ -1,4 +1,8 @@
 //! `bench --program`: whole processes of theirs against whole processes of ours.
+//!
+//! Ratios compare rows that solve the same parts, and a baseline compares a process only with a
+//! process. A program that is built from its input, as with `include_str!`, is timed once it has
+//! been built. Peak memory is measured in one extra run.
 
 mod admission;
 

@@ -2,6 +2,9 @@
 //!
 //! Everything is copied to the place of its real path, and each link leads to such a place. So no
 //! link leads out of the copy, and nothing is copied twice, even in a loop of links.
+//!
+//! The files that the command names come first, then the user's own, the nearest first, and then
+//! `node_modules`, virtual environments and build folders.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
