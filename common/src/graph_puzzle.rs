@@ -1,7 +1,5 @@
 //! A whole day from a parser and a graph.
 
-use std::marker::PhantomData;
-
 use crate::film::Film;
 use crate::map_scene::MapScene;
 use crate::scene::{Look, Scene};
@@ -14,7 +12,7 @@ use crate::{
 };
 
 /// The parsed input of a puzzle whose two parts are each the cost of a cheapest route. From this
-/// come its solvers, routes and pictures, and [`day_of`] makes a [`Day`] of it. `runner new` writes
+/// come its solvers, routes and pictures, and [`GraphDay::of`] makes a [`Day`] of it. `runner new` writes
 /// a crate with one, to edit.
 pub trait GraphPuzzle: Sized + Send + Sync + 'static {
     /// The year of the event.
@@ -40,36 +38,59 @@ pub trait GraphPuzzle: Sized + Send + Sync + 'static {
     }
 }
 
-/// The day whose input is a `P`.
-pub const fn day_of<P: GraphPuzzle>() -> &'static dyn Day {
-    &DayOf::<P>(PhantomData)
+/// The [`Day`] of a [`GraphPuzzle`].
+///
+/// Keep it in a `static`. A `const` is compiled anew wherever it is used, and so the day's searches
+/// would be built in the list of days, which a plain `cargo run` does not optimise.
+#[derive(Debug)]
+pub struct GraphDay {
+    year: u16,
+    day: u8,
+    name: &'static str,
+    example: Example,
+    algorithms: &'static [Algorithm],
+    parse: fn(&Text<'_>) -> Parsed,
 }
 
-struct DayOf<P>(PhantomData<fn() -> P>);
+type Parsed = Result<Box<dyn Puzzle>, ParseError>;
 
-impl<P: GraphPuzzle> Day for DayOf<P> {
+impl GraphDay {
+    /// The day whose input is a `P`.
+    pub const fn of<P: GraphPuzzle>() -> Self {
+        Self {
+            year: P::YEAR,
+            day: P::DAY,
+            name: P::NAME,
+            example: P::EXAMPLE,
+            algorithms: P::ALGORITHMS,
+            parse: |text| Ok(Box::new(P::parse(text)?)),
+        }
+    }
+}
+
+impl Day for GraphDay {
     fn year(&self) -> u16 {
-        P::YEAR
+        self.year
     }
 
     fn day(&self) -> u8 {
-        P::DAY
+        self.day
     }
 
     fn name(&self) -> &'static str {
-        P::NAME
+        self.name
     }
 
     fn parse(&self, text: &Text<'_>) -> Result<Box<dyn Puzzle>, ParseError> {
-        Ok(Box::new(P::parse(text)?))
+        (self.parse)(text)
     }
 
     fn algorithms(&self) -> &'static [Algorithm] {
-        P::ALGORITHMS
+        self.algorithms
     }
 
     fn search(&self) -> Algorithm {
-        P::SEARCH
+        Algorithm::AStar
     }
 
     fn survey(&self, text: &Text<'_>) -> Survey {
@@ -77,7 +98,7 @@ impl<P: GraphPuzzle> Day for DayOf<P> {
         let is_faint =
             lines.len() == 1 || (lines.len() == 2 && lines.iter().all(|it| is_an_answer(it)));
         let symbols = || lines.iter().flat_map(|line| line.chars().take(256));
-        let familiar = symbols().filter(|&symbol| P::EXAMPLE.text.contains(symbol)).count();
+        let familiar = symbols().filter(|&symbol| self.example.text.contains(symbol)).count();
         Survey {
             likeness: if is_faint { Likeness::Faint } else { Likeness::Usual },
             has_outline: !is_faint && familiar * 4 > symbols().count() * 3,
@@ -86,7 +107,7 @@ impl<P: GraphPuzzle> Day for DayOf<P> {
     }
 
     fn example(&self) -> Option<Example> {
-        Some(P::EXAMPLE)
+        Some(self.example)
     }
 }
 

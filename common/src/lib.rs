@@ -42,7 +42,7 @@ pub use algorithm::{Algorithm, OwnAlgorithm};
 pub use day::{Day, Example};
 pub use error::{Cause, ParseError, Place};
 pub use graph::StateGraph;
-pub use graph_puzzle::{GraphPuzzle, day_of};
+pub use graph_puzzle::{GraphDay, GraphPuzzle};
 pub use grid::{Grid, Point};
 pub use part::Part;
 pub use puzzle::Puzzle;

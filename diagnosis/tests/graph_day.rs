@@ -61,7 +61,7 @@ impl StateGraph for Board<'_> {
 }
 
 fn example() -> Input {
-    Input::parse(day_of::<Slides>(), Slides::EXAMPLE.text.as_bytes()).unwrap()
+    Input::parse(&const { GraphDay::of::<Slides>() }, Slides::EXAMPLE.text.as_bytes()).unwrap()
 }
 
 /// The verdict, the total and the first bad step.

@@ -35,7 +35,7 @@ pub fn run(NewOptions { date: (year, day), name }: &NewOptions) -> Finished {
 
     let label = format!("        // {year}/{day}\n");
     let dependency = format!("{package} = {{ path = \"../{package}\", version = \"=0.1.0\" }}\n");
-    let entry = format!("{label}        {}::DAY,\n", package.replace('-', "_"));
+    let entry = format!("{label}        &{}::DAY,\n", package.replace('-', "_"));
     let edits = [Edit::adding(top, DEPENDENCIES, &dependency)?, Edit::adding(top, DAYS, &entry)?];
     if edits[1].before.lines().any(|line| line.trim() == label.trim()) {
         return Err(Problem::other(format!("{year}/{day} is on this list already")).of(DAYS.0));

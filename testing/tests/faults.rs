@@ -63,7 +63,7 @@ impl GraphSearch for Trusting {
 mod with_no_fault {
     use super::*;
 
-    testing::day_tests!(day_of::<Walk<2>>(), Walk<2>);
+    testing::day_tests!(&GraphDay::of::<Walk<2>>(), Walk<2>);
 }
 
 fn failure<T: std::fmt::Debug>(test: impl FnOnce() -> T + UnwindSafe) -> String {
@@ -72,10 +72,12 @@ fn failure<T: std::fmt::Debug>(test: impl FnOnce() -> T + UnwindSafe) -> String 
 
 #[test]
 fn each_fault_is_named() {
-    assert!(failure(|| testing::check_example(day_of::<Walk<3>>())).contains("the example's"));
-    let disagreement = failure(|| testing::check_agreement(day_of::<Walk<3>>()));
+    assert!(
+        failure(|| testing::check_example(&GraphDay::of::<Walk<3>>())).contains("the example's")
+    );
+    let disagreement = failure(|| testing::check_agreement(&GraphDay::of::<Walk<3>>()));
     assert!(disagreement.starts_with("part 1: trusting gives 9, and dijkstra 6"), "{disagreement}");
-    let too_high = failure(|| testing::check_estimate::<Walk<3>>(day_of::<Walk<3>>()));
+    let too_high = failure(|| testing::check_estimate::<Walk<3>>(&GraphDay::of::<Walk<3>>()));
     assert!(too_high.contains("at 2 it is 3, but the true cost to the goal is 2"), "{too_high}");
 }
 
@@ -88,7 +90,7 @@ fn recorded_answers_are_checked_for_this_days_inputs_only() {
         write(&format!("{name}.txt"), "5");
         write(&format!("{name}.answers"), answers);
     }
-    let check = || testing::check_own_inputs(day_of::<Walk<2>>(), &folder);
+    let check = || testing::check_own_inputs(&GraphDay::of::<Walk<2>>(), &folder);
     assert_eq!(check(), 1);
     write("day1.answers", "10 11");
     assert!(failure(check).ends_with("part 2: buckets gives 10, not the recorded 11"));

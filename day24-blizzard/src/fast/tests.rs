@@ -1,5 +1,6 @@
 //! `fast` against the plain search, at every vector level.
 
+use common::search::{Graphs, Plain};
 use common::{Algorithm, Puzzle, VectorLevel};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -13,7 +14,10 @@ fn solve(valley: &Valley, algorithm: Algorithm, settings: Settings) -> [Outcome;
 }
 
 fn check(valley: &Valley) -> [Outcome; 2] {
-    let expected = solve(valley, Algorithm::Dijkstra, Settings::default());
+    // By Dijkstra, so that a wrong estimate fails its own test and none of these.
+    let mut dijkstra =
+        valley.solver_by(Plain { is_estimating: false, is_on_buckets: true }, Budget::default());
+    let expected = Part::BOTH.map(|part| dijkstra.solve(part).outcome());
     for level in VectorLevel::available() {
         assert_eq!(
             solve(valley, Algorithm::Fast, Settings::default().with_level(level)),

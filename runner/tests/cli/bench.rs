@@ -15,10 +15,10 @@ const VERSION_1: &str = r#"{"format_version": 1, "processor": "Abacus", "vector_
      "median_nanos": 90000000000, "low_nanos": 80000000000, "high_nanos": 99000000000}]}"#;
 
 #[test]
-fn all_is_six_algorithms_on_day_15_and_three_on_the_others() {
+fn all_is_seven_algorithms_on_day_15_and_four_on_the_others() {
     let rows = run(&format!("bench {EXAMPLES} --algorithm all --seconds 0 --format json")).rows();
     let days = rows.iter().map(|row| row["day"].as_u64().unwrap()).dedup_with_count();
-    assert_eq!(days.collect_vec(), [(6, 15), (3, 22), (3, 24)]);
+    assert_eq!(days.collect_vec(), [(7, 15), (4, 22), (4, 24)]);
     for row in rows {
         for stage in [&row, &row["parse"], &row["parts"][0], &row["parts"][1]] {
             assert!(stage["median_nanos"].is_u64() && stage["spread_nanos"].is_u64(), "{row}");
@@ -35,7 +35,11 @@ fn the_table_names_the_machine_and_ends_with_the_days() {
     let lines = ran.out.lines().map(|line| line.split_whitespace().join(" ")).collect_vec();
     assert!(lines[0].ends_with(&format!("vector level {}", common::VectorLevel::default())));
     let [heading, .., total, _, _, note] = &lines[lines.len() - 8..] else { unreachable!() };
-    assert!(heading.starts_with("Puzzle fast dijkstra astar buckets bfs dp Share"), "{}", ran.out);
+    assert!(
+        heading.starts_with("Puzzle fast dijkstra astar buckets bfs dp both_ends Share"),
+        "{}",
+        ran.out
+    );
     assert!(total.starts_with("Total") && total.ends_with("s - - -"), "{total}");
     assert_eq!(note, "dp is inexact: it gives only an upper bound.");
 }

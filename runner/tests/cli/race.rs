@@ -44,7 +44,7 @@ fn whole_processes_race_on_the_same_parts() {
             .lines()
             .next()
             .unwrap()
-            .ends_with("error,whole_process,program,start_up_nanos,peak_bytes")
+            .ends_with("error,whole_process,program,start_up_nanos,peak_bytes,baseline_states")
     );
 }
 

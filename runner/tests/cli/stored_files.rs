@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::run;
 
 #[test]
-fn a_saved_benchmark_is_a_baseline_for_every_row() {
+fn a_saved_benchmark_is_a_baseline_for_each_of_its_rows() {
     let saved: Value =
         serde_json::from_str(include_str!("../stored/benchmark-version-1.json")).unwrap();
     let rows =
@@ -13,6 +13,8 @@ fn a_saved_benchmark_is_a_baseline_for_every_row() {
          --algorithm all --seconds 0 --format json \
          --baseline runner/tests/stored/benchmark-version-1.json")
         .rows();
+    // Some algorithms are newer than the file.
+    let rows: Vec<_> = rows.iter().filter(|row| !row["baseline"].is_null()).collect();
     assert_eq!(rows.len(), 12);
     for (row, saved) in rows.iter().zip(saved["results"].as_array().unwrap()) {
         assert_eq!(row["baseline"]["median_nanos"], saved["median_nanos"]);
