@@ -104,6 +104,11 @@ pub struct Log {
     is_reading_settled: bool,
 }
 
+/// Whether a program's answer says that it found no route: in words, or as -1.
+pub fn is_no_route(given: Answer) -> bool {
+    given.is_none_or(|number| number == -1)
+}
+
 impl Attempt {
     pub fn expected(&self, part: Part) -> Answer {
         self.case.right(part)
@@ -115,6 +120,10 @@ impl Attempt {
 
     pub fn has_timed_out(&self) -> bool {
         self.run.ending == Ending::TimedOut
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.run.ending, Ending::Crashed(_))
     }
 
     pub fn is_own(&self) -> bool {
@@ -214,13 +223,16 @@ impl Log {
     }
 
     /// Whether an attempt timed out, and slowness cannot account for that: an input at least as
-    /// large took far less time, or the input is small and the program has finished none at all.
+    /// large took far less time, or one twice as large took half the time, or the input is small
+    /// and the program has finished none at all.
     pub fn seems_stuck(&self, attempt: &Attempt) -> bool {
+        let outdoes = |other: &Rc<Attempt>, larger: u32, quicker: u32| {
+            other.case.extent() >= attempt.case.extent() * larger
+                && other.time() * quicker <= attempt.time()
+        };
         attempt.has_timed_out()
-            && match self.quickest_as_large(&attempt.case) {
-                Some(quickest) => quickest * PATIENCE <= attempt.time(),
-                None => attempt.case.is_small() && self.finished().next().is_none(),
-            }
+            && (self.finished().any(|it| outdoes(it, 1, PATIENCE) || outdoes(it, 2, 2))
+                || (attempt.case.is_small() && self.finished().next().is_none()))
     }
 
     /// The shortest time in which the program has finished an input at least as large as `case`.

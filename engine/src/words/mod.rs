@@ -3,5 +3,5 @@
 mod numbers;
 mod text;
 
-pub use numbers::{count, memory, ratio, rough_time, time};
+pub use numbers::{count, memory, ratio, time};
 pub use text::{is_control, printable, shorten, wrap};

@@ -30,14 +30,6 @@ pub fn time(time: Duration) -> String {
     scaled(time.as_nanos() as f64, [" ns", " µs", " ms", " s"])
 }
 
-/// Formats a time that is only an estimate, in round units such as "3 hours".
-pub fn rough_time(estimate: Duration) -> String {
-    let units = [("days", 86_400.0), ("hours", 3_600.0), ("minutes", 60.0), ("seconds", 1.0)];
-    let seconds = estimate.as_secs_f64();
-    let unit = units.into_iter().find(|(_, length)| seconds >= 2.0 * length);
-    unit.map_or_else(|| time(estimate), |(name, length)| format!("{:.0} {name}", seconds / length))
-}
-
 /// Formats a count briefly: 249,999 is "250k".
 pub fn count(count: u64) -> String {
     scaled(count as f64, ["", "k", "M", "G"])

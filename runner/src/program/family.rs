@@ -1,30 +1,17 @@
 //! A process and its descendants, as the system lists them.
 
 use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 
 use itertools::Itertools;
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, Signal, System, UpdateKind};
 
-/// The programs that show that a build is under way. They count under any suffix, as in `gcc-13`.
-/// Writing files shows nothing, since a program that is stuck may be writing a log.
-const COMPILERS: [&str; 16] = [
-    "build-script",
-    "c++",
-    "cc",
-    "cl",
-    "clang",
-    "clang++",
-    "compile",
-    "g++",
-    "gcc",
-    "ghc",
-    "javac",
-    "link",
-    "nim",
-    "ocamlopt",
-    "rustc",
-    "swiftc",
+/// The programs that show that a build is under way. Writing files shows nothing, since a program
+/// that is stuck may be writing a log.
+const COMPILERS: [&str; 15] = [
+    "c++", "cc", "cl", "clang", "clang++", "compile", "g++", "gcc", "ghc", "javac", "link", "nim",
+    "ocamlopt", "rustc", "swiftc",
 ];
 
 pub(super) struct Family {
@@ -37,9 +24,9 @@ pub(super) struct Members<'a>(Vec<&'a Process>);
 
 impl Members<'_> {
     pub fn is_building(&self) -> bool {
-        self.0.iter().map(|it| it.name().to_string_lossy()).any(|name| {
-            let mut suffixes = COMPILERS.iter().filter_map(|compiler| name.strip_prefix(compiler));
-            suffixes.any(|suffix| suffix.is_empty() || suffix.starts_with(['-', '.']))
+        self.0.iter().any(|it| {
+            let children = self.0.iter().filter(|child| child.parent() == Some(it.pid()));
+            builds(it.name(), it.cmd(), &children.map(|child| child.name()).collect_vec())
         })
     }
 
@@ -64,6 +51,30 @@ impl Members<'_> {
     }
 }
 
+/// Whether a process with this `name`, these `words` as its command, and `children` of these names
+/// is building a program, and not running one.
+fn builds(name: &OsStr, words: &[OsString], children: &[&OsStr]) -> bool {
+    let has = |word: &str| words.iter().any(|it| it == word);
+    let is_dotnet = |name: &&OsStr| ["dotnet", "VBCSCompiler"].contains(&bare(name));
+    match bare(name) {
+        // `dotnet run` builds until it starts the program, which has a name of its own.
+        "dotnet" => {
+            words.get(1).is_some_and(|it| it == "build" || it == "run")
+                && children.iter().all(is_dotnet)
+        }
+        // `kotlinc` is a script that starts Java.
+        "java" => has("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler") && !has("-script"),
+        name => COMPILERS.contains(&name) || name.starts_with("build-script-"),
+    }
+}
+
+/// A process's name without a version, as in `gcc-13`, and without the ending of a binary.
+fn bare(name: &OsStr) -> &str {
+    let name = name.to_str().unwrap_or_default().trim_end_matches(".exe").trim_end_matches(".opt");
+    let is_version = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '.');
+    name.rsplit_once('-').filter(|(_, end)| is_version(end)).map_or(name, |(start, _)| start)
+}
+
 /// A process's proportional set size, which only Linux gives.
 fn proportional_bytes(pid: Pid) -> Option<u64> {
     let sizes = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
@@ -78,7 +89,10 @@ impl Family {
 
     pub fn look(&mut self) -> Members<'_> {
         // Threads are left out, since each would count its process's memory again.
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        let wanted = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_memory()
+            .with_cmd(UpdateKind::Always);
         // The list is made afresh, since a known process keeps its name even if it has run `exec`.
         self.system = System::new();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
@@ -99,4 +113,20 @@ impl Family {
         }
         Members(members)
     }
+}
+
+#[test]
+fn a_compiler_is_known_by_its_whole_name_and_by_what_it_is_asked() {
+    let is_build = |command: &str, children: &[&str]| {
+        let words = command.split(' ').map(OsString::from).collect_vec();
+        builds(&words[0], &words, &children.iter().map(OsStr::new).collect_vec())
+    };
+    let kotlinc = "java org.jetbrains.kotlin.cli.jvm.K2JVMCompiler a.kt";
+    for command in ["gcc-13", "ghc-9.4.7", "cl.exe", "build-script-bu", "dotnet run", kotlinc] {
+        assert!(is_build(command, &[]), "{command}");
+    }
+    for command in ["compile-and-run", "compile.sh", "link-cells", "dotnet a.dll", "java Main"] {
+        assert!(!is_build(command, &[]), "{command}");
+    }
+    assert!(is_build("dotnet run", &["dotnet"]) && !is_build("dotnet run", &["dotnet", "day15"]));
 }

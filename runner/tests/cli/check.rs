@@ -76,7 +76,7 @@ fn a_crash_is_quoted_without_its_control_codes() {
 fn programs_that_cannot_be_checked_are_told_what_to_change() {
     for (program, advice) in [
         ("no-such-program".to_owned(), "cannot be started"),
-        (puzzler("open inputs/day15-example.txt"), "seems not to read"),
+        (puzzler("open inputs/day15-example.txt"), "the same answers"),
         (puzzler("open absent.txt"), "--input-file NAME"),
     ] {
         let ran = run(&format!("check --day 15 --program {program} --format json"));

@@ -13,9 +13,6 @@ const LEAST_ANSWER: i128 = 18;
 /// A number in an assertion, as in `assert total < 700`, may be a bound on the answer to the user's
 /// input if it is within this factor of that answer.
 const NEAR: i128 = 3;
-/// If an assertion lets the user's own input through, but stops all others, and this many of them
-/// have the same size as the user's, then it is taken to test the answer and not the size.
-pub const TELLING_STOPS: usize = 3;
 
 /// The text of an assertion that stops the user's program because it expects the answer to the
 /// user's own input. It is `None` if no assertion failed, or if the assertion seems to be there to
@@ -50,14 +47,7 @@ pub fn stopping(log: &Log) -> Option<&str> {
     let bounds_the_answer = numbers_in(line).filter(is_like_an_answer).any(|number| {
         stops_nearly_all || Part::BOTH.into_iter().any(|part| separates(number, part))
     });
-    // The answer may stand in a constant. Then only the user's input passes, even at its size.
-    let is_only_for_own = stopped.len() == others.len()
-        && own.iter().any(|own| {
-            own.has_finished()
-                && stopped.iter().filter(|it| it.case.size() == own.case.size()).count()
-                    >= TELLING_STOPS
-        });
-    (bounds_the_answer || is_only_for_own).then_some(line)
+    bounds_the_answer.then_some(line)
 }
 
 /// The text of the assertion at which a run crashed, from the program's source or else as quoted on

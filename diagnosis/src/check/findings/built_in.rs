@@ -1,8 +1,9 @@
 //! Recognising a program that has its input's size built in, as when the goal's coordinates are in
 //! its source. Such a program fails on inputs of other sizes, which is not held against it.
 //!
-//! The sign of it is that the program works at the real size, but fails the example, nearly every
-//! small input, and an input one cell smaller each way.
+//! The sign of it is that the program works on a generated input of the real size, but fails the
+//! example, nearly every small input, and an input one cell smaller each way. The user's own input
+//! shows nothing, since a program may accept that input alone.
 
 use std::rc::Rc;
 
@@ -41,9 +42,9 @@ pub fn sizes_to_test(log: &Log) -> Vec<Size> {
     }
 }
 
-/// Whether the program has been right on an input of this `size`. If its failures on small inputs
-/// never come with a number, even a wrong number at this size is enough: the program is best judged
-/// where it can answer.
+/// Whether the program has been right on a generated input of this `size`. If its failures on small
+/// inputs never come with a number, even a wrong number at this size is enough: the program is best
+/// judged where it can answer.
 pub fn works_at(log: &Log, size: Size) -> bool {
     let answers_small = small(log).any(|it| grade(log, it) == Grade::WrongNumber);
     best_at(log, size) >= if answers_small { Grade::Right } else { Grade::WrongNumber }
@@ -68,10 +69,8 @@ fn small(log: &Log) -> impl Iterator<Item = &Rc<Attempt>> {
 }
 
 fn best_at(log: &Log, size: Size) -> Grade {
-    // A program that ignores what it is given, and solves the user's input, is right there too.
-    let always = small(log).map(|it| it.outcome()).all_equal_value().ok();
     let at_size = log.at_size(size);
-    let responses = at_size.finished().filter(|it| Some(it.outcome()) != always);
+    let responses = at_size.finished().filter(|it| !it.is_own());
     responses.map(|it| grade(&at_size, it)).max().unwrap_or(Grade::NoNumber)
 }
 

@@ -15,7 +15,7 @@ use super::Finding;
 use super::candidates::{Candidates, Fit, failing_parts};
 use super::search_bugs::{self, Score, SearchBugs};
 use super::step_kinds::{Lead, StepKinds};
-use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin};
+use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin, is_no_route};
 use crate::diagnose::candidate::Candidate;
 use crate::diagnose::table;
 
@@ -53,8 +53,9 @@ pub enum Cause {
     SearchBugsFit(Vec<&'static str>),
     /// The program's smallest failing input has this size, and it was right on many smaller ones.
     OnlyLarge(Size),
-    /// No known cause fits. `high` of the program's answers were too high and `low` were too low.
-    Off { high: usize, low: usize },
+    /// No known cause fits. `high` of the program's answers were too high, `low` were too low,
+    /// and `no_route` said that there is no route.
+    Off { high: usize, low: usize, no_route: usize },
 }
 
 /// The result of a test for a program that fails only part 2: the full map that part 2 searches is
@@ -191,10 +192,11 @@ fn answered(log: &Log, part: Part) -> impl Iterator<Item = &Rc<Attempt>> {
 /// or that only large inputs fail. It is `None` if the program printed no wrong answer for the
 /// part.
 fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
-    let rank = |given: Option<i128>| given.unwrap_or(i128::MAX);
-    let order = |it: &Attempt| rank(log.got(it, part).flatten()).cmp(&rank(it.expected(part)));
-    let count = |way: Ordering| answered(log, part).filter(|it| order(it) == way).count();
-    let (high, low) = (count(Ordering::Greater), count(Ordering::Less));
+    let (without, with): (Vec<_>, Vec<_>) =
+        answered(log, part).partition(|it| is_no_route(log.got(it, part).flatten()));
+    let order = |it: &Attempt| log.got(it, part).flatten().cmp(&it.expected(part));
+    let count = |way: Ordering| with.iter().filter(|it| order(it) == way).count();
+    let (high, low, no_route) = (count(Ordering::Greater), count(Ordering::Less), without.len());
 
     let smallest = log.failures().map(|it| it.attempt).min_by_key(|it| it.case.extent())?;
     let smaller = log.finished().filter(|it| it.case.extent() < smallest.case.extent());
@@ -205,9 +207,9 @@ fn how_it_is_off(log: &Log, part: Part) -> Option<Finding<Cause>> {
         && !log.notes.was_shrinking_cut_short;
     let (what, runs) = match needs_large {
         true => (Cause::OnlyLarge(smallest.case.size()), smaller),
-        false => (Cause::Off { high, low }, answered(log, part).cloned().collect()),
+        false => (Cause::Off { high, low, no_route }, answered(log, part).cloned().collect()),
     };
-    (high + low > 0).then_some(Finding { what, runs })
+    (high + low + no_route > 0).then_some(Finding { what, runs })
 }
 
 /// The single known mistake that predicts the most of the program's wrong answers to `part`. It is

@@ -34,7 +34,7 @@ pub enum Reason {
     /// The user's command could not be started. The text says why.
     CannotStart(String),
     Unusable(Finding<Unusable>),
-    /// The program timed out on every input, so there is no sign that it reads them.
+    /// The program timed out on every input, and printed no answer.
     NeverEnds,
     Slow(Finding<Slow>),
     TooFewInputs,
@@ -129,7 +129,8 @@ fn verdict(log: &Log, stopped: Option<Stopped>) -> (Verdict, Option<Reason>, Opt
         (Verdict::Unusable, Some(Reason::CannotStart(why)), None)
     } else if let Some(unusable) = unusable::find(log) {
         // An assertion's crashes are not the bug, but a wrong answer to the user's input is.
-        let asserts = matches!(unusable.what, Unusable::AssertsItsAnswer(_));
+        let asserts =
+            matches!(unusable.what, Unusable::AssertsItsAnswer(_) | Unusable::FinishesOnlyOwn);
         let is_wrong = |it: &Failure| it.how == How::WrongAnswer;
         let reason = Some(Reason::Unusable(unusable));
         match log.failures().find(|it| asserts && it.attempt.is_own() && is_wrong(it)) {

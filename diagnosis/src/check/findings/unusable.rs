@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Finding, assertion};
 use crate::check::Ending;
-use crate::check::log::{Attempt, How, Log};
+use crate::check::log::{Attempt, How, Log, is_no_route};
 
 /// Phrases by which common languages report a missing file on standard error. Their messages for a
 /// missing module are left out on purpose.
@@ -29,13 +29,14 @@ pub enum Unusable {
     /// This line of the program asserts the answer to the user's input, and so stops it on any
     /// other.
     AssertsItsAnswer(String),
-    /// The program stops at this assertion on every input, before it prints an answer.
-    StopsAt(String),
+    /// The program finishes an input of the user's, and crashes on all others, even one as large.
+    FinishesOnlyOwn,
     /// The program looks for a file that is not there.
     MissesAFile,
     /// The program crashes, and has not finished or answered any input.
     Crashes,
-    /// The program prints the same answers for inputs whose right answers differ.
+    /// The program prints the same answers for inputs whose right answers differ. "No route" is
+    /// left out, since a broken search finds none on any input.
     IgnoresInput,
     /// The program finishes, but prints nothing that could be an answer.
     PrintsNoAnswer,
@@ -65,20 +66,19 @@ pub fn find(log: &Log) -> Option<Finding<Unusable>> {
     // A slow program may have had time for only two inputs.
     let enough = log.attempts().count().clamp(2, TELLING);
     let is_constant = answered.iter().map(rights).unique().count() >= enough
-        && answered.iter().map(|it| answers(it)).all_equal();
+        && answered.iter().map(|it| answers(it)).all_equal()
+        && !answers(answered[0]).into_iter().all(is_no_route);
     let lacks_a_file =
         |it: &Attempt| MISSING_FILE.iter().any(|words| it.run.stderr.contains(words));
 
     if let Some(line) = assertion::stopping(log) {
         found(Unusable::AssertsItsAnswer(line.into()), &|it| assertion::failed_in(it) == Some(line))
+    } else if finishes_only_own(log) {
+        found(Unusable::FinishesOnlyOwn, &|it| !it.is_own())
     } else if is_constant {
         found(Unusable::IgnoresInput, &|it| !answers(it).is_empty())
     } else if !answered.is_empty() {
         answer_among_others(log)
-    } else if let Ok(Some(line)) =
-        log.attempts().map(|it| assertion::failed_in(it)).all_equal_value()
-    {
-        found(Unusable::StopsAt(line.into()), &|_| true)
     } else if log.attempts().all(|it| lacks_a_file(it)) {
         found(Unusable::MissesAFile, &|_| true)
     } else if log.attempts().any(|it| it.run.ending == Ending::OutOfMemory) {
@@ -89,6 +89,12 @@ pub fn find(log: &Log) -> Option<Finding<Unusable>> {
     } else {
         found(Unusable::PrintsNoAnswer, &Attempt::has_finished)
     }
+}
+
+fn finishes_only_own(log: &Log) -> bool {
+    let others = || log.attempts().filter(|it| !it.is_own());
+    others().all(|it| it.has_crashed())
+        && log.finished().any(|own| others().any(|it| it.case.extent() >= own.case.extent()))
 }
 
 /// Finds whether every failure is only a wrong number with the right answer in the same line, as

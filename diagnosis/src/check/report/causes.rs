@@ -1,7 +1,6 @@
 //! The words for why a program fails.
 
 use common::Part;
-use common::words::counted;
 use itertools::{Itertools, chain};
 use mistakes::Mistake;
 
@@ -57,7 +56,7 @@ impl Report {
     /// alike.
     fn cause(&self, group: &[(Part, Finding<Cause>)]) -> Vec<Passage> {
         let parts = group.iter().map(|(part, _)| part).join(" and ");
-        let Finding { what, runs } = &group[group.len() - 1].1;
+        let what = &group[group.len() - 1].1.what;
         let numbers: usize = group.iter().map(|(_, it)| it.runs.len()).sum();
         let total =
             |of: fn(&Cause) -> usize| group.iter().map(|(_, it)| of(&it.what)).sum::<usize>();
@@ -73,12 +72,11 @@ impl Report {
                 )
             }
             Cause::Fits(fit) if fit.is_confirmed => {
-                return self.confirmed_fit(&parts, fit, runs.len());
+                return self.confirmed_fit(&parts, fit);
             }
             Cause::Fits(Fit { candidates, .. }) => format!(
-                "Not confirmed, but {} would give the numbers for {parts} on {}. More --seconds may settle it.",
-                candidates.iter().take(3).map(Candidate::describe).join(", or "),
-                counted(runs.len() as u64, "input")
+                "Not confirmed, but {} would give its numbers for {parts} so far. More --seconds may settle it.",
+                candidates.iter().take(3).map(Candidate::describe).join(", or ")
             ),
             Cause::SearchBug(score) => return self.confirmed_bug(&parts, score),
             Cause::PerhapsTheSame => {
@@ -100,35 +98,28 @@ impl Report {
                 names.iter().map(|name| format!("`{name}`")).join(" or ")
             ),
             Cause::OnlyLarge(size) => format!(
-                "No known mistake fits {parts}. It was right on all {} inputs smaller than {size}.",
-                runs.len()
+                "No known mistake fits {parts}. It was right on every input smaller than {size} that it finished."
             ),
             Cause::Off { .. } => {
                 let high = total(|it| if let Cause::Off { high, .. } = it { *high } else { 0 });
                 let low = total(|it| if let Cause::Off { low, .. } = it { *low } else { 0 });
-                let seen = match (high, low) {
-                    (_, 0) => {
-                        format!("Its wrong answers were only ever too high ({high} of {numbers})")
-                    }
-                    (0, _) => {
-                        format!("Its wrong answers were only ever too low ({low} of {numbers})")
-                    }
-                    _ => format!("It was too high on {high} and too low on {low} of {numbers}"),
-                };
-                format!("No known mistake fits {parts}. {seen}.")
+                let no_route =
+                    total(|it| if let Cause::Off { no_route, .. } = it { *no_route } else { 0 });
+                let ways =
+                    [(high, "too high"), (low, "too low"), (no_route, "that it finds no route")];
+                let seen = ways.iter().filter(|(count, _)| *count > 0).map(|(count, way)| {
+                    format!("{count} {} {way}", if *count == 1 { "was" } else { "were" })
+                });
+                let seen = seen.format(" and ");
+                format!("No known mistake fits {parts}. Of its {numbers} answers, {seen}.")
             }
         };
         vec![Paragraph(sentences)]
     }
 
-    fn confirmed_fit(
-        &self,
-        parts: &str,
-        Fit { candidates, wrong, .. }: &Fit,
-        inputs: usize,
-    ) -> Vec<Passage> {
+    fn confirmed_fit(&self, parts: &str, Fit { candidates, wrong, .. }: &Fit) -> Vec<Passage> {
         let finding = format!(
-            "Confirmed for {parts}: {}. It predicts the program on all {inputs} inputs, {wrong} wrong answers among them.",
+            "Confirmed for {parts}: {}. It predicts every answer that the program gave, {wrong} wrong ones among them.",
             candidates[0].describe()
         );
         let alike = candidates[1..].iter().filter(|it| !it.is_pair() && self.may_name(it));

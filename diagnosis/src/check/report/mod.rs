@@ -93,6 +93,7 @@ impl Report {
                 passages.extend(with_reason(String::new()));
                 passages.extend(self.causes());
                 passages.extend(self.next_steps(failure, saved_as));
+                passages.extend(self.own_crash(failure));
                 let tried = counted(findings.tried as u64, "input");
                 passages.push(Paragraph(format!("It was run on {tried}.")));
             }
@@ -148,6 +149,17 @@ impl Report {
             true => "That is not right".to_owned(),
             false => format!("The right answer{to_part} is {}", in_words(attempt.expected(part))),
         };
+        // A run that did not finish may have printed right answers first.
+        let printed = self.findings.taken.iter().filter(|(part, it)| {
+            failure.how > How::NoAnswer && it.value == attempt.expected(*part)
+        });
+        let right = match printed.map(|(part, _)| part).join(" and ") {
+            parts if parts.is_empty() => right,
+            parts if failure.got.is_none() => {
+                format!("Before that, it was right on {parts}. {right}")
+            }
+            parts => format!("Before that, it was right on {parts}"),
+        };
         let (name, does) =
             (self.findings.day.name(), what_it_does(failure, &self.findings.options));
         chain!(
@@ -160,6 +172,16 @@ impl Report {
             }
         )
         .collect()
+    }
+
+    /// The traceback of a crash on the user's own input, if the `shown` failure is another.
+    fn own_crash(&self, shown: &Failure) -> Vec<Passage> {
+        let mut own = self.findings.own.iter().map(|(attempt, _)| attempt);
+        let crashed = own.find(|it| it.has_crashed() && !Rc::ptr_eq(it, &shown.attempt));
+        crashed.map_or(Vec::new(), |it| {
+            let name = name_of(it).unwrap_or_default();
+            quoted(&format!("The end of its standard error on {name}:"), &it.run.stderr)
+        })
     }
 
     /// Advice on how the user can look further into the `failure`, such as commands that print the
@@ -202,14 +224,15 @@ impl Report {
                 Some(true) => "came out right",
                 Some(false) if attempt.has_finished() => "came out wrong",
                 _ if attempt.has_timed_out() => "was not finished in time",
-                _ => "was not finished",
+                _ if attempt.has_crashed() => "made it crash",
+                _ => "took too much memory",
             };
             format!("Your own input, {}, {outcome}.", name_of(attempt).unwrap_or_default())
         });
         let built_in = findings.built_in_size.map(|size| {
             format!(
-                "It works at {size}, but not at {}, nor on the example: it seems to have that size built \
-                 in, so it was checked at that size only.",
+                "It does better on a generated input of size {size} than at {}, and fails the example, \
+                 so it was checked at that size only.",
                 built_in::next_to(size)
             )
         });

@@ -10,7 +10,7 @@ use regex_lite::Regex;
 use super::{Report, name_of};
 use crate::check::findings::slow::Slow;
 use crate::check::findings::unusable::Unusable;
-use crate::check::findings::{Finding, Reason};
+use crate::check::findings::{Finding, Reason, assertion};
 use crate::check::log::{Attempt, Attempts};
 use crate::check::{Copied, Delivery, Ending, INPUTS_FOR_A_PASS, Obstacle};
 use crate::printed::in_words;
@@ -86,11 +86,9 @@ impl Report {
             Reason::CannotStart(why) => (format!("{why}."), Some(String::new())),
             Reason::Unusable(finding) => self.unusable(finding),
             Reason::NeverEnds => {
-                let seen = "It finished no input at all, so it may also be ignoring its input. If it \
-                            is only slow to start, --timeout allows more.";
-                (seen.to_owned(), Some(String::new()))
+                ("It finished no input. --timeout allows more.".to_owned(), Some(String::new()))
             }
-            Reason::Slow(finding) => (self.slow(&finding.what), None),
+            Reason::Slow(finding) => (slow(&finding.what), None),
             Reason::TooFewInputs if self.findings.was_interrupted => {
                 ("The check was not finished.".to_owned(), None)
             }
@@ -112,7 +110,6 @@ impl Report {
     fn unusable(&self, finding: &Finding<Unusable>) -> (String, Option<String>) {
         let (quoted, inputs) =
             (to_quote(&finding.runs), counted(finding.runs.len() as u64, "input"));
-        let no_answer = "The program never printed anything that could be taken for an answer.";
         match &finding.what {
             Unusable::AssertsItsAnswer(line) => (
                 format!(
@@ -121,9 +118,14 @@ impl Report {
                 ),
                 None,
             ),
-            Unusable::StopsAt(line) => {
-                (no_answer.to_owned(), Some(format!("On every input it stops at `{line}`, the likely cause.")))
-            }
+            Unusable::FinishesOnlyOwn => (
+                format!(
+                    "It finishes your own input, but none of the others, large or small: it {}. If it \
+                     compares its answer with yours, take that out for the check.",
+                    crash(quoted)
+                ),
+                None,
+            ),
             Unusable::Crashes => (
                 format!("It {}.", crash(quoted)),
                 Some(format!("It crashed on {inputs}, and gave an answer to none.")),
@@ -137,11 +139,11 @@ impl Report {
                 Some(self.how_to_deliver()),
             ),
             Unusable::IgnoresInput => (
-                format!("The program printed the same for {inputs}, so it seems not to read the one that it is given."),
+                format!("It printed the same answers for {inputs}, though the right ones differ."),
                 Some(self.how_to_deliver()),
             ),
             Unusable::PrintsNoAnswer => (
-                no_answer.to_owned(),
+                "The program never printed anything that could be taken for an answer.".to_owned(),
                 Some("Print each answer as a whole number on standard output, or point to it with --pattern.".to_owned()),
             ),
             Unusable::AnswerAmongOthers(part) => {
@@ -185,37 +187,33 @@ impl Report {
         let ways = self.findings.notes.deliveries.iter().map(Delivery::describe).join(", and ");
         format!("Each input was offered {ways}")
     }
-
-    fn slow(&self, Slow { worst, growth }: &Slow) -> String {
-        let (size, waited) = (worst.case.size(), words::time(worst.time()));
-        let real = mistakes::fair_inputs(self.findings.day).map_or(size, |it| it.sizes().real[0]);
-        let (input, target, target_size) = match name_of(worst) {
-            Some(name) => (name.to_owned(), name, size),
-            None => (format!("an input of size {size}"), "a real input", real),
-        };
-        let trend = match growth {
-            Some(growth) => format!(
-                "On the inputs that it finished, {}. If that holds, {target} would take roughly {}.",
-                growth.describe(),
-                words::rough_time(growth.at(target_size))
-            ),
-            None => "It finished too few sizes to show how its time grows.".to_owned(),
-        };
-        format!("It did not finish {input} in {waited}. {trend} --timeout allows more.")
-    }
 }
 
-/// The run whose output a report quotes, out of the `runs` that support a finding: the latest.
+fn slow(Slow { worst, growth }: &Slow) -> String {
+    let (size, waited) = (worst.case.size(), words::time(worst.time()));
+    let input = name_of(worst).map_or(format!("an input of size {size}"), str::to_owned);
+    let trend = match growth {
+        Some(growth) => format!("On the inputs that it finished, {}.", growth.describe()),
+        None => "It finished too few sizes to show how its time grows.".to_owned(),
+    };
+    format!("It did not finish {input} in {waited}. {trend} --timeout allows more.")
+}
+
+/// The run whose output a report quotes, out of the `runs` that support a finding: a crash on the
+/// user's own input, or else the latest.
 pub fn to_quote(runs: &Attempts) -> &Attempt {
-    runs.last().expect("a finding rests on at least one run")
+    let own = runs.iter().find(|it| it.is_own() && it.has_crashed());
+    own.or(runs.last()).expect("a finding rests on at least one run")
 }
 
 /// A phrase for how the program crashed in an attempt, such as "crashes with `KeyError: 3`". If its
 /// standard error has no line to quote, the phrase is like "crashes (exit status: 1)".
 pub fn crash(attempt: &Attempt) -> String {
+    let place =
+        assertion::failed_in(attempt).map(|line| format!(" at `{line}`")).unwrap_or_default();
     match (error_line(&attempt.run.stderr), &attempt.run.ending) {
-        (Some(error), _) => format!("crashes with `{error}`"),
-        (None, Ending::Crashed(status)) => format!("crashes ({status})"),
+        (Some(error), _) => format!("crashes{place} with `{error}`"),
+        (None, Ending::Crashed(status)) => format!("crashes{place} ({status})"),
         (None, _) => "crashes".to_owned(),
     }
 }

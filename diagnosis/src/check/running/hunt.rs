@@ -4,7 +4,7 @@ use common::Size;
 
 use super::Examiner;
 use super::schedule::Stage;
-use crate::check::findings::{assertion, built_in};
+use crate::check::findings::built_in;
 use crate::check::log::Origin;
 use crate::check::{INPUTS_FOR_A_PASS, Stopped};
 use crate::diagnose::case::Pool;
@@ -51,9 +51,10 @@ impl Examiner<'_> {
     /// only that size counts from now on.
     pub(super) fn look_for_built_in_size(&mut self) -> Result<(), Stopped> {
         for size in built_in::sizes_to_test(&self.log) {
-            if !self.log.all().iter().any(|it| it.case.size() == size) {
-                self.try_whatever_came_before(size, Stage::BuiltInSize)?;
-            }
+            // If the user's input has this size, its time shows how long to wait.
+            let is_timed = self.log.finished().any(|it| it.case.size() == size);
+            let stage = if is_timed { Stage::Opening } else { Stage::BuiltInSize };
+            self.try_whatever_came_before(size, stage)?;
             if built_in::works_at(&self.log, size) {
                 self.try_whatever_came_before(built_in::next_to(size), Stage::Opening)?;
                 if built_in::works_only_at(&self.log, size) {
@@ -82,12 +83,6 @@ impl Examiner<'_> {
         }
         if let Some(size) = self.log.only_size() {
             self.try_sizes((0..BUILT_IN_ROUNDS).map(|round| (size, round)), Stage::RealSize)?;
-            // If it stopped at an assertion, does it do so on every input but its own?
-            for _ in 1..assertion::TELLING_STOPS {
-                if self.log.all().last().is_some_and(|it| assertion::failed_in(it).is_some()) {
-                    self.try_size(size, 0, Stage::Shrinking)?;
-                }
-            }
             return Ok(());
         }
         let real = self.log.fair_inputs.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);

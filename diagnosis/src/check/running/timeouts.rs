@@ -1,9 +1,8 @@
 //! The runs that tell a slow program from a stuck one, and both from a machine that stalled.
 //!
-//! A timeout is a failure only if it repeats, and slowness cannot account for it: either an input
-//! at least as large took under a tenth of the time, or the input is small and the program finished
-//! no input at all. Any other timeout makes the verdict `slow`, if it repeats or was to be expected
-//! from how the program's time grows with size.
+//! A timeout is a failure only if it repeats, and slowness cannot account for it, as
+//! `Log::seems_stuck` decides. Any other timeout makes the verdict `slow`, if it repeats or was to
+//! be expected from how the program's time grows with size.
 
 use std::rc::Rc;
 

@@ -61,7 +61,7 @@ fn the_tiling_is_blamed_only_if_the_tiled_map_comes_out_right() {
 fn a_program_that_is_wrong_only_on_large_inputs_is_told_so() {
     Setup { tick: Duration::from_millis(2), ..with_own(24) }
         .check(|case| too_high(case, |_| case.size().width > 50))
-        .assert("fails", "It was right on all");
+        .assert("fails", "It was right on every input smaller");
 }
 
 #[test]
@@ -114,12 +114,12 @@ fn nothing_is_said_of_smaller_inputs_where_shrinking_was_cut_short() {
             _ => Run { time: Duration::from_secs(4), ..too_high(case, |_| true) },
         })
         .assert("fails", "Shrinking was cut short")
-        .lacks("It was right on all");
+        .lacks("It was right on every input smaller");
 }
 
 #[test]
 fn what_both_parts_share_is_said_once() {
     let checked = on(24).check(|case| too_high(case, |_| true));
     checked.assert("fails", "fits part 1 and part 2");
-    assert_eq!(checked.text.matches("only ever too high").count(), 1);
+    assert_eq!(checked.text.matches("were too high").count(), 1);
 }

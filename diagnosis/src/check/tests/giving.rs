@@ -15,7 +15,7 @@ fn a_right_program_passes_however_it_takes_its_input() {
 fn a_program_that_heeds_no_delivery_is_unusable() {
     Setup { reads: Delivery::Argument, ..with_own(15) }
         .check(right)
-        .assert("unusable", "seems not to read");
+        .assert("unusable", "the same answers");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn other_assertions_are_not_blamed() {
         .check(|case| {
             if case.size().width == 100 { right(case) } else { crash("assert len(rows) == 100") }
         })
-        .assert("passes", "that size built in");
+        .assert("passes", "at that size only");
     with_own(15)
         .check(
             |case| if case.size().width == 4 { crash("assert cost < 100000") } else { right(case) },
@@ -97,7 +97,7 @@ fn a_size_is_built_in_only_if_the_next_one_fails_too() {
     let at = |works: fn(Size) -> bool| {
         with_own(24).check(|case| if works(case.size()) { right(case) } else { crash("sky[t]") })
     };
-    at(|size| size == Size::new(120, 25)).assert("passes", "not at 119x24");
+    at(|size| size == Size::new(120, 25)).assert("passes", "than at 119x24");
     let too_few_minutes = at(|size| size.width * size.height > 1000);
     assert!(too_few_minutes.assert("fails", "crashes").json["built_in_size"].is_null());
 }

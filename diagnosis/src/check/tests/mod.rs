@@ -2,6 +2,7 @@
 
 mod causes;
 mod giving;
+mod happened;
 mod reading;
 mod step_kinds;
 mod time;

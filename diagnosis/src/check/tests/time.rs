@@ -41,7 +41,10 @@ fn a_slow_program_is_told_how_its_time_grows() {
     let checked = with_own(15).check(|case| {
         takes(QUICK + Duration::from_micros(6 * u64::from(case.size().width).pow(4)), case)
     });
-    checked.assert("slow", "(cells^2.0). If that holds, mine would take roughly 10 minutes");
+    checked
+        .assert("slow", "(cells^2.0).")
+        .assert("slow", "did not finish mine")
+        .lacks("would take");
     assert!(checked.json["failure"].is_null() && !checked.text.contains("The right route"));
 }
 
@@ -60,7 +63,7 @@ fn a_program_that_never_ends_fails_on_the_smallest_input() {
                 stderr: "line 7".into(),
                 ..prints(stdout.into())
             });
-            let json = &checked.assert("fails", "may also be ignoring its input").json;
+            let json = &checked.assert("fails", "It finished no input").json;
             assert_eq!(
                 [&json["failure"]["how"], &json["delivery"]],
                 [&json!("timeout"), &json!(null)]
@@ -78,7 +81,10 @@ fn a_program_that_loops_at_other_sizes_is_checked_at_its_own() {
         let time = Duration::from_secs_f64(seconds);
         let checked = Setup { reads: mine(), ..with_own(15) }
             .check(|case| takes(if case.size().width == 100 { time } else { FOR_EVER }, case));
-        assert_eq!(checked.assert(verdict, "built in").json["built_in_size"]["width"], 100);
+        assert_eq!(
+            checked.assert(verdict, "at that size only").json["built_in_size"]["width"],
+            100
+        );
         assert!(checked.elapsed < Duration::from_secs(90));
     }
 }
