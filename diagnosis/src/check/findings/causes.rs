@@ -170,7 +170,7 @@ fn table(
         breach: step.or(evidence.and_then(|it| it.breach).map(|it| it.step)),
     };
     // Without a wrong number or a cause, nothing says that any value is wrong.
-    let is_due = how == How::WrongAnswer || !tallies.is_unexplained(part);
+    let is_due = how == How::WrongAnswer || (got.is_none() && !tallies.is_unexplained(part));
     table::telling(&attempt.case.input, candidate, clues).filter(|_| is_due)
 }
 

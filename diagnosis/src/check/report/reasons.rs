@@ -110,6 +110,8 @@ impl Report {
     fn unusable(&self, finding: &Finding<Unusable>) -> (String, Option<String>) {
         let (quoted, inputs) =
             (to_quote(&finding.runs), counted(finding.runs.len() as u64, "input"));
+        let place =
+            assertion::failed_in(quoted).map(|line| format!(", at `{line}`")).unwrap_or_default();
         match &finding.what {
             Unusable::AssertsItsAnswer(line) => (
                 format!(
@@ -120,14 +122,14 @@ impl Report {
             ),
             Unusable::FinishesOnlyOwn => (
                 format!(
-                    "It finishes your own input, but none of the others, large or small: it {}. If it \
-                     compares its answer with yours, take that out for the check.",
+                    "It finishes your own input, but none of the others, large or small: it {}{place}. \
+                     If it compares its answer with yours, take that out for the check.",
                     crash(quoted)
                 ),
                 None,
             ),
             Unusable::Crashes => (
-                format!("It {}.", crash(quoted)),
+                format!("It {}{place}.", crash(quoted)),
                 Some(format!("It crashed on {inputs}, and gave an answer to none.")),
             ),
             Unusable::MissesAFile => (
@@ -209,11 +211,9 @@ pub fn to_quote(runs: &Attempts) -> &Attempt {
 /// A phrase for how the program crashed in an attempt, such as "crashes with `KeyError: 3`". If its
 /// standard error has no line to quote, the phrase is like "crashes (exit status: 1)".
 pub fn crash(attempt: &Attempt) -> String {
-    let place =
-        assertion::failed_in(attempt).map(|line| format!(" at `{line}`")).unwrap_or_default();
     match (error_line(&attempt.run.stderr), &attempt.run.ending) {
-        (Some(error), _) => format!("crashes{place} with `{error}`"),
-        (None, Ending::Crashed(status)) => format!("crashes{place} ({status})"),
+        (Some(error), _) => format!("crashes with `{error}`"),
+        (None, Ending::Crashed(status)) => format!("crashes ({status})"),
         (None, _) => "crashes".to_owned(),
     }
 }

@@ -60,7 +60,8 @@ fn right_answers_before_a_hang_are_said_to_be_right() {
         })
         .assert("fails", "does not finish")
         .assert("fails", "Before that, it was right on part 1 and part 2.")
-        .lacks("The right answer is");
+        .lacks("The right answer is")
+        .lacks("--compare");
 }
 
 #[test]
