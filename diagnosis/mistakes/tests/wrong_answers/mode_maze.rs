@@ -9,6 +9,7 @@ fn each_mistake_is_traced() {
         ("10953 9,120", Part::One, "axes-swapped", 1183, None),
         ("10953 9,120", Part::One, "rectangle-excludes-edge", 1061, None),
         ("10953 9,120", Part::One, "target-index-not-zero", 1191, None),
+        ("10953 9,120", Part::One, "levels-summed", 12184906, None),
         ("3540 9,120", Part::Two, "axes-swapped", 190, Some("region")),
         ("3540 9,120", Part::Two, "target-index-not-zero", 173, Some("region")),
         ("10953 9,120", Part::Two, "cave-cut-off", 188, None),

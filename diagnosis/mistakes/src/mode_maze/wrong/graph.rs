@@ -15,9 +15,8 @@ pub struct Rules {
     pub(super) swaps_axes: bool,
     /// Whether part 1 leaves out the target's own row and column.
     pub(super) excludes_edge: bool,
-    /// Whether wet and narrow regions swap their risks in part 1's sum. `swaps_tools` is the same
-    /// swap for the tools that they allow.
-    pub(super) swaps_risks: bool,
+    pub(super) risk: Risk,
+    /// Whether wet and narrow regions swap the tools that they allow.
     pub(super) swaps_tools: bool,
     pub(super) multiplies_indices: bool,
     pub(super) target: Target,
@@ -31,6 +30,15 @@ pub struct Rules {
     pub(super) changes_where_barred: bool,
     /// Whether changing tool and then moving takes 7 minutes in all, in place of the true 8.
     pub(super) change_includes_move: bool,
+}
+
+/// What a region adds to part 1's sum. By the true rules it is its erosion level modulo 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Risk {
+    #[default]
+    OfItsKind,
+    WetAndNarrowSwapped,
+    WholeLevel,
 }
 
 /// How a program treats the target's region. By the true rules its geologic index is 0. A program
@@ -148,7 +156,11 @@ impl WrongCave {
     pub fn risk(&mut self) -> u64 {
         let edge = i32::from(self.rules.excludes_edge);
         let regions = Point::up_to(self.target - Point::new(edge, edge));
-        regions.map(|region| self.kind(region) as u64).sum()
+        let risk = |region: Point| match self.rules.risk {
+            Risk::WholeLevel => self.regions.level(region).into(),
+            _ => self.kind(region) as u64,
+        };
+        regions.map(risk).sum()
     }
 
     /// The quickest route to the target under these rules, for part 2, or `None` if there is none.
@@ -206,7 +218,7 @@ impl WrongCave {
     fn kind(&mut self, region: Point) -> Kind {
         let is_forced = self.rules.target == Target::RockyAfterwards && region == self.target;
         match if is_forced { Kind::Rocky } else { self.regions.kind(region) } {
-            kind if self.rules.swaps_risks || self.rules.swaps_tools => {
+            kind if self.rules.risk == Risk::WetAndNarrowSwapped || self.rules.swaps_tools => {
                 [Kind::Rocky, Kind::Narrow, Kind::Wet][kind as usize]
             }
             kind => kind,

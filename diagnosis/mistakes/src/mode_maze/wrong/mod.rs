@@ -6,7 +6,7 @@ mod steps;
 
 use common::{Budget, Part, Point, Route};
 use day22_mode_maze::Cave;
-use graph::{Arrival, End, Rules, Start, Target, WrongCave};
+use graph::{Arrival, End, Risk, Rules, Start, Target, WrongCave};
 use models::ModelledCave;
 
 use super::check_fits;
@@ -79,6 +79,10 @@ const RISKS_SWAPPED: Mistake = Mistake::new(
     "risks-swapped",
     "Count a wet region as 1 and a narrow one as 2: a region adds its erosion level modulo 3.",
 );
+const LEVELS_SUMMED: Mistake = Mistake::new(
+    "levels-summed",
+    "Take each erosion level modulo 3 before you add it: a region's risk is 0, 1 or 2.",
+);
 const INDICES_MULTIPLIED: Mistake = Mistake::new(
     "indices-multiplied",
     "Multiply the erosion levels of the regions to the left and above, not their geologic indices.",
@@ -149,7 +153,10 @@ const FORMS: FormTable<Rules> = FormTable(&[
         rules.end = End::Without(Barred::FirstColumn)
     }),
     (of_route(TOOLS_SWAPPED, ""), |rules, _| rules.swaps_tools = true),
-    (Form::new(RISKS_SWAPPED, "").only(Part::One), |rules, _| rules.swaps_risks = true),
+    (Form::new(RISKS_SWAPPED, "").only(Part::One), |rules, _| {
+        rules.risk = Risk::WetAndNarrowSwapped
+    }),
+    (Form::new(LEVELS_SUMMED, "").only(Part::One), |rules, _| rules.risk = Risk::WholeLevel),
     (Form::new(INDICES_MULTIPLIED, ""), |rules, _| rules.multiplies_indices = true),
 ]);
 
@@ -170,9 +177,11 @@ impl WrongRules for Cave {
             TARGET_FORCED_ROCKY,
             INDICES_MULTIPLIED,
         ];
+        let of_the_total =
+            [RECTANGLE_EXCLUDES_EDGE, RISKS_SWAPPED, LEVELS_SUMMED, NO_TORCH_AT_TARGET];
         if of_the_map.contains(&mistake) {
             Shows::Map
-        } else if [RECTANGLE_EXCLUDES_EDGE, RISKS_SWAPPED, NO_TORCH_AT_TARGET].contains(&mistake) {
+        } else if of_the_total.contains(&mistake) {
             Shows::Nowhere
         } else {
             Shows::Search
