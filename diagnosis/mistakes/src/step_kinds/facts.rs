@@ -59,6 +59,22 @@ pub struct Fact<More> {
     pub mistake: Option<Mistake>,
 }
 
+/// Something plain that a route may do. An input *needs* it if every best route does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    /// The words that follow "these inputs need", such as "a move left or up".
+    pub noun: &'static str,
+    /// The words that follow "the best route", such as "moves left or up".
+    pub verb: &'static str,
+    /// The `words` of the facts that such a step has.
+    pub(crate) facts: &'static [&'static str],
+}
+
+impl Need {
+    pub(crate) const LEFT_OR_UP: Self =
+        Self { noun: "a move left or up", verb: "moves left or up", facts: &["left or up"] };
+}
+
 impl<More: Copy> Fact<More> {
     /// A fact about a step, whose `words` can follow "walk". It is tied to no known mistake.
     pub const fn new(aspect: Aspect, words: &'static str, holds: fn(&Move<More>) -> bool) -> Self {

@@ -9,7 +9,7 @@ mod facts;
 mod search;
 
 use common::Part;
-pub use facts::{Aspect, Fact, Move};
+pub use facts::{Aspect, Fact, Move, Need};
 use rustc_hash::FxHashSet;
 pub use search::{StepGraph, StepSearch};
 
@@ -70,12 +70,15 @@ impl StepKind {
         let (mut deed, mut stands_still) = ("walk".to_owned(), false);
         for (at, fact) in facts.iter().enumerate() {
             let follows_a_direction = at == 1 && facts[0].aspect == Aspect::Direction;
-            let joins = at == 0 || follows_a_direction || fact.words.starts_with("that ");
+            let clause = fact.words.strip_prefix("that ");
+            let joins = at == 0 || follows_a_direction || clause.is_some();
             if fact.is_a_verb && at == 0 {
                 (deed, stands_still) = (fact.words.to_owned(), true);
             } else if fact.is_a_verb {
                 // "Change to the gear" and "change to a tool that the region bars" share their verb.
                 deed += &fact.words[fact.words.find(" that ").unwrap_or(0)..];
+            } else if let Some(clause) = clause.filter(|_| deed.contains(" that ")) {
+                deed.extend([" and ", clause]);
             } else {
                 deed.extend([if joins { " " } else { ", " }, fact.words]);
             }

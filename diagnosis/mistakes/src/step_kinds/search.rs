@@ -7,7 +7,7 @@ use common::{Budget, OverBudget, Route, Step};
 use pathfinding::prelude::astar;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Fact, Move, StepKind, Way};
+use super::{Fact, Move, Need, StepKind, Way};
 
 /// One part of an input as a graph that has illegal steps too, and describes each step.
 pub trait StepGraph {
@@ -18,6 +18,9 @@ pub trait StepGraph {
 
     /// What can be said of a step on this day only, such as that it meets a blizzard.
     const FACTS: &[Fact<Self::More>];
+
+    /// What an input of this day may need. The narrower come first.
+    const NEEDS: &[Need] = &[Need::LEFT_OR_UP];
 
     /// How many legs a route has, each of which begins where the last one ended.
     fn legs(&self) -> usize {
@@ -51,6 +54,13 @@ pub trait StepSearch {
     /// Every kind of step that could make this input's answer wrong if it is wrongly taken or
     /// missed, as `way` says. Those with the shortest list of facts come first.
     fn kinds(&self, way: Way, budget: Budget) -> Vec<StepKind>;
+
+    /// What an input may need, each with its kind of step. The input needs it if barring that kind
+    /// changes the [`answer`](Self::answer).
+    ///
+    /// There are none for a route of several legs. Each leg is searched on its own, so that would
+    /// overlook a best route that avoids the step by taking longer over an earlier leg.
+    fn needs(&self) -> Vec<(Need, StepKind)>;
 
     /// The answer of a program that gets this `kind` of step wrong. It is `None` if no route costs
     /// `limit` or less. The limit is what ends the search of a map without end.
@@ -102,6 +112,16 @@ impl<G: StepGraph> StepSearch for G {
 
         let all: Vec<Fact<()>> = all.iter().map(Fact::without_its_test).collect();
         StepKind::all(way, seen, &all)
+    }
+
+    fn needs(&self) -> Vec<(Need, StepKind)> {
+        let all: Vec<Fact<()>> = facts::<G>().iter().map(Fact::without_its_test).collect();
+        let with_its_kind = |&need: &Need| {
+            let index = |&words: &&str| all.iter().position(|it| it.words == words);
+            let indices = need.facts.iter().map(index).collect::<Option<Vec<usize>>>()?;
+            Some((need, StepKind::new(Way::Misses, indices, &all)))
+        };
+        G::NEEDS.iter().filter(|_| self.legs() == 1).filter_map(with_its_kind).collect()
     }
 
     fn answer(

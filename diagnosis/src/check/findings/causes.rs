@@ -14,6 +14,7 @@ use mistakes::values::{Clues, Request};
 use super::Finding;
 use super::candidates::{Candidates, Fit, failing_parts};
 use super::search_bugs::{self, Score, SearchBugs};
+use super::shared::Shared;
 use super::step_kinds::{Lead, StepKinds};
 use crate::check::log::{Attempt, Attempts, Failure, How, Log, Origin, is_no_route};
 use crate::diagnose::candidate::Candidate;
@@ -78,6 +79,8 @@ pub struct Diagnosis {
     pub table: Option<Request<'static>>,
     /// The kind of step that the program seems to get wrong. If there is one, `causes` is empty.
     pub lead: Option<Lead>,
+    /// What the failing inputs share, if no known mistake or search bug is confirmed.
+    pub shared: Option<Shared>,
 }
 
 impl Tallies {
@@ -88,6 +91,14 @@ impl Tallies {
     /// Whether no known mistake or pair fits `part`, and no search bug is confirmed in either part.
     pub fn is_unexplained(&self, part: Part) -> bool {
         self.candidates.likeliest(part).is_empty() && self.confirmed_bug().is_none()
+    }
+
+    /// The parts to look into further: all of them, until a mistake or a search bug is confirmed.
+    pub fn open_parts(&self, log: &Log) -> Vec<Part> {
+        let is_confirmed =
+            |part| self.candidates.fit(log, part).is_some_and(|it| it.what.is_confirmed);
+        let is_over = self.confirmed_bug().is_some() || log.parts().into_iter().any(is_confirmed);
+        if is_over { Vec::new() } else { log.parts() }
     }
 
     fn confirmed_bug(&self) -> Option<(Part, &Score)> {
@@ -131,11 +142,14 @@ impl Diagnosis {
             return Self::default();
         }
         tallies.bugs.iter_mut().for_each(|bugs| bugs.update(log, has_time));
+        let open = tallies.open_parts(log).into_iter();
+        let shared =
+            open.filter_map(|part| Shared::so_far(log, part, has_time)).find(Shared::has_enough);
         if tallies.confirmed_bug().is_none()
             && let Some(lead) = tallies.step_kinds.as_mut().and_then(|it| it.lead(log, has_time))
         {
             let table = table(log, &lead.failure, &tallies, Some(lead.route.steps()[lead.step]));
-            return Self { table, lead: Some(lead), ..Self::default() };
+            return Self { table, lead: Some(lead), shared, ..Self::default() };
         }
         let cause = |part: Part| Some((part, tallies.cause(log, part, has_time)?));
         let (case, bug) = (&failure.attempt.case, tallies.confirmed_bug().map(|it| it.1.bug));
@@ -147,6 +161,7 @@ impl Diagnosis {
                 .and_then(|(bug, got)| search_bugs::misstep(case, bug, failure.part, got)),
             table: table(log, failure, &tallies, None),
             lead: None,
+            shared,
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod built_in;
 pub mod candidates;
 pub mod causes;
 pub mod search_bugs;
+pub mod shared;
 pub mod slow;
 pub mod step_kinds;
 pub mod unusable;

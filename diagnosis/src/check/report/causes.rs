@@ -49,7 +49,8 @@ impl Report {
         let diagnosis = &self.findings.diagnosis;
         let groups = diagnosis.causes.chunk_by(|(_, a), (_, b)| is_alike(&a.what, &b.what));
         let whole_map = diagnosis.whole_map.as_ref().map(|it| Paragraph(whole_map(&it.what)));
-        groups.flat_map(|group| self.cause(group)).chain(whole_map).collect()
+        let shared = diagnosis.shared.as_ref().map(super::shared::text);
+        chain!(groups.flat_map(|group| self.cause(group)), shared, whole_map).collect()
     }
 
     /// The passages that describe the cause for a `group` of one or two parts whose causes are

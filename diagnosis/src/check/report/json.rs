@@ -31,6 +31,7 @@ impl Report {
             "confirmed": self.confirmed(),
             "nearly": self.nearly(),
             "lead": findings.diagnosis.lead.as_ref().map(super::lead::json),
+            "shared": findings.diagnosis.shared.as_ref().map(super::shared::json),
             "failure": findings.failure.as_ref().map(|it| self.failure_json(it)),
             "year": findings.day.year(),
             "day": findings.day.day(),

@@ -4,6 +4,7 @@ mod causes;
 mod json;
 mod lead;
 mod reasons;
+mod shared;
 
 use std::rc::Rc;
 
@@ -192,6 +193,7 @@ impl Report {
         let save = "Add --out small.txt to the check to save the input under that name.";
         let (input, path) = (&failure.attempt.case.input, saved_as.unwrap_or("small.txt"));
         let table = self.findings.diagnosis.table.iter().filter(|_| !self.is_secret(failure));
+        let table = table.filter(|_| self.confirmed().is_empty());
         let commands = table.flat_map(|it| table::to_values(input, path, it));
         chain!(
             self.findings.notes.was_shrinking_cut_short.then(|| Paragraph(cut_short.to_owned())),

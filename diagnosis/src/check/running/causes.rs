@@ -117,6 +117,9 @@ impl Examiner<'_> {
         {
             self.test_step_kinds(tallies.step_kinds.insert(kinds))?;
         }
+        for part in tallies.open_parts(&self.log) {
+            self.test_shared(part, pool)?;
+        }
         if tallies.is_unexplained(Part::Two) { self.try_whole_maps() } else { Ok(()) }
     }
 
@@ -217,7 +220,7 @@ impl Examiner<'_> {
     /// The text of the first input in the `pool` for which `suits` is true, and which is new and
     /// not too large for the program. It is `None` if there is no such input, or the `stage` ends
     /// first.
-    fn first_untried(
+    pub(super) fn first_untried(
         &self,
         pool: &mut Pool,
         stage: Stage,

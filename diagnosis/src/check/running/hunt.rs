@@ -86,7 +86,8 @@ impl Examiner<'_> {
             return Ok(());
         }
         let real = self.log.fair_inputs.sizes().real.iter().copied().cycle().zip(1..=REAL_ROUNDS);
-        let _has_failed = self.small_rounds(3, true, Stage::FirstRounds)?
+        let _has_failed = self.try_each_need(pool)?
+            || self.small_rounds(3, true, Stage::FirstRounds)?
             || self.expose_known_mistakes(pool)?
             || self.small_rounds(ROUNDS, true, Stage::LaterRounds)?
             || self.try_sizes(real, Stage::RealSize)?;

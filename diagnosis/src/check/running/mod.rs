@@ -6,6 +6,7 @@
 mod causes;
 mod delivery;
 mod hunt;
+mod needs;
 mod schedule;
 mod shrink;
 mod step_kinds;

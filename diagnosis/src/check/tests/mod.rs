@@ -4,6 +4,7 @@ mod causes;
 mod giving;
 mod happened;
 mod reading;
+mod shared;
 mod step_kinds;
 mod time;
 

@@ -49,7 +49,7 @@ fn one_wall_is_confirmed_under_the_name_for_all_walls() {
     assert_eq!(json["confirmed"], json!(["walks-in-walls"]));
     assert_eq!([&lead["way"], &lead["kind"]], ["takes", "into the right wall"]);
     assert!(lead["exact"] == lead["numbers"] && lead["x"] == input.find('\n').unwrap() - 1);
-    checked.assert("fails", "[X] the step").assert("fails", "reachable --leg");
+    checked.assert("fails", "[X] the step").lacks("runner values");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use day24_blizzard::Valley;
 use day24_blizzard::internals::gaps;
 
 use super::{NO_WAITING, WALKS_IN_WALLS};
-use crate::step_kinds::{Aspect, Fact, Move, StepGraph};
+use crate::step_kinds::{Aspect, Fact, Move, Need, StepGraph};
 
 /// The valley with its walls, and a ring of cells around them. A state is a cell and a minute.
 pub(super) struct Steps<'a> {
@@ -113,6 +113,20 @@ impl StepGraph for Steps<'_> {
             Of::new(Leg, "after the first leg", |it| it.more.leg > 0),
         ]
     };
+
+    const NEEDS: &'static [Need] = &[
+        Need {
+            noun: "a wait in the entrance",
+            verb: "waits in the entrance",
+            facts: &["wait", "into the entrance"],
+        },
+        Need {
+            noun: "a wait in the entrance, or a step back into it",
+            verb: "waits in the entrance, or steps back into it",
+            facts: &["into the entrance"],
+        },
+        Need::LEFT_OR_UP,
+    ];
 
     fn legs(&self) -> usize {
         self.goals.len()

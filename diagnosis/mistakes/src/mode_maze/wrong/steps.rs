@@ -6,7 +6,7 @@ use common::{Point, Step};
 use day22_mode_maze::internals::{CHANGE, Regions, Tool};
 use day22_mode_maze::{Cave, Kind};
 
-use crate::step_kinds::{Aspect, Fact, Move, StepGraph};
+use crate::step_kinds::{Aspect, Fact, Move, Need, StepGraph};
 
 /// The cave, with one more row above it and one more column to its left, where any tool will do. A
 /// state is a region and the tool in hand.
@@ -94,6 +94,20 @@ impl StepGraph for Steps {
             Of::new(Aspect::Tool, "holding neither tool", |it| carries(it, Neither)),
         ]
     };
+
+    const NEEDS: &[Need] = &[
+        Need {
+            noun: "a change of tool at the target",
+            verb: "changes tool at the target",
+            facts: &["change tool", "into the target's region"],
+        },
+        Need {
+            noun: "a region past the target",
+            verb: "goes past the target",
+            facts: &["past the target"],
+        },
+        Need::LEFT_OR_UP,
+    ];
 
     fn start(&self) -> Self::State {
         (Point::ORIGIN, Tool::Torch)
