@@ -24,6 +24,10 @@ const OTHER_PART: Mistake = Mistake::new(
     "This is the right answer to the other part: check which one you are running.",
 );
 
+/// The most by which a mistaken program's answer can fall short of a minute that its search has
+/// reached: it may leave out its last step, and a minute at each of its two turns.
+const MOST_UNCOUNTED: u64 = 3;
+
 /// One or two mistakes that a user's program might have, each made in one particular way (its
 /// *form*), so that the number which such a program prints can be predicted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,8 +175,8 @@ impl Candidate {
 
     /// Tests whether a program with these mistakes could print `given` for `part` of `case`. If so,
     /// returns this candidate with its parameter narrowed to the values that give that answer, and
-    /// otherwise `None`. That can take many searches. It fails if one runs over `budget`, or if
-    /// `has_time`, which is asked before each, returns false.
+    /// otherwise `None`. That can take many searches. It fails if one runs over `budget` too soon
+    /// to tell, or if `has_time`, which is asked before each, returns false.
     pub fn fitting(
         &self,
         case: &Case,
@@ -190,7 +194,12 @@ impl Candidate {
             true => self.under_its_rules(case, part, setting, budget),
             false => Err(OverBudget::default()),
         };
-        let settings = settings_giving(answer, self.settings.clone(), predict)?;
+        // A search that is stopped after the answer's minute could not have given that answer.
+        let is_past = |(minute, answer): (u64, u64)| minute.saturating_sub(MOST_UNCOUNTED) > answer;
+        let settings = match settings_giving(answer, self.settings.clone(), predict) {
+            Err(stop) if stop.minute().zip(answer).is_some_and(is_past) => None,
+            settings => settings?,
+        };
         Ok(settings.map(|settings| Self { settings, ..self.clone() }))
     }
 
@@ -221,5 +230,26 @@ impl Candidate {
                 }),
             _ => case.answer(part),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::{Settings, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_budget_rules_out_only_the_minutes_that_it_has_passed() {
+        // This pair has no route, and its blizzards repeat only after 71,400 minutes.
+        let day = engine::Days::ALL.named("24").unwrap();
+        let text = day.generate(Some(Size::new(120, 25)), 1).unwrap();
+        let case = Case::new(Input::parse(day, text.as_bytes()).unwrap(), &[], Settings::default());
+        let words = "(a cell early for `>` and `v`) with `visited-without-minute`";
+        let all = Candidate::all(&case.input, Part::Two);
+        let pair = all.iter().find(|it| it.describe().ends_with(words)).unwrap();
+        let fitting = |given| pair.fitting(&case, Part::Two, given, Budget::new(100_000), &|| true);
+        assert_eq!(fitting(Some(800)), Ok(None));
+        assert!(fitting(Some(1_000_000)).is_err() && fitting(None).is_err());
     }
 }
