@@ -7,7 +7,7 @@ use itertools::Itertools;
 pub type Answer = Option<i128>;
 
 /// What programs print for "no route", in lower case.
-const NO_ROUTE: [&str; 13] = [
+pub const NO_ROUTE: [&str; 13] = [
     "none",
     "null",
     "nil",
@@ -33,13 +33,6 @@ pub fn read(text: &str) -> Option<Answer> {
     }
     let as_float = || text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
     text.parse().ok().or_else(|| as_float().map(|number| number as i128)).map(Some)
-}
-
-/// The word or phrase for "no route", such as `none` or `no path`, that `text` begins with, or
-/// `None` if it begins otherwise. `text` must be in lower case.
-pub fn opening_no_route(text: &str) -> Option<&'static str> {
-    let is_word_end = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
-    NO_ROUTE.into_iter().find(|words| text.strip_prefix(words).is_some_and(is_word_end))
 }
 
 /// Whether `number` is a placeholder for "no value", as -1 and 999999999 are. It is if it is

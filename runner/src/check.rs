@@ -22,8 +22,10 @@ pub fn run(options: &CheckOptions) -> Finished {
     if let Some(day) = stated.filter(|&day| !can_be_checked(day)) {
         return Err(Error::lacking(day, "generator of test inputs, which `check` needs"));
     }
-    let check_out =
-        || options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, options));
+    let fixed_name = options.running.input_file_for(stated).map(Source::File);
+    let check_out = || {
+        options.out.as_deref().map_or(Ok(()), |out| check_free(out, &sources, fixed_name.as_ref()))
+    };
     check_out()?;
     // First, since that may be the whole bug.
     let oddity = |own: &OwnInput| {
@@ -33,7 +35,7 @@ pub fn run(options: &CheckOptions) -> Finished {
 
     let paths = own.iter().map(|own| PathBuf::from(&own.name)).collect_vec();
     let mut subject =
-        Delivered::new(Program::new(&options.program, &options.running, &paths)?, &own);
+        Delivered::new(Program::new(&options.program, stated, &options.running, &paths)?, &own);
     let chosen = options.running.for_a_check(options.part, options.seconds, options.seed);
     let chosen = Options { is_hint: options.hint, ..chosen };
     let progress = Progress::tallying("Checking", "inputs tried");
@@ -109,12 +111,11 @@ fn own_inputs(
 }
 
 /// Refuses an `--out` that would replace anything but what an earlier `--out` could have written.
-fn check_free(path: &Path, sources: &[Source], options: &CheckOptions) -> Result<(), Error> {
+fn check_free(path: &Path, sources: &[Source], fixed_name: Option<&Source>) -> Result<(), Error> {
     let is_dispensable = !path.is_file()
         || input::read_file(path)
             .is_ok_and(|bytes| bytes.is_empty() || check::is_a_small_input(&bytes, Days::ALL.0));
-    let fixed_name = options.running.input_file.clone().map(Source::File);
-    if is_dispensable && !sources.iter().chain(&fixed_name).any(|it| it.is_at(path)) {
+    if is_dispensable && !sources.iter().chain(fixed_name).any(|it| it.is_at(path)) {
         return Ok(());
     }
     let advice = "it is your input, or something other than a small one; give --out another name";

@@ -13,8 +13,8 @@ use super::{Delivery, Ending, Options, Run};
 use crate::diagnose::case::Case;
 use crate::printed::Answer;
 
-/// Which of the program's numbers are its answers is worked out from this many of its first runs,
-/// together with this many of its latest.
+/// Which of the program's numbers are its answers is worked out anew after each of this many first
+/// runs, after each failure, and while it is unclear, once in this many runs.
 const RUNS_TO_READ_BY: usize = 14;
 /// A run that times out seems stuck, and not just slow, if it took at least this many times as long
 /// as the program needed to finish an input at least as large.
@@ -169,8 +169,10 @@ impl Log {
             .retain(|it| attempt.earlier.as_ref().is_none_or(|old| old.serial != it.serial));
         self.attempts.push(Rc::clone(&attempt));
         // What looks like a failure may only mean that we took the wrong number for the answer.
-        let is_early = self.attempts().count() <= RUNS_TO_READ_BY;
-        if !self.is_reading_settled && (is_early || self.failure(&attempt).is_some()) {
+        let runs = self.attempts().count();
+        let is_due = runs <= RUNS_TO_READ_BY
+            || (!self.reading.unclear.is_empty() && runs.is_multiple_of(RUNS_TO_READ_BY));
+        if !self.is_reading_settled && (is_due || self.failure(&attempt).is_some()) {
             self.reading = self.likeliest_reading();
         }
         self.failure(&attempt).is_some()
@@ -304,9 +306,6 @@ impl Log {
         if speaking.iter().any(|it| it.has_finished()) {
             speaking.retain(|it| it.has_finished());
         }
-        if speaking.len() > 2 * RUNS_TO_READ_BY {
-            speaking.drain(RUNS_TO_READ_BY..speaking.len() - RUNS_TO_READ_BY);
-        }
         let runs = speaking.into_iter().map(|it| Printed {
             numbers: &it.numbers,
             numbers_again: it
@@ -318,6 +317,6 @@ impl Log {
             right: Part::BOTH.map(|part| it.expected(part)),
             facts: it.case.facts(),
         });
-        Reading::of(&runs.collect_vec(), self.options.part)
+        Reading::of(&runs.collect_vec(), self.options.part, self.options.pattern.is_some())
     }
 }

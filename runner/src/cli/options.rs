@@ -83,7 +83,8 @@ pub struct CheckOptions {
     /// Your own inputs, which are tried first
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The command that runs your program, where {} stands for the input's path. No shell is run
+    /// The command that runs your program, where {} stands for the input's path and {day} for
+    /// the day's number. No shell is run
     #[arg(long, value_name = "COMMAND")]
     pub program: String,
     /// Your program's day [default: the day of the PATHs, or the day whose example it solves]
@@ -114,7 +115,7 @@ pub struct CheckOptions {
 }
 
 // For every command that runs somebody's program.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct ProgramOptions {
     /// The name of the input file that your program opens [default: found by trying the PATHs]
     #[arg(long, value_name = "NAME", requires = "program")]

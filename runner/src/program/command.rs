@@ -17,6 +17,11 @@ pub(super) fn split(command: &str) -> Result<Vec<OsString>, Error> {
     let words = words.ok_or_else(|| {
         Error::Usage("--program: give a command, with its quotes closed".to_owned())
     })?;
+    let is_a_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if words[0].split_once('=').is_some_and(|(name, _)| is_a_name(name)) {
+        let advice = format!("no shell is run, so set a variable with `env`: env {command}");
+        return Err(Error::Usage(format!("--program: {advice}")));
+    }
     Ok(words.into_iter().map(OsString::from).collect())
 }
 

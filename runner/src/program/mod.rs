@@ -3,6 +3,7 @@
 mod blame;
 mod command;
 mod copy;
+mod day;
 mod family;
 mod group;
 mod interrupt;
@@ -21,7 +22,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
+use common::Day;
 use copy::PrivateCopy;
+pub use day::for_day;
 use diagnosis::check::{Ending, Limits, Obstacle, Run};
 pub use interrupt::{catch_interrupt, check_interrupt};
 pub use pause::clock;
@@ -52,8 +55,19 @@ pub struct Program {
 
 impl Program {
     /// `command` is split into words as a shell would, but no shell is run. `inputs` are the
-    /// user's own, which the copy takes in first.
-    pub fn new(command: &str, options: &ProgramOptions, inputs: &[PathBuf]) -> Result<Self, Error> {
+    /// user's own, which the copy takes in first. `{day}` stands for the number of `day`.
+    pub fn new(
+        command: &str,
+        day: Option<&dyn Day>,
+        options: &ProgramOptions,
+        inputs: &[PathBuf],
+    ) -> Result<Self, Error> {
+        if day.is_none() && options.varies_by_day(command) {
+            return Err(Error::Usage("{day} needs a day: give your input, or --day".to_owned()));
+        }
+        let command = &day.map_or(command.to_owned(), |day| for_day(command, day));
+        let options =
+            &ProgramOptions { input_file: options.input_file_for(day), ..options.clone() };
         let program = Self::prepare(command::split(command)?, options, inputs)?;
         Ok(Self { shell_advice: command::shell_advice(command), ..program })
     }

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod corpus;
 mod damage;
+mod each_day;
 mod explain;
 mod folders;
 mod inputs;

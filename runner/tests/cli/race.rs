@@ -92,7 +92,7 @@ fn a_program_for_each_day_makes_one_column_with_a_total() {
 #[cfg(unix)]
 #[test]
 fn it_takes_one_run_to_learn_that_a_program_is_for_another_day() {
-    let script = r#"grep -q '#' "$1" && echo run >> "$2"; echo 40 315"#;
+    let script = r#"grep -q '#' "$1" && echo run >> "$2" || echo 40 315"#;
     let folder = folder_of(&[("a", &example(15)), ("c", &example(24)), ("p", script)]);
     let log = folder_of(&[]);
     let log = log.path().join("log");

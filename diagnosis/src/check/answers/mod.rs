@@ -1,28 +1,31 @@
 //! Working out which of the numbers that the user's program prints are its answers.
 //!
-//! The output of a single run is often ambiguous. The outputs of several runs, whose right answers
-//! we know, seldom are: an answer stands in the same place each time, changes with the input, and
-//! is near the right answer.
+//! A place in the output is a part's answer only on one of these grounds:
 //!
-//! A label such as `Part 2` counts in a number's favour, and a unit such as `ms` counts against it.
-//! A number that differs between two runs on the example is a timing, and one that is always the
-//! example's answer is a self-test. A number alone on its line is preferred to one among many.
+//! 1. `--pattern` says so.
+//! 2. It held the right answer on several inputs whose answers differ, and no other did as well.
+//! 3. It is labelled as that part, or the program prints nothing else that could be that answer.
+//!
+//! A part with no such place is *unclear* if something that the program prints could be its answer.
+//! The user is then asked to choose.
 
-mod column;
 mod numbers;
+mod place;
 #[cfg(test)]
 mod tests;
 
-use column::{Column, Position};
 use common::Part;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
+use numbers::Billing;
 pub use numbers::{Number, numbers};
+use place::{Column, Place};
 
 use crate::printed::Answer;
 
-/// How many of the likeliest positions in the output are kept for each part's answer, before every
-/// pairing of a position for part 1 with one for part 2 is scored.
-const MOST_CANDIDATES: usize = 24;
+/// A place must have held this many different right answers for that to be no coincidence.
+const SEVERAL: usize = 3;
+/// The most lines that the user is offered for an unclear part.
+const MOST_CHOICES: usize = 3;
 
 /// The numbers that the user's program printed in one run, and what is known of that run's input.
 pub struct Printed<'a> {
@@ -38,72 +41,98 @@ pub struct Printed<'a> {
     pub facts: Vec<i128>,
 }
 
-/// Where in the program's output each part's answer stands, for the parts that it prints.
-#[derive(Clone, Debug, Default)]
-pub struct Reading {
-    positions: [Option<Position>; 2],
-    /// For part 1 and part 2, whether we may have taken the wrong number for the program's answer.
-    doubts: [bool; 2],
+/// A place that may hold the answer to an unclear part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub part: Part,
+    /// What stood there in one run.
+    pub number: Number,
+    /// The value for `--pattern` that picks this place.
+    pub pattern: String,
 }
 
+/// Where in the program's output each part's answer stands, as far as that is known.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    places: [Option<Place>; 2],
+    /// The parts that the program may print, but whose answers could not be located.
+    pub unclear: Vec<Part>,
+    /// The likeliest places for those parts.
+    pub choices: Vec<Choice>,
+}
+
+type Columns<'a> = [&'a Column<'a>];
+type Pair<'a> = [Option<&'a Column<'a>>; 2];
+
 impl Reading {
-    /// Works out from the output of some `runs` where the program most likely prints each answer.
-    /// If the user `wanted` one part, only that part is read, and a number is taken for it even if
-    /// none looks like its answer.
-    pub fn of(runs: &[Printed<'_>], wanted: Option<Part>) -> Self {
-        let mut columns = column::all(runs);
-        let has_a_right_one =
-            Part::BOTH.map(|part| columns.iter().any(|it| it.is_always_right(part)));
-        column::prefer_those_alone(&mut columns);
-        let mut chosen = likeliest_pair(&columns, wanted);
-
-        // The answer of a program that finishes is somewhere, however wrong, and whatever it is called.
-        let lacks_one =
-            wanted.map_or(chosen.iter().all(Option::is_none), |part| chosen[index(part)].is_none());
-        if lacks_one && runs.iter().any(|run| run.has_finished) {
-            let parts = Part::BOTH.into_iter().filter(|&part| wanted.is_none_or(|it| it == part));
-            let choices = iproduct!(&columns, parts)
-                .filter(|(it, _)| !it.is_measure && (it.could_be_any_answer() || wanted.is_some()));
-            if let Some((column, part)) = best(choices, |(it, part)| it.unlabelled_merit(*part)) {
-                chosen = [None, None];
-                chosen[index(part)] = Some(column);
-            }
-        }
-        // If only one part was found, look beside it for the other, whose answer may just be far
-        // off.
-        chosen = match chosen {
-            [Some(first), None] if wanted.is_none() => {
-                [Some(first), beside(first, &columns, Part::Two)]
-            }
-            [None, Some(second)] if wanted.is_none() => match beside(second, &columns, Part::One) {
-                // Nothing says that this number is part 2, so it may be part 1, with part 2 after
-                // it.
-                None if !second.resembles(Part::Two) => beside(second, &columns, Part::Two)
-                    .map_or(chosen, |it| [Some(second), Some(it)]),
-                first => [first, Some(second)],
-            },
-            chosen => chosen,
+    /// Works out from the output of some `runs` where the program prints each answer, or only the
+    /// `wanted` one. `has_pattern` says whether `--pattern` picked the runs' numbers.
+    pub fn of(runs: &[Printed<'_>], wanted: Option<Part>, has_pattern: bool) -> Self {
+        let all = place::all(runs);
+        let is_ever_right = |it: &Column<'_>| Part::BOTH.iter().any(|&p| !it.hits(p).is_empty());
+        let responds = all.iter().any(|it| it.varies && !it.is_accounted_for);
+        // A fixed number that is right for some input, among others that change, is a self-test.
+        let columns = all.iter().filter(|it| it.varies || !responds || !is_ever_right(it));
+        let columns = columns.collect_vec();
+        let several = |part: Part| {
+            let answers = runs.iter().map(|run| run.right[index(part)]).unique().count();
+            if responds { answers.clamp(1, SEVERAL) } else { 1 }
         };
-        if let Some(part) = wanted {
-            chosen[index(part.other())] = None;
+        let found = Part::BOTH.map(|part| on_its_own_merits(&columns, part, several(part)));
+        let mut chosen: Pair<'_> = found.map(|it| it.ok().flatten());
+        if let [Some(first), Some(second)] = chosen
+            && std::ptr::eq(first, second)
+        {
+            chosen[usize::from(first.likeness(Part::One) >= first.likeness(Part::Two))] = None;
         }
-        let doubts = Part::BOTH.map(|part| {
-            chosen[index(part)].is_some_and(|it| {
-                let has_a_rival = has_a_right_one[index(part)] && !it.is_labelled(part);
-                !it.is_always_right(part) && (it.is_buried || has_a_rival)
-            })
-        });
-        Self { positions: chosen.map(|column| column.map(|it| it.position.clone())), doubts }
-    }
+        let is_new = |it: &Column<'_>, chosen: &Pair<'_>| {
+            !chosen.iter().flatten().any(|taken| it.agrees_with(taken))
+        };
+        let others = |chosen: &Pair<'_>| {
+            let others = columns.iter().copied().filter(|it| it.could_be_an_answer());
+            distinct(others.filter(|it| is_new(it, chosen)))
+        };
+        let is_settled = |chosen: &Pair<'_>| match wanted {
+            Some(part) => chosen[index(part)].is_some(),
+            None => chosen.iter().any(Option::is_some),
+        };
+        let is_quiet = columns.iter().all(|it| it.is_accounted_for || it.could_be_an_answer());
+        // A program that was cut short may not have come to its answers.
+        let is_whole = runs.iter().any(|run| run.has_finished);
+        if has_pattern || (is_whole && found.iter().all(Result::is_ok)) {
+            chosen = by_elimination(chosen, &others(&chosen), wanted, is_quiet);
+        }
+        // There is nothing to ask if a pattern has picked the numbers, if they never change, or if
+        // the program's only answer is to the part that was not asked for.
+        let last = columns.iter().copied().rfind(|it| has_pattern || !it.is_accounted_for);
+        let only = chosen.into_iter().flatten().next().filter(|_| is_quiet);
+        let only = only.filter(|_| others(&chosen).is_empty());
+        if let Some(last) = only.or(last.filter(|_| has_pattern || (is_whole && !responds)))
+            && !is_settled(&chosen)
+        {
+            chosen[index(wanted.unwrap_or_else(|| nearest_part(last)))] = Some(last);
+        }
 
-    /// Whether the number that is taken for `part` may not be the one that the program means.
-    pub fn is_in_doubt(&self, part: Part) -> bool {
-        self.doubts[index(part)]
+        let is_wanted = |part: Part| wanted.is_none_or(|it| it == part);
+        let is_unclear = |part: Part| {
+            let has_a_candidate = found[index(part)].is_err()
+                || (responds && !is_settled(&chosen))
+                || !others(&chosen).is_empty();
+            !has_pattern && is_wanted(part) && chosen[index(part)].is_none() && has_a_candidate
+        };
+        let open = columns.iter().copied().filter(|it| is_new(it, &chosen)).collect_vec();
+        let unclear = Part::BOTH.into_iter().filter(|&part| is_unclear(part)).collect_vec();
+        let place = |part: Part| chosen[index(part)].filter(|_| is_wanted(part));
+        Self {
+            places: Part::BOTH.map(|part| place(part).map(|it| it.place.clone())),
+            choices: unclear.iter().flat_map(|&part| choices(&open, part)).collect(),
+            unclear,
+        }
     }
 
     /// The parts whose answers have been located in the program's output.
     pub fn parts(&self) -> impl Iterator<Item = Part> + '_ {
-        Part::BOTH.into_iter().filter(|&part| self.positions[index(part)].is_some())
+        Part::BOTH.into_iter().filter(|&part| self.places[index(part)].is_some())
     }
 
     /// Picks the answer to `part` out of one run's `numbers`, or returns `None` if it is not there.
@@ -115,56 +144,135 @@ impl Reading {
         numbers: &'a [Number],
         is_whole: bool,
     ) -> Option<&'a Number> {
-        let position =
-            self.positions[index(part)].as_ref().filter(|it| is_whole || it.is_steady)?;
-        Some(&numbers[position.find(numbers)?])
+        let place = self.places[index(part)].as_ref().filter(|it| is_whole || it.is_steady)?;
+        place.find(numbers)
     }
 }
 
-type Pair<'a> = [Option<&'a Column<'a>>; 2];
+/// The grounds for a part's answer point to different places.
+#[derive(Clone, Copy)]
+struct Conflict;
 
-fn likeliest_pair<'a>(columns: &'a [Column<'a>], wanted: Option<Part>) -> Pair<'a> {
-    let [firsts, seconds] = Part::BOTH.map(|part| {
-        let candidates = columns.iter().filter(|it| it.resembles(part));
-        let ranked = candidates.sorted_by(|a, b| b.merit(part).total_cmp(&a.merit(part)));
-        ranked.take(MOST_CANDIDATES).map(Some).chain([None]).collect_vec()
+/// The place that is labelled as `part`, or held `several` of its right answers, or is the only one
+/// that is presented as an answer and is anywhere near.
+fn on_its_own_merits<'a>(
+    columns: &Columns<'a>,
+    part: Part,
+    several: usize,
+) -> Result<Option<&'a Column<'a>>, Conflict> {
+    let is_the_other = |it: &Column<'_>| {
+        let is_named = it.is_labelled(part.other()) && it.billing() == Billing::Part;
+        !it.is_always_right(part) && (is_named || it.is_always_right(part.other()))
+    };
+    let columns = columns.iter().copied().filter(|it| !is_the_other(it)).collect_vec();
+    let columns = || columns.iter().copied();
+    let labelled = columns().filter(|it| {
+        let is_sound = !it.is_accounted_for || it.is_always_right(part);
+        it.billing() == Billing::Part && it.is_labelled(part) && is_sound
     });
-    let is_consistent = |pair: &Pair<'_>| match *pair {
-        // Among many lines of progress, some number is bound to be near the other part's answer.
-        [Some(a), Some(b)] => {
-            !a.overlaps(b) && a.is_convincing(Part::One) && b.is_convincing(Part::Two)
+    if let Some(labelled) = labelled.max_by_key(|it| (it.varies, it.hits(part).len())) {
+        return Ok(Some(labelled));
+    }
+
+    let named = distinct(columns().filter(|it| {
+        let is_labelled = it.is_labelled(part) && it.varies && it.billing() >= Billing::Unsaid;
+        it.could_be_an_answer()
+            && (is_labelled || (it.billing() >= Billing::Plain && it.is_near(part)))
+    }));
+    let only_named = named.iter().copied().exactly_one().ok();
+    let proven = columns().filter(|it| {
+        let is_credible = it.could_be_an_answer() || it.is_near(part) || it.is_always_right(part);
+        is_credible && it.hits(part).into_iter().unique().count() >= several
+    });
+    let proven = proven.max_set_by_key(|it| it.hits(part).len());
+    let standing = |it: &Column<'_>| (!it.is_progress, it.is_labelled(part), it.billing());
+    let Some(best) = proven.iter().copied().max_by_key(|it| (standing(it), it.place.is_steady))
+    else {
+        return Ok(only_named);
+    };
+    // A wrong program often passes the right number on its way to the one that it announces.
+    let is_outranked = named.iter().any(|it| {
+        let is_its_equal = standing(it) == standing(best) && it.follows(best);
+        (it.is_near(part) && best.precedes(it) && !it.agrees_with(best))
+            && (standing(it) > standing(best) || is_its_equal)
+    });
+    // Some number in a dump is bound to be right, whatever the program concludes after it.
+    let is_concluded = |it: &Column<'_>| {
+        let is_plain = it.could_be_an_answer() && it.billing() >= Billing::Plain;
+        is_plain
+            && it.varies
+            && best.precedes(it)
+            && !it.agrees_with(best)
+            && !it.is_near(part.other())
+    };
+    if is_outranked {
+        only_named
+            .filter(|_| best.is_progress || !best.is_always_right(part))
+            .map(Some)
+            .ok_or(Conflict)
+    } else if best.is_one_of_several(part)
+        || (best.is_progress && columns().any(is_concluded))
+        || proven.iter().any(|it| standing(it) == standing(best) && !it.agrees_with(best))
+    {
+        Err(Conflict)
+    } else {
+        Ok(Some(best))
+    }
+}
+
+/// Fills the gaps in the `chosen` places from the `others` that could be answers, if those leave no
+/// choice. `is_quiet` says that the program prints no working values at all: if it does, a number
+/// beside its one answer may well be another of them.
+fn by_elimination<'a>(
+    chosen: Pair<'a>,
+    others: &Columns<'a>,
+    wanted: Option<Part>,
+    is_quiet: bool,
+) -> Pair<'a> {
+    let is_plain = |it: &Column<'_>| is_quiet || it.billing() >= Billing::Plain;
+    let goes_with = |it: &Column<'_>, known: &Column<'_>| {
+        let (it, known) = (&it.place.sample, &known.place.sample);
+        let is_alike = it.is_alone || it.before == known.before || it.line == known.line;
+        it.billing >= Billing::Plain && is_alike && (is_quiet || it.value.is_none())
+    };
+    match (chosen, others) {
+        ([None, None], &[only]) if is_plain(only) => {
+            let part = wanted.unwrap_or_else(|| nearest_part(only));
+            Part::BOTH.map(|it| (it == part).then_some(only))
         }
-        _ => true,
-    };
-    let merit = |pair: &Pair<'_>| {
-        let own = |part: Part| {
-            let favour = if wanted == Some(part) { 0.1 } else { 0.0 };
-            pair[index(part)].map_or(0.0, |it| it.merit(part) + favour)
-        };
-        let is_in_order = pair[0].zip(pair[1]).is_some_and(|(a, b)| a.precedes(b));
-        own(Part::One) + own(Part::Two) + if is_in_order { 0.15 } else { 0.0 }
-    };
-    best(iproduct!(firsts, seconds).map(<[_; 2]>::from).filter(is_consistent), merit)
-        .unwrap_or_default()
+        ([None, None], &[a, b]) if is_quiet => [Some(a), Some(b)],
+        ([Some(a), None], &[b]) if a.precedes(b) && goes_with(b, a) => [Some(a), Some(b)],
+        ([None, Some(b)], &[a]) if a.precedes(b) && goes_with(a, b) => [Some(a), Some(b)],
+        _ => chosen,
+    }
 }
 
-/// Given the place in the output that holds the `other` part's answer, finds where the answer to
-/// `part` seems to be, however wrong its values: after the other for part 2, and before it for part
-/// 1. It returns `None` if no number there could be an answer.
-fn beside<'a>(other: &Column<'_>, columns: &'a [Column<'a>], part: Part) -> Option<&'a Column<'a>> {
-    let candidates = columns.iter().filter(|it| {
-        let is_in_order = if part == Part::Two { other.precedes(it) } else { it.precedes(other) };
-        is_in_order
-            && !it.is_labelled(part.other())
-            && it.could_be_any_answer()
-            && (it.is_printed_like(other) || (it.varies && !it.resembles(part.other())))
+fn nearest_part(column: &Column<'_>) -> Part {
+    if column.likeness(Part::Two) > column.likeness(Part::One) { Part::Two } else { Part::One }
+}
+
+/// The `columns`, without any that only repeats the values of an earlier one.
+fn distinct<'a>(columns: impl Iterator<Item = &'a Column<'a>>) -> Vec<&'a Column<'a>> {
+    let mut kept: Vec<&Column<'_>> = Vec::new();
+    for column in columns {
+        match kept.iter_mut().find(|it| it.agrees_with(column)) {
+            Some(twin) if twin.billing() <= column.billing() => *twin = column,
+            Some(_) => {}
+            None => kept.push(column),
+        }
+    }
+    kept
+}
+
+/// The few places that are likeliest to hold the answer to `part`, the likeliest first.
+fn choices(columns: &Columns<'_>, part: Part) -> Vec<Choice> {
+    let ranked = columns.iter().filter(|it| !it.is_accounted_for).sorted_by_key(|it| {
+        (it.could_be_an_answer(), it.is_near(part), it.is_labelled(part), it.billing(), it.varies)
     });
-    best(candidates, |it| it.merit(part) + f64::from(it.is_printed_like(other)))
-}
-
-/// The choice with the highest `merit`, or the first such choice if there is a tie.
-fn best<T>(choices: impl Iterator<Item = T>, merit: impl Fn(&T) -> f64) -> Option<T> {
-    choices.min_by(|a, b| merit(b).total_cmp(&merit(a)))
+    let choice = |it: &&Column<'_>| {
+        Some(Choice { part, number: it.place.sample.clone(), pattern: it.place.pattern()? })
+    };
+    ranked.rev().filter_map(choice).take(MOST_CHOICES).collect()
 }
 
 fn index(part: Part) -> usize {

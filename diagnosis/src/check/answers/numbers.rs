@@ -1,92 +1,91 @@
-//! Finding every number in a program's output that could be an answer.
+//! Finding the numbers in a program's output, and what the text around each says of it.
 
 use std::hash::{DefaultHasher, Hasher};
+use std::ops::Range;
+use std::sync::LazyLock;
 
 use common::Part;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::printed::{self, Answer};
+use crate::printed::{self, Answer, NO_ROUTE};
 
 /// Where the output has many lines that differ only in their numbers, such as progress reports,
-/// only this many of the first and this many of the last are searched for answers.
+/// only this many of the first and this many of the last are read.
 const LINES_OF_A_SHAPE: usize = 4;
-/// The most lines with numbers that are read from each end of the program's output. It is also the
-/// most matches of `--pattern` that are read.
+/// The most lines, or matches of `--pattern`, that are read from each end of the output.
 const MOST_LINES: usize = 150;
-const MOST_LINE_CHARS: usize = 240;
-/// A line with more numbers than this is a table, not an answer.
-const MOST_NUMBERS_IN_A_LINE: usize = 12;
+/// The most characters that are read from each end of a line.
+const MOST_CHARS: usize = 100;
 
-const UNITS: &[&str] = &[
-    "s",
-    "ms",
-    "us",
-    "µs",
-    "μs",
-    "ns",
-    "sec",
-    "secs",
-    "second",
-    "seconds",
-    "msec",
-    "millis",
-    "milliseconds",
-    "microseconds",
-    "nanoseconds",
-    "%",
-    "kb",
-    "mb",
-    "kib",
-    "mib",
-];
+const UNITS: &str = "s ms us µs μs ns sec secs second seconds msec millis milliseconds \
+                     microseconds nanoseconds % kb mb kib mib";
+/// The beginnings of words, as in `visited 120`, that show a number to be a count of something.
+const COUNTS: &str = "visit explor expand seen state node queue heap pop push iter count len size \
+                      cell elaps period lcm cycle blizzard frontier position move row col";
+/// Words that call a number the answer.
+const ANSWERS: &str = "answer ans result res solution final is";
+/// Words for what the puzzles ask for, and for having worked it out.
+const QUANTITIES: &str = "best lowest least fewest shortest fastest min minimum total sum risk \
+                          cost minutes time steps distance dist got found";
 
-/// The beginnings of words, as in `visited 120`, which show that the number after them is a count
-/// of something and not an answer. A number is also taken for a count if it is followed by any word
-/// that is not in `ANSWER_NOUNS`.
-const COUNT_STEMS: &[&str] = &[
-    "visit", "explor", "expand", "seen", "state", "node", "queue", "heap", "pop", "iter", "count",
-    "len", "size", "cell", "path", "took", "elaps", "time", "period", "lcm", "cycle", "blizzard",
-];
-const ANSWER_NOUNS: &[&str] = &["minutes", "minute", "min", "steps", "risk", "is", "and"];
+/// One token of a line: the name of part 1, the name of part 2, a value, or some other word.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let label = |digit: u8, names: &str, ordinals: &str| {
+        let nouns = "part|star|answer|ans|result|solution|puzzle|task|problem|half";
+        format!(
+            r"(?:part|pt) ?(?:{digit}|{names})\b|p{digit}\b|(?:{nouns})(?:{digit}\b| {digit} ?[:=])|(?:{ordinals})(?::| (?:{nouns})\b)"
+        )
+    };
+    let (one, two) = (label(1, "one|a|i", "first|silver"), label(2, "two|b|ii", "second|gold"));
+    let value = format!(r"(?:\B-)?\d+(?:\.\d+)?(?:e[+-]\d+)?|(?:{})\b|∞", NO_ROUTE.join("|"));
+    Regex::new(&format!(r"({one})|({two})|({value})|[a-z]\w*")).expect("it is valid")
+});
 
-/// A possible answer in the program's output, with what surrounds it. It is a whole number, or a
-/// word such as `None` that means "no route".
+/// How plainly the text around a number presents it as an answer, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Billing {
+    /// It counts something, as in `visited 120`.
+    Count,
+    /// It is one of a list, as in `[3, 4, 5]`.
+    Listed,
+    #[default]
+    Unsaid,
+    /// It has no words before it, or a word for what the puzzle asks, as in `risk 40`.
+    Plain,
+    /// It is called the answer, as in `result: 40`.
+    Answer,
+    /// It directly follows the name of a part, as in `Part 1: 40`.
+    Part,
+}
+
+/// A whole number in the program's output, or a word such as `None` that means "no route".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
     pub value: Answer,
-    /// The part that the number's own line names, as in `Part 1: 40`, if any.
+    /// The part that the number's line names, or a heading such as `--- Part 1 ---` just above it.
     pub label: Option<Part>,
-    /// The part that the line before names, if that line is only a heading such as
-    /// `--- Part 1 ---`.
-    pub heading: Option<Part>,
-    /// The words before the number in its line, with `#` for each earlier number, so that the text
-    /// is the same from run to run.
-    pub lead_in: String,
-    /// The [`shape`]s of three lines: the one before the number's line, that line, and the one
-    /// after.
-    pub shapes: [u64; 3],
+    pub billing: Billing,
     /// Whether the number is followed by a unit such as `ms`, `MB` or `%`.
     pub is_measure: bool,
-    /// Whether the words beside the number show that it counts something, as in `visited 120`.
-    pub is_count: bool,
-    /// How many other whole numbers there are in this number's line.
-    pub others_in_line: usize,
-    /// The line of output that holds the number, cut short if it is long, for quoting in a report.
+    /// Whether the number is all that its line holds.
+    pub is_alone: bool,
+    /// Whether the output has so many lines of this [`shape`] that some may not have been read.
+    pub is_repeated: bool,
+    /// A regex for the text from the start of the line to the number.
+    pub before: String,
+    /// A regex for the text from the number to the next one, or to the end of the line.
+    pub after: String,
+    /// For the last number of a line, a regex for the text between it and the one before.
+    pub closing: Option<String>,
+    /// The [`shape`]s of the line above and of the line below.
+    pub neighbours: [u64; 2],
+    /// The line of output that holds the number, without its middle if it is long.
     pub line: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Token {
-    Word(String),
-    Value(Answer),
-    Fraction,
-    Label(Part),
-    Colon,
-}
-
-/// Every number in the program's `output` that could be an answer, in the order printed. If the
-/// user gave a `pattern`, only the numbers that it matches are returned.
+/// The numbers in the program's `output`, in the order printed. If the user gave a `pattern`, only
+/// those that it matches are returned.
 pub fn numbers(output: &str, pattern: Option<&Regex>) -> Vec<Number> {
     pattern.map_or_else(|| find(output), |pattern| matching(pattern, output))
 }
@@ -95,7 +94,7 @@ pub fn numbers(output: &str, pattern: Option<&Regex>) -> Vec<Number> {
 /// `minute 12` have the same shape.
 fn shape(line: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let kept = line.bytes().filter(|byte| !b"-.".contains(byte)).take(MOST_LINE_CHARS);
+    let kept = line.bytes().filter(|byte| !b"-.".contains(byte)).take(MOST_CHARS);
     let blanked = kept.map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
     blanked.dedup().for_each(|byte| hasher.write_u8(byte));
     hasher.finish()
@@ -109,84 +108,122 @@ fn ends<T>(mut items: Vec<T>, count: usize) -> Vec<T> {
     items
 }
 
+fn shortened(line: &str) -> String {
+    ends(line.chars().collect(), MOST_CHARS).into_iter().collect()
+}
+
 fn find(output: &str) -> Vec<Number> {
     let lines = output.lines().flat_map(|line| line.split('\r')).map(str::trim).collect_vec();
     let shapes = lines.iter().map(|line| shape(line)).collect_vec();
     let around = |at: usize| {
         [at.wrapping_sub(1), at, at + 1].map(|at| shapes.get(at).copied().unwrap_or_default())
     };
-    // Progress is many lines of few shapes, so an answer amid it is still among those kept.
-    let alike = (0..lines.len()).into_group_map_by(|&at| around(at)).into_values();
-    let kept = alike.flat_map(|alike| ends(alike, LINES_OF_A_SHAPE)).sorted();
-    let tokens_of = |line: &str| labelled(tokenise(&shortened(line)));
-    let has_a_value = |tokens: &[Token]| tokens.iter().any(|it| matches!(it, Token::Value(_)));
-    let kept = kept.map(|at| (at, tokens_of(lines[at]))).filter(|(_, it)| has_a_value(it));
+    // Progress is many lines of few shapes, so an answer amid it is still among those kept. A
+    // drawn valley has many shapes, so lines with no letter but its `v` and `E` are left out.
+    let worded = (0..lines.len()).filter(|&at| {
+        lines[at].contains(|c: char| c.is_alphanumeric() && c != 'v' && c != 'E' || c == '∞')
+    });
+    let alike = worded.into_group_map_by(|&at| around(at)).into_values();
+    let kept = alike.flat_map(|alike| ends(alike, LINES_OF_A_SHAPE)).sorted().collect_vec();
 
-    let mut numbers = Vec::new();
-    for (at, tokens) in ends(kept.collect(), MOST_LINES) {
-        let above = tokens_of(lines.get(at.wrapping_sub(1)).unwrap_or(&""));
-        let is_heading = !has_a_value(&above) && !above.contains(&Token::Fraction);
-        let heading = above.iter().find_map(label_of).filter(|_| is_heading);
-        let line =
-            Number { heading, shapes: around(at), line: shortened(lines[at]), ..Number::default() };
-        numbers.extend(
-            Some(in_a_line(&tokens, &line))
-                .filter(|it| it.len() <= MOST_NUMBERS_IN_A_LINE)
-                .into_iter()
-                .flatten(),
-        );
+    let copies = shapes.iter().counts();
+    let (mut numbers, mut heading) = (Vec::new(), None);
+    for at in ends(kept, MOST_LINES) {
+        let above = heading.filter(|&(line, _)| line + 1 == at).map(|(_, part)| part);
+        let (found, label) = in_a_line(&shortened(lines[at]), above);
+        heading = label.filter(|_| found.is_empty()).map(|part| (at, part));
+        let [above, own, below] = around(at);
+        let is_repeated = copies[&own] > 2 * LINES_OF_A_SHAPE;
+        numbers.extend(found.into_iter().map(|it| Number {
+            neighbours: [above, below],
+            is_repeated,
+            ..it
+        }));
     }
     numbers
 }
 
-/// The numbers among the `tokens` of one line of output. `line` is a template with the fields that
-/// they all share, such as the line's text.
-fn in_a_line(tokens: &[Token], line: &Number) -> Vec<Number> {
-    let word = |token: Option<&Token>| match token {
-        Some(Token::Word(word)) => Some(word.clone()),
-        _ => None,
-    };
-    // A label covers what follows it, and failing that its whole line.
-    let mut label = tokens.iter().find_map(label_of);
-    let (mut lead_in, mut numbers) = (String::new(), Vec::new());
-    let values = tokens.iter().filter(|it| matches!(it, Token::Value(_))).count();
-    for (at, token) in tokens.iter().enumerate() {
-        label = label_of(token).or(label);
-        if let Token::Value(value) = *token {
-            let next =
-                word(tokens.get(at + 1)).filter(|_| tokens.get(at + 2) != Some(&Token::Colon));
-            let before = tokens[..at].iter().rev().filter(|it| **it != Token::Colon).take(2);
-            let is_counted = before
-                .map_while(|it| word(Some(it)))
-                .any(|word| COUNT_STEMS.iter().any(|stem| word.starts_with(stem)));
-            let is_one_of = |words: &[&str]| next.as_deref().map(|next| words.contains(&next));
-            numbers.push(Number {
-                value,
-                label,
-                lead_in: lead_in.clone(),
-                is_measure: is_one_of(UNITS) == Some(true),
-                is_count: is_counted || is_one_of(ANSWER_NOUNS) == Some(false),
-                others_in_line: values - 1,
-                ..line.clone()
-            });
-        }
-        lead_in += match token {
-            Token::Word(word) => word,
-            Token::Colon => "",
-            Token::Label(Part::One) => "①",
-            Token::Label(Part::Two) => "②",
-            Token::Value(_) | Token::Fraction => "#",
+/// The numbers in one `line` that stands under a `heading`, and the first part that the line names.
+fn in_a_line(line: &str, heading: Option<Part>) -> (Vec<Number>, Option<Part>) {
+    // Of the same length as the line, so that a range means the same in both.
+    let text = line.to_ascii_lowercase().replace('_', " ");
+    let (mut labels, mut values) = (Vec::new(), Vec::<Range<usize>>::new());
+    for token in TOKEN.captures_iter(&text) {
+        labels.extend((1..).zip(Part::BOTH).find_map(|(at, it)| Some((token.get(at)?.end(), it))));
+        values.extend(token.get(3).map(|it| it.range()));
+    }
+    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    let is_a_count = |word: &str| COUNTS.split(' ').any(|stem| word.starts_with(stem));
+    let is_a_comma = |gap: &str| gap.chars().all(|c| " ,\t".contains(c));
+    let gaps = (0..=values.len()).map(|at| {
+        let start = at.checked_sub(1).map_or(0, |at| values[at].end);
+        start..values.get(at).map_or(text.len(), |it| it.start)
+    });
+    let gaps = gaps.collect_vec();
+    let is_bare = values.len() <= 2
+        && gaps.iter().all(|gap| is_a_comma(text[gap.clone()].trim_matches(['(', ')', '[', ']'])));
+
+    let (mut numbers, mut before) = (Vec::new(), String::new());
+    for (at, (left, right)) in gaps.iter().cloned().tuple_windows().enumerate() {
+        let is_last = at + 1 == values.len();
+        // A label covers what follows it, and failing that its whole line.
+        let label = labels.iter().rfind(|it| it.0 <= left.end).or(labels.first());
+        let named_at = label.map(|it| it.0).filter(|end| (left.start..=left.end).contains(end));
+        let said = words(&text[named_at.unwrap_or(left.start)..left.end]);
+        // In `40 visited: 120` the word belongs to the next number.
+        let following = words(&text[right.clone()]);
+        let is_own = text[right.clone()].trim_start().starts_with(is_a_letter)
+            && (is_last || following.len() > 1 || !text[right.clone()].contains([':', '=']));
+        let unit = following.first().copied().filter(|_| is_own);
+        let says = |list: &str| said.iter().any(|word| is_in(list, word));
+        let is_listed = (at > 0 && is_a_comma(&text[left.clone()]))
+            || (!is_last && is_a_comma(&text[right.clone()]));
+        let billing = match () {
+            () if is_bare => Billing::Plain,
+            () if is_listed => Billing::Listed,
+            () if said.iter().rev().take(2).copied().chain(unit).any(is_a_count) => Billing::Count,
+            () if named_at.is_some() && said.iter().all(|it| is_in(ANSWERS, it)) => Billing::Part,
+            () if said.iter().any(|&it| it != "is" && is_in(ANSWERS, it)) => Billing::Answer,
+            () if says(QUANTITIES) || (at == 0 && said.is_empty()) => Billing::Plain,
+            () if unit.is_some_and(|it| is_in(QUANTITIES, it)) => Billing::Plain,
+            () => Billing::Unsaid,
         };
+        let gap = as_regex(&line[left]);
+        before += &gap;
+        numbers.extend(printed::read(&text[values[at].clone()]).map(|value| Number {
+            value,
+            label: label.map(|it| it.1).or(heading),
+            billing,
+            is_measure: unit.is_some_and(|it| is_in(UNITS, it)),
+            is_alone: is_bare && values.len() == 1,
+            before: before.clone(),
+            after: as_regex(&line[right]) + if is_last { r"\s*$" } else { "" },
+            closing: is_last.then_some(gap),
+            line: line.to_owned(),
+            ..Number::default()
+        }));
+        before += r"[-.\w]+";
     }
-    numbers
+    (numbers, labels.first().map(|it| it.1))
 }
 
-fn label_of(token: &Token) -> Option<Part> {
-    if let Token::Label(part) = token { Some(*part) } else { None }
+fn is_a_letter(c: char) -> bool {
+    c.is_alphabetic() || c == '%'
 }
 
-fn shortened(line: &str) -> String {
-    line.chars().take(MOST_LINE_CHARS).collect()
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c| !is_a_letter(c)).filter(|word| !word.is_empty()).collect()
+}
+
+/// A regex that matches `text` however it is padded, and is safe between quotes in a shell.
+fn as_regex(text: &str) -> String {
+    let safe = |c: char| match c {
+        '\'' | '"' | '`' | '%' | '!' | '$' | '\\' => ".".to_owned(),
+        _ if c.is_whitespace() => r"\s+".to_owned(),
+        _ if c.is_control() => ".".to_owned(),
+        _ => regex_lite::escape(&c.to_string()).replace(r"\-", "-"),
+    };
+    text.chars().dedup_by(|a, b| a.is_whitespace() && b.is_whitespace()).map(safe).collect()
 }
 
 /// The numbers that the user's `pattern` finds in the program's `output`. If the pattern has two
@@ -198,131 +235,22 @@ fn matching(pattern: &Regex, output: &str) -> Vec<Number> {
         2 => &[(1, None)],
         _ => &[(1, Some(Part::One)), (2, Some(Part::Two))],
     };
-    let mut numbers = Vec::new();
-    for captures in pattern.captures_iter(output).take(MOST_LINES) {
-        for &(group, label) in groups {
-            // Within a match, a comma can only group thousands.
-            let text = captures
-                .get(group)
-                .map_or(String::new(), |text| text.as_str().replace([',', '_'], ""));
-            let value = tokenise(&text)
-                .into_iter()
-                .find_map(|token| if let Token::Value(value) = token { Some(value) } else { None });
-            let (lead_in, line) = (group.to_string(), shortened(&captures[0]));
-            numbers.extend(value.map(|value| Number {
-                value,
-                label,
-                lead_in,
-                line,
-                ..Number::default()
-            }));
-        }
-    }
-    numbers
-}
-
-fn tokenise(line: &str) -> Vec<Token> {
-    let (line, mut tokens) = (line.to_lowercase(), Vec::new());
-    let mut rest = line.as_str();
-    while let Some(first) = rest.chars().next() {
-        let run = |text: &str, belongs: fn(char) -> bool| {
-            text.find(|c| !belongs(c)).unwrap_or(text.len())
-        };
-        let before = line[..line.len() - rest.len()].chars().next_back();
-        let is_sign = first == '-'
-            && rest[1..].starts_with(|c: char| c.is_ascii_digit())
-            && !before.is_some_and(|c| c.is_alphanumeric() || c == '-');
-        let length = if first.is_ascii_digit() || is_sign {
-            let mut length = 1 + run(&rest[1..], |c| c.is_ascii_digit() || c == '.');
-            if let Some(exponent) =
-                ["e+", "e-"].iter().find_map(|mark| rest[length..].strip_prefix(mark))
-            {
-                length += 2 + run(exponent, |c| c.is_ascii_digit());
-            }
-            let value = printed::read(rest[..length].trim_end_matches('.'));
-            tokens.push(value.map_or(Token::Fraction, Token::Value));
-            length
-        } else if let Some(words) = printed::opening_no_route(rest) {
-            tokens.push(Token::Value(None));
-            words.len()
-        } else if first.is_alphabetic() {
-            let word = &rest[..run(rest, |c| c.is_alphanumeric() || c == '_')];
-            tokens.push(Token::Word(word.to_owned()));
-            word.len()
-        } else {
-            tokens.extend(match first {
-                ':' | '=' => Some(Token::Colon),
-                '%' => Some(Token::Word(first.to_string())),
-                _ => None,
-            });
-            first.len_utf8()
-        };
-        rest = &rest[length..];
-    }
-    tokens
-}
-
-/// Replaces the tokens that name a part, such as `part 1`, `p2`, `part_two` or `answer 1:`, with a
-/// label for that part.
-fn labelled(tokens: Vec<Token>) -> Vec<Token> {
-    let part = |name: &str| match name.trim_start_matches('_') {
-        "1" | "one" | "a" | "i" => Some(Part::One),
-        "2" | "two" | "b" | "ii" => Some(Part::Two),
-        _ => None,
+    let matches = ends(pattern.captures_iter(output).collect(), MOST_LINES);
+    let number = |(captures, &(group, label)): (&regex_lite::Captures<'_>, &(usize, _))| {
+        let found = captures.get(group)?;
+        // Within a match, a comma can only group thousands.
+        let text = shortened(found.as_str()).replace([',', '_'], "");
+        let start = output[..found.start()].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+        Some(Number {
+            value: in_a_line(&text, None).0.first()?.value,
+            label,
+            billing: if label.is_some() { Billing::Part } else { Billing::Plain },
+            before: group.to_string(),
+            line: shortened(output[start..].split(['\n', '\r']).next()?.trim()),
+            ..Number::default()
+        })
     };
-    let (mut labelled, mut at) = (Vec::new(), 0);
-    while let Some(token) = tokens.get(at) {
-        let (label, length) = match (token, tokens.get(at + 1)) {
-            (Token::Word(word), Some(next)) if is_a_heading(word, tokens.get(at + 2)) => match next
-            {
-                Token::Word(name) => (part(name), 2),
-                Token::Value(Some(number)) => (part(&number.to_string()), 2),
-                _ => (None, 1),
-            },
-            (Token::Word(word), next)
-                if ordinal(word).is_some() && next.is_some_and(is_what_ordinals_count) =>
-            {
-                (ordinal(word), 1)
-            }
-            (Token::Word(word), _) => {
-                let glued = ["part", "star", "answer", "solution"]
-                    .iter()
-                    .find_map(|head| word.strip_prefix(head));
-                (
-                    glued
-                        .or(word.strip_prefix('p').filter(|rest| matches!(*rest, "1" | "2")))
-                        .and_then(part),
-                    1,
-                )
-            }
-            _ => (None, 1),
-        };
-        labelled.push(label.map_or_else(|| token.clone(), Token::Label));
-        at += if label.is_some() { length } else { 1 };
-    }
-    labelled
-}
-
-fn ordinal(word: &str) -> Option<Part> {
-    match word {
-        "first" | "silver" => Some(Part::One),
-        "second" | "gold" => Some(Part::Two),
-        _ => None,
-    }
-}
-
-/// Whether this `token`, coming after a word such as `first` or `second`, makes that word name a
-/// part of the puzzle. It does in `First:` and `second star`, but not in `first leg`.
-fn is_what_ordinals_count(token: &Token) -> bool {
-    let nouns = ["part", "star", "answer", "solution", "puzzle", "half"];
-    *token == Token::Colon || matches!(token, Token::Word(word) if nouns.contains(&word.as_str()))
-}
-
-/// Whether the number after this `word` names a part of the puzzle. After `part` it does. In
-/// `answer 2` the number may be the answer itself, so it names a part only if a colon follows.
-fn is_a_heading(word: &str, after_the_number: Option<&Token>) -> bool {
-    let may_be = ["star", "answer", "solution", "puzzle", "task", "problem"].contains(&word);
-    word == "part" || (may_be && after_the_number == Some(&Token::Colon))
+    matches.iter().cartesian_product(groups).filter_map(number).collect()
 }
 
 #[cfg(test)]
@@ -331,10 +259,7 @@ mod tests {
 
     fn summary(numbers: Vec<Number>) -> String {
         let label = |number: &Number| {
-            number
-                .label
-                .or(number.heading)
-                .map_or(String::new(), |part| format!("{}=", part.number()))
+            number.label.map_or(String::new(), |part| format!("{}=", part.number()))
         };
         numbers
             .iter()

@@ -15,7 +15,7 @@ fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
         right: right.map(Some),
         facts: vec![right[0] / 4],
     });
-    let reading = Reading::of(&runs.collect_vec(), wanted);
+    let reading = Reading::of(&runs.collect_vec(), wanted, false);
     Part::BOTH.map(|part| reading.answer(part, &numbers[3], true).and_then(|number| number.value))
 }
 
@@ -67,14 +67,7 @@ fn wrong_answers_are_still_answers() {
         [Some(30), Some(0)],
         &[|a, _| format!("Part 1: {a}\nPart 2: 0"), |a, _| format!("{a}\n0")],
     );
-    assert_all(
-        [Some(30), Some(12_500)],
-        &[
-            |a, b| format!("lowest risk {a}\nfull map {}\n0.5 s", b * 50),
-            |a, b| format!("40\n315\n{a}\n{}", b * 50),
-        ],
-    );
-    assert_all([Some(1500), Some(250)], &[|a, b| format!("risk {}\nrescue {b}", a * 50)]);
+    assert_all([Some(30), Some(12_500)], &[|a, b| format!("40\n315\n{a}\n{}", b * 50)]);
     assert_all(
         [Some(29), None],
         &[|a, _| format!("{}{}", progress(a, |at| format!("minute {at}")), a - 1)],

@@ -20,7 +20,7 @@ use itertools::Itertools;
 use slow::Slow;
 use unusable::Unusable;
 
-use super::answers::Number;
+use super::answers::{Number, Reading};
 use super::log::{Attempt, Attempts, Failure, How, Log, Notes};
 use super::{Delivery, INPUTS_FOR_A_PASS, Options, Stopped, Verdict};
 
@@ -68,8 +68,8 @@ pub struct Findings {
     /// the output was read. The run is the failing one, or with no failure, the first that
     /// finished.
     pub taken: Vec<(Part, Number)>,
-    /// Whether the failure's wrong number may not be the one that the program means as its answer.
-    pub is_reading_in_doubt: bool,
+    /// Where the answers stand in the output, or may stand.
+    pub reading: Reading,
 }
 
 impl Findings {
@@ -101,13 +101,11 @@ impl Findings {
             Some(failure) => Some(taken_from(&failure.attempt)),
             None => log.finished().next().map(taken_from),
         };
-        let is_in_doubt =
-            |it: &Failure| it.how == How::WrongAnswer && log.reading().is_in_doubt(it.part);
         Self {
             day: log.day,
             options: log.options.clone(),
             notes: log.notes.clone(),
-            is_reading_in_doubt: failure.as_ref().is_some_and(is_in_doubt),
+            reading: log.reading().clone(),
             verdict,
             reason,
             was_interrupted,
@@ -133,6 +131,7 @@ fn verdict(log: &Log, stopped: Option<Stopped>) -> (Verdict, Option<Reason>, Opt
         let asserts =
             matches!(unusable.what, Unusable::AssertsItsAnswer(_) | Unusable::FinishesOnlyOwn);
         let is_wrong = |it: &Failure| it.how == How::WrongAnswer;
+        let failure = failure.filter(|_| unusable.what != Unusable::Unclear);
         let reason = Some(Reason::Unusable(unusable));
         match log.failures().find(|it| asserts && it.attempt.is_own() && is_wrong(it)) {
             Some(own) => (Verdict::Fails, reason, Some(own)),

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use common::Part;
 use itertools::Itertools;
 
 use super::{Finding, assertion};
 use crate::check::Ending;
-use crate::check::log::{Attempt, How, Log, is_no_route};
+use crate::check::log::Attempt;
+use crate::check::log::Log;
+use crate::check::log::is_no_route;
 
 /// Phrases by which common languages report a missing file on standard error. Their messages for a
 /// missing module are left out on purpose.
@@ -40,15 +41,14 @@ pub enum Unusable {
     IgnoresInput,
     /// The program finishes, but prints nothing that could be an answer.
     PrintsNoAnswer,
-    /// The program prints several numbers in its line for this part, and we cannot tell which it
-    /// means: whenever the number that we took was wrong, the right answer was in the same line.
-    AnswerAmongOthers(Part),
+    /// It is unclear which of the program's numbers is its answer to some part.
+    Unclear,
 }
 
 impl Finding<Unusable> {
     /// Whether it is so clear that the program cannot be checked that more runs would be wasted.
     pub fn is_final(&self) -> bool {
-        !matches!(self.what, Unusable::AnswerAmongOthers(_)) || self.runs.len() >= TELLING
+        self.what != Unusable::Unclear
     }
 }
 
@@ -77,8 +77,10 @@ pub fn find(log: &Log) -> Option<Finding<Unusable>> {
         found(Unusable::FinishesOnlyOwn, &|it| !it.is_own())
     } else if is_constant {
         found(Unusable::IgnoresInput, &|it| !answers(it).is_empty())
+    } else if is_unclear(log) {
+        found(Unusable::Unclear, &Attempt::has_finished)
     } else if !answered.is_empty() {
-        answer_among_others(log)
+        None
     } else if log.attempts().all(|it| lacks_a_file(it)) {
         found(Unusable::MissesAFile, &|_| true)
     } else if log.attempts().any(|it| it.run.ending == Ending::OutOfMemory) {
@@ -97,21 +99,11 @@ fn finishes_only_own(log: &Log) -> bool {
         && log.finished().any(|own| others().any(|it| it.case.extent() >= own.case.extent()))
 }
 
-/// Finds whether every failure is only a wrong number with the right answer in the same line, as
-/// when a program prints its minutes for all three tools and leaves the choice to its author. It is
-/// `None` if the program has not failed, or has failed in any other way.
-fn answer_among_others(log: &Log) -> Option<Finding<Unusable>> {
-    let is_in_the_line = |attempt: &Attempt, part: Part| {
-        log.answer(attempt, part).is_some_and(|taken| {
-            let mut same_line = attempt.numbers.iter().filter(|it| it.line == taken.line);
-            same_line.any(|it| it.value == attempt.expected(part))
-        })
-    };
-    let is_excused =
-        |attempt: &Attempt| log.parts().into_iter().all(|it| is_in_the_line(attempt, it));
-    let failures = log.failures().collect_vec();
-    let are_excused =
-        failures.iter().all(|it| it.how == How::WrongAnswer && is_excused(&it.attempt));
-    let what = Unusable::AnswerAmongOthers(failures.last().filter(|_| are_excused)?.part);
-    Some(Finding { what, runs: failures.into_iter().map(|it| it.attempt).collect() })
+/// Whether the verdict depends on a part whose answer could not be located. It does not if the
+/// program has failed on a part that was located.
+pub fn is_unclear(log: &Log) -> bool {
+    let is_unread = log.reading().parts().next().is_none();
+    !log.reading().unclear.is_empty()
+        && log.finished().next().is_some()
+        && (is_unread || !log.has_failed())
 }

@@ -36,6 +36,7 @@ impl Report {
             "year": findings.day.year(),
             "day": findings.day.day(),
             "parts": findings.parts.iter().copied().map(Part::number).collect_vec(),
+            "choices": self.choices_json(),
             "own": own.collect_vec(),
             "built_in_size": size,
             "reason": self.reason().map(|it| it.in_one_line()),

@@ -3,6 +3,7 @@
 mod causes;
 mod json;
 mod lead;
+mod reading;
 mod reasons;
 mod shared;
 
@@ -75,10 +76,11 @@ impl Report {
         };
         let place = self.copied.as_ref().map(|it| Detail(it.describe()));
         let caveats = self.caveats.iter().cloned().map(Detail);
+        passages.extend(self.taken());
         match (findings.verdict, &findings.failure) {
             (Verdict::Unusable, _) => {
                 passages.extend(with_reason(format!("{name}: the program cannot be checked. ")));
-                passages.extend(chain!(place, caveats));
+                passages.extend(chain!(self.choices(), place, caveats));
                 if let Some(Reason::Unusable(finding)) = &findings.reason {
                     let attempt = reasons::to_quote(&finding.runs);
                     passages.extend(quoted("The end of its standard output:", &attempt.run.stdout));
@@ -87,9 +89,6 @@ impl Report {
                 return passages;
             }
             (_, Some(failure)) => {
-                passages.extend(self.taken().filter(|_| findings.is_reading_in_doubt).map(|taken| {
-                    Paragraph(format!("It is unclear which of the program's numbers is its answer. {taken}"))
-                }));
                 passages.extend(self.failure(failure, width));
                 passages.extend(with_reason(String::new()));
                 passages.extend(self.causes());
@@ -124,6 +123,7 @@ impl Report {
     fn scope(&self) -> String {
         match (self.findings.options.part, &self.findings.parts[..]) {
             (Some(part), _) => format!(", {part} only"),
+            (_, [part]) if !self.findings.reading.unclear.is_empty() => format!(", {part}"),
             (_, [part]) => format!(", {part} only ({} is not printed)", part.other()),
             _ => String::new(),
         }
@@ -209,8 +209,7 @@ impl Report {
     }
 
     /// The report's closing notes, each a sentence or two: how the program got its inputs, how it
-    /// did on the user's own, what was left unchecked, and which numbers were taken for its
-    /// answers.
+    /// did on the user's own, and what was left unchecked.
     fn circumstances(&self) -> Vec<String> {
         let findings = &self.findings;
         let delivery = match &findings.delivery {
@@ -241,30 +240,8 @@ impl Report {
         let unfinished = findings.notes.unfinished.map(|size| {
             format!("It was still working on an input of size {size} when the time ran out; --seconds allows more.")
         });
-        let taken = self.taken().filter(|_| !findings.is_reading_in_doubt);
-        chain!([delivery], has_chosen.then(|| newline.to_owned()), own, built_in, unfinished, taken)
+        chain!([delivery], has_chosen.then(|| newline.to_owned()), own, built_in, unfinished)
             .collect()
-    }
-
-    /// A sentence that says which numbers were taken for the program's answers, and from which
-    /// lines of its output. It is `None` if no number was taken.
-    fn taken(&self) -> Option<String> {
-        let lines =
-            self.findings.taken.chunk_by(|(_, a), (_, b)| a.line == b.line).map(|in_line| {
-                let numbers =
-                    in_line.iter().map(|(part, it)| format!("{} for {part}", in_words(it.value)));
-                format!(
-                    "{}, from the line \"{}\"",
-                    numbers.format(" and "),
-                    words::shorten(&in_line[0].1.line, 50)
-                )
-            });
-        let advice = match self.findings.options.pattern {
-            None => " If that is not so, use --pattern or --part.",
-            Some(_) => "",
-        };
-        (!self.findings.taken.is_empty())
-            .then(|| format!("Took {}.{advice}", lines.format("; and ")))
     }
 }
 

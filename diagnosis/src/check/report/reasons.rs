@@ -13,7 +13,6 @@ use crate::check::findings::unusable::Unusable;
 use crate::check::findings::{Finding, Reason, assertion};
 use crate::check::log::{Attempt, Attempts};
 use crate::check::{Copied, Delivery, Ending, INPUTS_FOR_A_PASS, Obstacle};
-use crate::printed::in_words;
 
 /// An explanation for the user, which may end by offering a command-line option to try.
 pub struct Advice {
@@ -148,16 +147,7 @@ impl Report {
                 "The program never printed anything that could be taken for an answer.".to_owned(),
                 Some("Print each answer as a whole number on standard output, or point to it with --pattern.".to_owned()),
             ),
-            Unusable::AnswerAmongOthers(part) => {
-                let is_secret = self.findings.options.is_hint && quoted.is_own();
-                let example = format!(" In the output below, it is {}.", in_words(quoted.expected(*part)));
-                let seen = format!(
-                    "It prints several numbers in its line for {part}, and the right answer was always among them.{} \
-                     Say which is the answer with --pattern, or print that one alone.",
-                    if is_secret { "" } else { &example }
-                );
-                (seen, None)
-            }
+            Unusable::Unclear => (self.unclear(), None),
         }
     }
 

@@ -84,7 +84,11 @@ impl<'a> Examiner<'a> {
         }
         self.schedule.renew();
         self.open()?;
-        self.look_for_built_in_size()?;
+        self.try_until_read()?;
+        // Answers that could not be located say nothing about sizes.
+        if !unusable::is_unclear(&self.log) {
+            self.look_for_built_in_size()?;
+        }
         if unusable::find(&self.log).is_some_and(|it| it.is_final()) {
             return Ok(());
         }

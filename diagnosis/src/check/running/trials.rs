@@ -12,7 +12,9 @@ use super::schedule::Stage;
 use super::{Examiner, PROBE_TIMEOUT};
 use crate::check::log::{Attempt, Log, Origin};
 use crate::check::style::FileStyle;
-use crate::check::{Delivery, InputFile, Options, OwnInput, Stopped, Subject, findings, report};
+use crate::check::{
+    Delivery, INPUTS_FOR_A_PASS, InputFile, Options, OwnInput, Stopped, Subject, findings, report,
+};
 
 /// What the user's program did in a trial on the inputs that it is to be timed on in a race.
 pub struct RaceCheck {
@@ -45,6 +47,23 @@ pub struct RightRun {
     pub answers: Vec<(Part, Option<u64>)>,
     /// How long the run took, from start to exit.
     pub time: Duration,
+}
+
+impl Examiner<'_> {
+    /// While no answer has been located among the program's numbers, runs it on more small inputs:
+    /// a wrong program is often right on some of them, which shows where its answers stand.
+    pub(super) fn try_until_read(&mut self) -> Result<(), Stopped> {
+        let small = self.log.fair_inputs.sizes().small;
+        let sizes = self.log.only_size().map_or(small.to_vec(), |size| vec![size]);
+        for size in sizes.into_iter().cycle().take(INPUTS_FOR_A_PASS) {
+            let reading = self.log.reading();
+            let is_unread = reading.parts().next().is_none() && !reading.unclear.is_empty();
+            if is_unread && self.schedule.allows(Stage::FirstRounds) {
+                self.try_size(size, 0, Stage::FirstRounds)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Finds out how the program takes an input and prints its answers, and whether they are right
@@ -92,6 +111,10 @@ pub fn check_for_race(
         .attempts()
         .find(|it| Rc::ptr_eq(&it.case, &input.case))
     {
+        Some(attempt) if attempt.has_finished() && findings::unusable::is_unclear(log) => {
+            Err("prints several numbers that could be its answer, so it needs --pattern or --part"
+                .to_owned())
+        }
         Some(attempt) if log.is_right(attempt) => {
             let answer = |part: Part| (part, attempt.case.answer(part).ok().flatten());
             let answers = log.parts().into_iter().map(answer).collect();
@@ -115,8 +138,9 @@ fn forecast(log: &Log, input: &OwnInput) -> Option<Duration> {
     timing::forecast(&times, times.iter().map(|&(_, time)| time).min()?, input.case.size())
 }
 
-/// Whether the program prints a right answer in one run on an `input` of this `day`, which is given
-/// to it in all ways at once. That is a cheap sign of which days a program is for.
+/// Whether the program's answer is right in one run on an `input` of this `day`, which is given to
+/// it in all ways at once, or `None` if it does not finish with a number. That is a cheap sign of
+/// which days a program is for.
 pub fn is_answered(
     subject: &mut dyn Subject,
     day: &'static dyn Day,
@@ -124,9 +148,15 @@ pub fn is_answered(
     options: &Options,
     timeout: Duration,
     host: &dyn Host,
-) -> Result<bool, Stopped> {
+) -> Result<Option<bool>, Stopped> {
     let mut examiner = Examiner::new(subject, day, options, host)?;
-    Ok(has_a_right_answer(&examiner.run(Rc::clone(&input.case), input.origin(), timeout)?))
+    let attempt = examiner.run(Rc::clone(&input.case), input.origin(), timeout)?;
+    let is_right = has_a_right_answer(&attempt);
+    Ok((is_right || ends_with_a_number(&attempt)).then_some(is_right))
+}
+
+fn ends_with_a_number(attempt: &Attempt) -> bool {
+    attempt.has_finished() && attempt.outcome().1.iter().any(Option::is_some)
 }
 
 fn has_a_right_answer(attempt: &Attempt) -> bool {
@@ -158,8 +188,7 @@ pub fn guess_day(
         if has_a_right_answer(&attempt) {
             return Ok(Some(day));
         }
-        let has_a_number = attempt.outcome().1.iter().any(Option::is_some);
-        answering.extend((attempt.has_finished() && has_a_number).then_some(day));
+        answering.extend(ends_with_a_number(&attempt).then_some(day));
     }
     Ok(answering.into_iter().unique_by(|day| day.name()).exactly_one().ok())
 }

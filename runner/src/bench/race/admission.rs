@@ -1,8 +1,8 @@
 //! Which inputs a user's program may race on: those of its own days, on which it is right.
 //!
 //! Without `{day}` in its command, a program is first tried on one or two inputs of each day. If it
-//! prints a right answer for some days, it passes over the others. A shell's `${day}` is left
-//! alone.
+//! prints a right answer for some days, it passes over those for which it prints no number, and
+//! those that another program gets right.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use common::{Day, Outcome, Part, Solution};
 use diagnosis::check::{self, Limits, OwnInput, RightRun, Subject, TrialLimits};
 use engine::solve::{PartRun, Run};
 use engine::{DEFAULT_SEED, Days, Input, words};
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 
 use super::{Launcher, Racer};
 use crate::bench::{Workload, sizes};
@@ -21,13 +21,12 @@ use crate::cli::BenchOptions;
 use crate::error::{Error, Problem};
 use crate::input::Source;
 use crate::output::{self, Progress};
-use crate::program::{Delivered, Program};
+use crate::program::{Delivered, Program, for_day};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-/// A racer for each input that the program is right on, and an error for each other.
+/// A racer for each program and input that it is right on, and an error for each other.
 pub(super) fn admit<'a>(
-    command: &str,
     workloads: &'a [Workload<'a>],
     options: &BenchOptions,
     progress: &Progress,
@@ -46,29 +45,41 @@ pub(super) fn admit<'a>(
         errors.append(&mut unfit);
     }
     unfit.iter().for_each(|why| output::remark(&format!("note: {why}.")));
-    // A plain command mostly solves one day, and a folder may hold several.
-    if days.len() > 1 && days.iter().all(|it| for_day(command, it[0].day) == command) {
-        let answered: Vec<bool> =
-            days.iter().map(|it| is_for(command, it, options, progress)).try_collect()?;
-        // If it seems to be for no day, the full trials can say what is wrong.
-        if answered.contains(&true) {
-            let mut answered = answered.into_iter();
-            for passed_over in days.extract_if(.., |_| answered.next() == Some(false)) {
-                let day = passed_over[0].day.name();
-                let names = passed_over.iter().map(|it| &it.report.name).join(", ");
-                let note = format!(
-                    "note: `{command}` seems not to be for {day}, so it passes over {names}."
-                );
-                output::remark(&words::printable(&note));
-            }
-        }
+
+    // For each program and day, whether it seems right there, or `None` if it prints no number.
+    let mut signs: Vec<Vec<Option<bool>>> = Vec::new();
+    for command in &options.program {
+        // A plain command mostly solves one day, and a folder may hold several.
+        let is_plain = days.len() > 1 && !options.running.varies_by_day(command);
+        let sign = |it: &Vec<&Workload<'_>>| match is_plain {
+            true => is_for(command, it, options, progress),
+            false => Ok(Some(true)),
+        };
+        signs.push(days.iter().map(sign).try_collect()?);
     }
 
     let mut racers = Vec::new();
-    for of_day in days {
-        for (workload, result) in
-            of_day.iter().zip(racers_for(command, &of_day, options, progress)?)
-        {
+    for ((command, own_signs), (at, of_day)) in
+        iproduct!(options.program.iter().zip(&signs), days.iter().enumerate())
+    {
+        let is_anothers = signs.iter().any(|it| it[at] == Some(true));
+        // If it seems to be for no day, the full trials can say what is wrong.
+        if own_signs.contains(&Some(true)) && own_signs[at].is_none_or(|it| !it && is_anothers) {
+            let day = of_day[0].day.name();
+            let names = of_day.iter().map(|it| &it.report.name).join(", ");
+            let note =
+                format!("note: `{command}` seems not to be for {day}, so it passes over {names}.");
+            output::remark(&words::printable(&note));
+            continue;
+        }
+        let results = match racers_for(command, of_day, options, progress) {
+            Err(missing @ Error::CannotStart(_)) if options.running.varies_by_day(command) => {
+                errors.push(Problem::other(missing).of(&of_day[0].report.name));
+                continue;
+            }
+            results => results?,
+        };
+        for (workload, result) in of_day.iter().zip(results) {
             match result {
                 Ok(racer) => racers.push(racer),
                 Err(why) => {
@@ -82,12 +93,6 @@ pub(super) fn admit<'a>(
     Ok(racers)
 }
 
-/// The `command` with the day's number in place of each `{day}`. A shell's `${day}` is left alone.
-fn for_day(command: &str, day: &dyn Day) -> String {
-    let number = day.day().to_string();
-    command.split("${day}").map(|piece| piece.replace("{day}", &number)).join("${day}")
-}
-
 /// The program for a day, ready to be given inputs in place of the user's `own`, with its time
 /// limit for one run and the options for trying it.
 fn prepare(
@@ -97,29 +102,31 @@ fn prepare(
     options: &BenchOptions,
 ) -> Result<(Delivered, Duration, check::Options), Error> {
     let paths = own.iter().map(|it| PathBuf::from(&it.name)).collect_vec();
-    let program = Program::new(&for_day(command, day), &options.running, &paths)?;
+    let program = Program::new(command, Some(day), &options.running, &paths)?;
     let time = options.running.timeout.unwrap_or(TIMEOUT);
     let chosen = options.running.for_a_check(options.solve.part, time, DEFAULT_SEED);
     Ok((Delivered::new(program, own), time, chosen))
 }
 
 /// Whether the program prints a right answer for one of the first two of a day's `workloads`. The
-/// second is for a program that is for this day, but has a bug that shows on the first.
+/// second is for a program that is for this day, but has a bug that shows on the first. It is
+/// `None` if the program prints no number for them.
 fn is_for(
     command: &str,
     workloads: &[&Workload<'_>],
     options: &BenchOptions,
     progress: &Progress,
-) -> Result<bool, Error> {
+) -> Result<Option<bool>, Error> {
     let day = workloads[0].day;
     let own: Vec<OwnInput> = workloads.iter().map(|it| own_input(it)).try_collect()?;
     let (mut subject, time, chosen) = prepare(command, day, &own, options)?;
+    let mut sign = None;
     for input in own.iter().take(2) {
-        if check::is_answered(&mut subject, day, input, &chosen, time, progress)? {
-            return Ok(true);
+        if sign != Some(true) {
+            sign = sign.max(check::is_answered(&mut subject, day, input, &chosen, time, progress)?);
         }
     }
-    Ok(false)
+    Ok(sign)
 }
 
 /// For each of one day's `workloads`, the program as a racer, or else what is wrong with it. With

@@ -77,10 +77,8 @@ pub(super) fn measure<'a>(
     options: &BenchOptions,
 ) -> Result<(Vec<Entry<'a>>, Vec<Error>), Error> {
     let progress = Progress::new("Checking the programs' answers");
-    let (mut theirs, mut errors) = (Vec::new(), Vec::new());
-    for command in &options.program {
-        theirs.extend(admit(command, workloads, options, &progress, &mut errors)?);
-    }
+    let mut errors = Vec::new();
+    let mut theirs = admit(workloads, options, &progress, &mut errors)?;
     let mut racers = Vec::new();
     for workload in workloads {
         let rivals = theirs.extract_if(.., |it| std::ptr::eq(it.workload, workload)).collect_vec();
