@@ -40,7 +40,7 @@ fn paths(module: &Module, source: &str, is_wanted: fn(&str) -> bool) -> Vec<Modu
     let lines = source.lines().filter(|line| line.contains("::") && is_wanted(line));
     let mut paths = Vec::new();
     for (_, [start, ends]) in lines.flat_map(|it| PATH.captures_iter(it)).map(|it| it.extract()) {
-        for end in ends.trim_matches(['{', '}']).split(',') {
+        for end in ends.trim_matches(['{', '}']).split_terminator(',') {
             let mut path = module.clone();
             for name in format!("{start}{}", end.trim()).split("::") {
                 match name {
