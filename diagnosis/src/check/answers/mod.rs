@@ -171,7 +171,12 @@ fn on_its_own_merits<'a>(
         it.billing() == Billing::Part && it.is_labelled(part) && is_sound
     });
     if let Some(labelled) = labelled.max_by_key(|it| (it.varies, it.hits(part).len())) {
-        return Ok(Some(labelled));
+        // `first: 7` or `p1 = 0` may be a working value, if the right answer always comes after it.
+        let is_overtaken = |it: &Column<'_>| {
+            it.is_always_right(part) && labelled.precedes(it) && !labelled.agrees_with(it)
+        };
+        let is_in_doubt = several > 1 && !labelled.is_near(part) && columns().any(is_overtaken);
+        return if is_in_doubt { Err(Conflict) } else { Ok(Some(labelled)) };
     }
 
     let named = distinct(columns().filter(|it| {
@@ -206,10 +211,13 @@ fn on_its_own_merits<'a>(
             && !it.is_near(part.other())
     };
     if is_outranked {
-        only_named
-            .filter(|_| best.is_progress || !best.is_always_right(part))
-            .map(Some)
-            .ok_or(Conflict)
+        // A place that was never wrong yields only if it is a report of progress, and the other
+        // number is plainly worked out from it or called the answer.
+        let is_its_conclusion = |it: &Column<'_>| {
+            best.is_progress && (it.follows(best) || it.billing() >= Billing::Answer)
+        };
+        let is_credible = |it: &&Column<'_>| !best.is_always_right(part) || is_its_conclusion(it);
+        only_named.filter(is_credible).map(Some).ok_or(Conflict)
     } else if best.is_one_of_several(part)
         || (best.is_progress && columns().any(is_concluded))
         || proven.iter().any(|it| standing(it) == standing(best) && !it.agrees_with(best))

@@ -90,3 +90,14 @@ fn a_program_may_print_one_part() {
     assert_eq!(taken(|a, _| format!("{a}"), Some(Part::Two)), [None, Some(30)]);
     assert_eq!(taken(|a, b| format!("{a} {b}"), Some(Part::Two)), [None, Some(250)]);
 }
+
+#[test]
+fn no_working_value_is_taken_over_a_place_that_is_always_right() {
+    let outputs: [Output; 2] = [
+        |a, _| format!("first: {}\nrisk {a}", a % 7),
+        |a, _| format!("{}steps {}", progress(a, |at| format!("reached {at}")), a * 9 / 10),
+    ];
+    for output in outputs {
+        assert_eq!(taken(output, Some(Part::One)), [None, None], "{}", output(30, 250));
+    }
+}
