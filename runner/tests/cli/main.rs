@@ -22,6 +22,7 @@ mod show;
 mod slips;
 mod solve;
 mod stored_files;
+mod stuck;
 #[cfg(unix)]
 mod terminal;
 mod thin;

@@ -1,0 +1,42 @@
+//! `check` on the programs in `diagnosis/corpus/stuck/`, which are full of debug prints. A model
+//! wrote them without having seen `check`. They need Python and Node, so they are run only on
+//! request: `diagnosis/corpus/run stuck`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{Ran, checkout, folder_of, runner};
+
+#[test]
+#[ignore = "needs other languages, and several minutes"]
+fn whole() {
+    let folder = checkout().join("diagnosis/corpus/stuck");
+    let list = fs::read(folder.join("programs.json")).unwrap();
+    let programs: Vec<Value> = serde_json::from_slice(&list).unwrap();
+    let mut verdicts = 0;
+    for program in &programs {
+        let file = program["file"].as_str().unwrap();
+        let project = folder_of(&[]);
+        fs::copy(folder.join(file), project.path().join(file)).unwrap();
+        let check = |options: &[String]| {
+            let language = if file.ends_with(".py") { "python3" } else { "node" };
+            let mut runner = runner(project.path());
+            runner.args(["check", "--seconds", "8", "--format", "json"]).args(options);
+            runner.args(["--day", &program["day"].to_string()]);
+            runner.args(["--program", &format!("{language} {file} {{}}")]);
+            Ran::from(runner.output().unwrap()).json()["verdict"].clone()
+        };
+        let mut verdict = check(&[]);
+        println!("{file}: {verdict}");
+        if verdict == "unusable" {
+            // The report on a program that solves only one part asks for `--part`.
+            verdict = check(&["--part".to_owned(), program["parts"][0].to_string()]);
+        } else {
+            verdicts += 1;
+        }
+        assert_eq!(verdict, if program["right"] == true { "passes" } else { "fails" }, "{file}");
+    }
+    println!("{verdicts} of {} got a verdict with no option", programs.len());
+    assert!(verdicts >= 16);
+}
