@@ -114,13 +114,25 @@ impl Reading {
         }
 
         let is_wanted = |part: Part| wanted.is_none_or(|it| it == part);
+        // One answer that is printed twice in the same way may be meant for both parts.
+        let is_an_echo = |it: &&Column<'_>| {
+            let is_like = |taken: &&Column<'_>| {
+                taken.precedes(it) && taken.place.sample.line == it.place.sample.line
+            };
+            it.could_be_an_answer() && chosen.iter().flatten().any(is_like) && !is_new(it, &chosen)
+        };
         let is_unclear = |part: Part| {
             let has_a_candidate = found[index(part)].is_err()
                 || (responds && !is_settled(&chosen))
-                || !others(&chosen).is_empty();
+                || !others(&chosen).is_empty()
+                || columns.iter().any(is_an_echo);
             !has_pattern && is_wanted(part) && chosen[index(part)].is_none() && has_a_candidate
         };
-        let open = columns.iter().copied().filter(|it| is_new(it, &chosen)).collect_vec();
+        let open = columns
+            .iter()
+            .copied()
+            .filter(|it| is_new(it, &chosen) || is_an_echo(it))
+            .collect_vec();
         let unclear = Part::BOTH.into_iter().filter(|&part| is_unclear(part)).collect_vec();
         let place = |part: Part| chosen[index(part)].filter(|_| is_wanted(part));
         Self {
@@ -161,8 +173,9 @@ fn on_its_own_merits<'a>(
     several: usize,
 ) -> Result<Option<&'a Column<'a>>, Conflict> {
     let is_the_other = |it: &Column<'_>| {
-        let is_named = it.is_labelled(part.other()) && it.billing() == Billing::Part;
-        !it.is_always_right(part) && (is_named || it.is_always_right(part.other()))
+        let is_named = |part: Part| it.is_labelled(part) && it.billing() == Billing::Part;
+        !(it.is_always_right(part) || is_named(part))
+            && (is_named(part.other()) || it.is_always_right(part.other()))
     };
     let columns = columns.iter().copied().filter(|it| !is_the_other(it)).collect_vec();
     let columns = || columns.iter().copied();

@@ -6,6 +6,11 @@ type Output = fn(i128, i128) -> String;
 /// made-up program. `output` gives what the program prints, from an input's two right answers. The
 /// first run is on the example.
 fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
+    let (reading, numbers) = read(output, wanted);
+    Part::BOTH.map(|part| reading.answer(part, &numbers, true).and_then(|number| number.value))
+}
+
+fn read(output: Output, wanted: Option<Part>) -> (Reading, Vec<Number>) {
     let rights = [[40, 315], [9, 120], [17, 188], [30, 250]];
     let numbers = rights.map(|[first, second]| numbers(&output(first, second), None));
     let runs = numbers.iter().zip(rights).map(|(numbers, right)| Printed {
@@ -15,8 +20,7 @@ fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
         right: right.map(Some),
         facts: vec![right[0] / 4],
     });
-    let reading = Reading::of(&runs.collect_vec(), wanted, false);
-    Part::BOTH.map(|part| reading.answer(part, &numbers[3], true).and_then(|number| number.value))
+    (Reading::of(&runs.collect_vec(), wanted, false), numbers[3].clone())
 }
 
 fn progress(lines: i128, line: fn(i128) -> String) -> String {
@@ -100,4 +104,11 @@ fn no_working_value_is_taken_over_a_place_that_is_always_right() {
     for output in outputs {
         assert_eq!(taken(output, Some(Part::One)), [None, None], "{}", output(30, 250));
     }
+}
+
+#[test]
+fn the_answer_to_part_1_may_be_given_for_part_2_as_well() {
+    assert_all([Some(30), Some(30)], &[|a, _| format!("part 1: {a}\npart 2: {a}")]);
+    let (reading, _) = read(|a, _| format!("{a}\n{a}"), None);
+    assert_eq!((reading.unclear, reading.choices.len()), (vec![Part::Two], 1));
 }
