@@ -79,7 +79,10 @@ impl<'a> Film<'a> {
     ) -> Result<Box<dyn Scene + 'a>, OverBudget> {
         let trace = puzzle.trace(algorithm, part, Settings::default().with_budget(budget))?;
         let covering = trace.as_ref().map_or(Point::ORIGIN, |trace| trace.corner());
-        let map = puzzle.route_scene(part, puzzle.route(part, budget)?.as_ref(), covering);
+        let map = match trace.as_ref().and_then(|trace| trace.route()) {
+            Some(own) => puzzle.route_scene(part, Some(own), covering),
+            None => puzzle.route_scene(part, puzzle.route(part, budget)?.as_ref(), covering),
+        };
         let Some(trace) = trace else { return Ok(map) };
         let tempo = Tempo::new(trace.steps(), Tempo::BRIEF);
         Ok(Box::new(Self::new(map, algorithm, trace, tempo)))
@@ -152,7 +155,11 @@ impl Scene for Film<'_> {
 
         let mut overlay = Overlay::new(format!("{}: {work}{ending}", self.name));
         overlay.trail = self.route.trail[..self.route.trail.len() * drawn / whole].to_vec();
-        let is_due = |look: Look| drawn == whole || self.shape(look) == Shape::Endpoint;
+        // The start and the goal are known from the outset. On a map that moves, the mark is of
+        // where the route has got to, which is not.
+        let has_fixed_ends = self.map.motion() == Motion::Search;
+        let is_due =
+            |look: Look| drawn == whole || (has_fixed_ends && self.shape(look) == Shape::Endpoint);
         overlay.marks = self.route.marks.iter().copied().filter(|mark| is_due(mark.1)).collect();
         overlay
     }

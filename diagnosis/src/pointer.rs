@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use common::scene::{Moment, Scene};
-use common::{Budget, Point, Size};
+use common::{Budget, Point, Route, Size};
 use engine::draw::Drawing;
 use itertools::Itertools;
 use mistakes::values::{Choice, Request, Values};
@@ -62,12 +62,8 @@ impl Pointer {
             let value = working_values.in_full(request, cell).or(value);
             facts.extend(value.map(|value| format!("{}: {value}", table.label)));
         }
-        let own = trace.and_then(|(trace, _)| drawing.dearer_route(trace));
-        let steps = own
-            .or(drawing.route.as_ref())
-            .into_iter()
-            .flat_map(|route| route.steps())
-            .filter(|step| step.point() == cell);
+        let route = trace.map_or(drawing.route.as_ref(), |(trace, _)| drawing.route_of(trace));
+        let steps = route.into_iter().flat_map(Route::steps).filter(|step| step.point() == cell);
         let mut visits = steps.map(|step| {
             step.cost().to_string()
                 + &step.tool().map_or(String::new(), |tool| format!(" ({tool})"))

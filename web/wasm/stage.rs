@@ -201,7 +201,7 @@ impl Stage {
                 height: corner.y + 1,
                 panels: scenes.len(),
                 frames: first.frames(),
-                steps: traces().map(Trace::steps).max().unwrap_or(0),
+                steps: draw::steps_of(traces()).unwrap_or(0),
                 outcomes: traces().zip(algorithms).map(outcome).collect(),
                 has_queue: traces().any(|it| it.ledger().is_some()),
                 legend: keys.collect(),

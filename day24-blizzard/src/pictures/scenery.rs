@@ -82,8 +82,8 @@ impl Scene for ValleyScene<'_> {
     fn legend(&self) -> Vec<Key> {
         let mut keys = LEGS[..self.legs()].to_vec();
         keys.extend(keys.first().map(|there| Key::new(Look { glyph: WAIT, ..there.look }, "wait")));
+        keys.extend(self.minutes.first().map(|_| Key::new(EXPEDITION, "expedition")));
         keys.extend([
-            Key::new(EXPEDITION, "expedition"),
             Key::new(blizzard(b'>'), "blizzard"),
             Key::new(blizzard(b'2'), "several"),
             Key::new(WALL, "wall"),
@@ -116,9 +116,7 @@ impl Scene for ValleyScene<'_> {
         let waits = overlay.trail.windows(2).filter(|pair| pair[0].0 == pair[1].0);
         overlay.marks = waits.map(|pair| (pair[1].0, Look { glyph: WAIT, ..pair[1].1 })).collect();
         overlay.marks.dedup();
-        overlay
-            .marks
-            .push((shown.last().map_or(self.valley.entrance, |&(cell, _)| cell), EXPEDITION));
+        overlay.marks.extend(shown.last().map(|&(cell, _)| (cell, EXPEDITION)));
         overlay
     }
 

@@ -32,8 +32,13 @@ pub fn legend(scenes: &Scenes<'_>) -> Vec<Key> {
     scenes.iter().flat_map(|scene| scene.legend()).unique_by(|key| key.label).collect()
 }
 
-/// One part of an input with its best route, from which pictures are made. The route is found once,
-/// so that every picture shows the same one.
+/// The steps by which the `traces` are played together. If any of them is a search, a step is one
+/// expanded state, and the others are paced to fit.
+pub fn steps_of<'a>(traces: impl Iterator<Item = &'a dyn Trace>) -> Option<u64> {
+    traces.map(|trace| (trace.counts_states(), trace.steps())).max().map(|(_, steps)| steps)
+}
+
+/// One part of an input with its best route, from which pictures are made.
 pub struct Drawing<'a> {
     /// The input that is drawn.
     pub input: &'a Input,
@@ -112,24 +117,18 @@ impl<'a> Drawing<'a> {
 
     /// The [`films`](Self::films) of algorithms that have been run.
     pub fn films_of(&self, traces: Vec<Course>, frames: usize) -> Vec<Box<dyn Scene + 'a>> {
-        let Some(most) = traces.iter().map(|(_, trace)| trace.steps()).max() else {
+        let Some(steps) = steps_of(traces.iter().map(|(_, trace)| &**trace)) else {
             return vec![self.scene()];
         };
-        let searches = traces.iter().filter(|(_, trace)| trace.counts_states());
-        let states = searches.map(|(_, trace)| trace.steps()).max().unwrap_or(0);
         let corner =
             traces.iter().fold(Point::ORIGIN, |corner, (_, trace)| corner.max(trace.corner()));
 
         let film = |(algorithm, trace): Course| {
-            let tempo = Tempo::new(most, frames).with_steps(if trace.counts_states() {
-                states
-            } else {
-                trace.steps()
-            });
-            // Every exact algorithm ends on the same route, and any other on its own.
-            let own = self.dearer_route(&*trace);
-            let totals = own.zip(self.route.as_ref()).map(|(own, best)| (own.cost(), best.cost()));
-            let map = self.input.puzzle.route_scene(self.part, own.or(self.route.as_ref()), corner);
+            let own_steps = if trace.counts_states() { steps } else { trace.steps() };
+            let tempo = Tempo::new(steps, frames).with_steps(own_steps);
+            let dearer = self.dearer_route(&*trace).zip(self.route.as_ref());
+            let totals = dearer.map(|(own, best)| (own.cost(), best.cost()));
+            let map = self.input.puzzle.route_scene(self.part, self.route_of(&*trace), corner);
             let mut film = Film::new(map, algorithm, trace, tempo);
             if algorithm == Algorithm::AStar && self.settings.weight != Weight::ONE {
                 film = film.weighted(self.settings.weight);
@@ -140,6 +139,13 @@ impl<'a> Drawing<'a> {
             Box::new(film) as Box<dyn Scene + 'a>
         };
         traces.into_iter().map(film).collect()
+    }
+
+    /// The route that is drawn for the algorithm that `trace` records. That is its own, since
+    /// another that is as cheap may lead through cells that it never reached. An algorithm that
+    /// works out only the cost is drawn with the best route.
+    pub fn route_of<'t>(&'t self, trace: &'t dyn Trace) -> Option<&'t Route> {
+        trace.route().or(self.route.as_ref())
     }
 
     /// The route found by the algorithm that `trace` records, if it costs more than the best route.
