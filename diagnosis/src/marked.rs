@@ -15,6 +15,8 @@ struct Marked<'a> {
     map: Box<dyn Scene + 'a>,
     caption: String,
     fault: Option<(Point, &'static str)>,
+    /// Which picture of the map is under the route. One that moves is shown at the marked step.
+    moment: Moment,
 }
 
 /// One still picture of a route that was judged, with its first bad step marked.
@@ -52,11 +54,15 @@ pub fn marked<'a>(
         it.tool.map_or(step, |tool| step.holding(tool))
     });
     let route: Route = steps.collect();
-    Box::new(Marked {
-        map: puzzle.route_scene(part, Some(&route), covering),
-        caption,
-        fault: mark.map(|(index, label)| (route.steps()[index].point(), label)),
-    })
+    let map = puzzle.route_scene(part, Some(&route), covering);
+    let fault = mark.map(|(index, label)| (route.steps()[index], label));
+    let (moment, caption) = match fault.filter(|_| map.motion() == Motion::Minutes) {
+        Some((step, _)) => {
+            (Moment::Frame(step.cost() as usize), format!("{caption}. The map is of that minute"))
+        }
+        None => (Moment::Still, caption),
+    };
+    Box::new(Marked { map, caption, fault: fault.map(|(step, it)| (step.point(), it)), moment })
 }
 
 impl Scene for Marked<'_> {
@@ -81,7 +87,11 @@ impl Scene for Marked<'_> {
     }
 
     fn cell(&self, _: Moment, point: Point) -> Look {
-        self.map.cell(Moment::Still, point)
+        self.map.cell(self.moment, point)
+    }
+
+    fn minute(&self, _: Moment) -> u64 {
+        self.map.minute(self.moment)
     }
 
     fn overlay(&self, _: Moment) -> Overlay {
