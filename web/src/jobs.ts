@@ -13,6 +13,7 @@ const ORDER = [
   "load",
   "solve",
   "edit",
+  "readRoute",
   "explain",
   "values",
   "race",
@@ -61,6 +62,13 @@ export function isCancelled(state: State, name: Name): boolean {
   return cancelled.view !== undefined || cancelled.key === wanted(state, name)?.scope;
 }
 
+/** Whether a Cancel keeps the values under the map from following the cursor. */
+export function isReadoutStopped(state: State): boolean {
+  const job = wanted(state, "readout");
+  const isBehind = !!job && job.key !== state.results.readout?.key;
+  return isBehind && (!!state.isHalted || isCancelled(state, "readout"));
+}
+
 /** The job to do next. */
 export function next(state: State): Job | undefined {
   if (state.isHalted) return undefined;
@@ -97,10 +105,15 @@ export function tableOf(state: State): TableInfo | undefined {
   return tables.find((it) => it.name === state.forms.table.name) ?? tables[0];
 }
 
-/** The chosen algorithms that the day has. */
-export function algorithmsOf(state: State): string[] {
+/** The algorithms that can be watched on the chosen part: none, if that takes no search. */
+export function watchable(state: State): string[] {
   const day = dayOf(state) ?? state.days.find((it) => it.id === state.day);
-  return state.view.algorithms.filter((name) => day?.algorithms.some((it) => it.name === name));
+  return day?.routeParts.includes(state.view.part) ? day.algorithms.map((it) => it.name) : [];
+}
+
+/** The chosen algorithms that can be watched. */
+export function algorithmsOf(state: State): string[] {
+  return state.view.algorithms.filter((name) => watchable(state).includes(name));
 }
 
 /** The part that the route's form is for: the chosen one, if the day has a route for that. */
@@ -134,6 +147,7 @@ function argumentsOf(state: State, name: Name): unknown[] | undefined {
     view.step < frames && frames > 1 ? Math.floor(view.step) : -1;
   const jobs: { [N in Name]?: () => Parameters<Methods[N]> | undefined } = {
     edit: () => asked.edit,
+    readRoute: () => asked.routeFile,
     explain() {
       if (asked.explain === "route") return [routePartOf(state), route()];
       return asked.explain && [Number(forms.part), { answer: forms.answer, isHint: isSecret }];

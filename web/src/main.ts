@@ -5,8 +5,9 @@
 // storage.ts keep in step with it. No rule of a puzzle and no diagnosis is written in TypeScript:
 // `engine` runs in the worker. WebAssembly cannot be interrupted, so Cancel replaces the worker.
 //
-// A paste is a new input if everything in the editor is selected. So it is if nothing is selected,
-// and it has several lines or goes into an untouched example. Any other paste edits.
+// A paste is a new input if it is outside any field, or if everything in the editor is selected. So
+// it is if nothing is selected, and it has several lines or goes into an untouched example. Any
+// other paste edits. update/entries.ts says how the user's inputs are kept.
 //
 // `npm test` uses the browser that CHROMIUM names, or one on the PATH, or else installs one.
 // Firefox needs `firefox-esr`, and WebKit needs `WebKitWebDriver` and `xvfb-run`. SEED=2 changes
@@ -18,9 +19,9 @@ import { Engine, messageOf } from "./engine";
 import type { Dispatch, Event } from "./events";
 import { fromHash } from "./link";
 import { initial, type State } from "./state";
-import { keeper, load } from "./storage";
+import { keeper, keepTick, load, migrate, nameOfTab } from "./storage";
 import { update } from "./update";
-import { box, editor, make } from "./view/dom";
+import { box, editor, field, make } from "./view/dom";
 import { entriesView } from "./view/entries";
 import { inputView } from "./view/input";
 import { questionsView } from "./view/questions";
@@ -29,11 +30,19 @@ import { stageView } from "./view/stage";
 import { worker } from "./work";
 
 async function start(): Promise<void> {
+  migrate();
+  const [tab, tick] = [nameOfTab(), field("secret")];
+  // The box can be ticked long before the solver has loaded.
+  if (tick.checked) keepTick(true);
+  tick.checked ||= load().isSecret;
+  tick.onchange = () => keepTick(tick.checked);
+
   const engine = await Engine.load();
   const days = await engine.call("catalogue", []);
   const kept = load();
+  kept.isSecret ||= tick.checked;
   const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  let state = initial(days, mayMove, Math.random().toString(36).slice(2), kept);
+  let state = initial(days, mayMove, tab, kept);
 
   const waiting: Event[] = [];
   const dispatch: Dispatch = (event) => {

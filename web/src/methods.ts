@@ -27,10 +27,12 @@ export type Staging = [part: number, algorithms: string[], weight: string, route
 export interface Methods {
   start(module: WebAssembly.Module): Promise<void>;
   catalogue(): DayInfo[];
-  /** Reads the file, or makes the sample. What an editor cannot hold stays a blob. */
+  /** Reads the file, or makes the sample. What is no text stays a blob. */
   load(sample?: { day: string; seed?: string; size?: string }): Promise<string | Blob>;
   solve(): Solved | Refused;
   edit(x: number, y: number): string | undefined;
+  /** `droppedAt` only tells one file from the next. */
+  readRoute(file: Blob, droppedAt: number): Promise<string>;
   explain(part: number, given: OwnRoute | { answer: string; isHint: boolean }): Explained;
   values(request: TableRequest): string;
   race(number: number): Race;

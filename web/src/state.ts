@@ -1,4 +1,4 @@
-// All that the page knows, as one value. Events change it (update.ts), the worker's jobs follow from
+// All that the page knows, as one value. Events change it (update/), the worker's jobs follow from
 // it (jobs.ts), and the page is drawn from it (view/).
 
 import type { DayInfo, Explained, TableRequest } from "../generated/web.js";
@@ -15,32 +15,39 @@ export interface Sample {
   size?: string;
 }
 
-export interface Input {
+/** What an edited copy was made from: one of My inputs, or a sample. */
+export type Original = { entry: string } | { sample: Sample; text: string };
+
+/** An input's text, and where it came from. */
+export interface Content {
+  text: string;
+  /** The file that it, or its original, came from. */
+  name?: string;
+  /** If it is an edited copy. */
+  original?: Original;
+  /** The tab that typed or edited it, and alone may change it. What was brought has none. */
+  writer?: string;
+}
+
+export interface Input extends Content {
   /** No two inputs share one, so a result names its input by this. */
   id: number;
-  /** What the editor holds. */
-  text: string;
-  /** The input itself, if the editor cannot hold it. */
+  /** A file that is yet to be read, or that is no text. */
   blob?: Blob;
-  /** The file that it came from. */
-  name?: string;
   sample?: Sample;
   /** Whether it is solved even if it looks like answers, or like another puzzle's input. */
   isInsisted?: boolean;
   /** Whether the file is yet to be read, or the sample to be made. */
   isLoading?: boolean;
-  /** The key of its entry in My inputs. An example has none until it is edited. */
+  /** The key of its entry in My inputs. A sample has none. */
   entry?: string;
+  /** The key of the entry that typing in this input began. Coming back here takes that away. */
+  begun?: string;
 }
 
 /** One of My inputs. */
-export interface Entry {
+export interface Entry extends Content {
   key: string;
-  text: string;
-  /** The input itself, if the editor cannot hold it. */
-  blob?: Blob;
-  /** The file that it came from. */
-  name?: string;
   /** The day's id and the input's size, once it has been solved. */
   day?: string;
   size?: string;
@@ -83,6 +90,8 @@ export interface Forms {
 /** The questions that stand. Each falls when its input or its form changes. */
 export interface Asked {
   explain?: "answer" | "route";
+  /** A file that holds the user's route, and the time at which it was dropped. */
+  routeFile?: [file: Blob, droppedAt: number];
   values?: true;
   /** The race's number, so that another is new work. */
   race?: number;
@@ -100,12 +109,18 @@ export interface Result<N extends Name = Name> {
 export interface State {
   days: DayInfo[];
   mayMove: boolean;
-  /** No two tabs share this, so neither do the keys of their entries. */
+  /** No two tabs share this, so it names an entry's writer. */
   tab: string;
   /** The time of the latest event, in milliseconds. */
   now: number;
   /** My inputs, the newest first. */
   entries: Entry[];
+  /** The entries that were forgotten in this tab and can still be had back, the latest first. */
+  forgotten: Entry[];
+  /** What Undo would take back, if the last change was to forget an entry. */
+  justForgotten?: { key: string; wasOpen: boolean };
+  /** The key of the entry that this tab had open last. */
+  lastOpen?: string;
   input: Input;
   /** The inputs that undo and redo lead to, the nearest last. */
   past: Input[];
@@ -121,12 +136,17 @@ export interface State {
   /** The size of a panel's canvas. */
   screen: Extent;
   cursor?: [number, number];
+  /** Which of the two maps the cursor was last moved on. */
+  panel: number;
   forms: Forms;
   asked: Asked;
   /** Whether the stage shows the user's route in place of ours, while a judgement of it stands. */
   isRouteShown?: boolean;
-  /** The explanation that offered the input with this id, which stays to be read beside it. */
-  offered?: { id: number; explained: Explained; isSecret: boolean };
+  /**
+   * The explanation whose table says what each candidate mistake prints on a small input. It is
+   * needed while the user tries that input, so it outlasts the question that it answered.
+   */
+  candidates?: { explained: Explained; isSecret: boolean; isBeingTried?: boolean };
   /** How many races have been asked for. */
   races: number;
   results: { [N in Name]?: Result<N> };
@@ -162,13 +182,14 @@ export const OPENING = {
 export interface Kept {
   entries: Entry[];
   isSecret: boolean;
+  lastOpen?: string;
 }
 
 export function initial(
   days: DayInfo[],
   mayMove: boolean,
   tab: string,
-  { entries, isSecret }: Kept,
+  { entries, isSecret, lastOpen }: Kept,
 ): State {
   return {
     days,
@@ -176,6 +197,8 @@ export function initial(
     tab,
     now: 0,
     entries,
+    forgotten: [],
+    lastOpen,
     input: { id: 0, text: "" },
     past: [],
     future: [],
@@ -185,6 +208,7 @@ export function initial(
     day: OPENING.sample.day,
     view: PLAIN_VIEW,
     screen: { width: 1, height: 1 },
+    panel: 0,
     forms: {
       size: "",
       part: "1",

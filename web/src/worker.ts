@@ -4,9 +4,6 @@ import type { Refused } from "../generated/web.js";
 import init, { days, decode, generate, mostBytes, Puzzle, Stage } from "../generated/web.js";
 import type { Call, Methods, Reply, Source, Staging } from "./methods";
 
-/** A larger input is solved, but not put in the editor, which it would slow to a crawl. */
-const MOST_EDITED_BYTES = 300_000;
-
 let bytes = new Uint8Array();
 let provenance: [name: string, isInsisted: boolean] = ["", false];
 let puzzle: Puzzle | undefined;
@@ -17,8 +14,12 @@ async function take({ blob, name, isInsisted }: Source): Promise<void> {
   puzzle?.free();
   [puzzle, staged] = [undefined, undefined];
   provenance = [name, isInsisted];
-  // One byte past the limit is enough to be refused.
-  bytes = new Uint8Array(await blob.slice(0, mostBytes() + 1).arrayBuffer());
+  bytes = await bytesOf(blob);
+}
+
+/** One byte past the limit is enough to be refused. */
+async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await blob.slice(0, mostBytes() + 1).arrayBuffer());
 }
 
 function read(): Puzzle {
@@ -43,12 +44,15 @@ const methods: Methods = {
   },
   catalogue: days,
   async load(sample) {
-    if (!sample) {
-      // A copy, since the file may change or go.
-      return (bytes.length <= MOST_EDITED_BYTES ? decode(bytes) : undefined) ?? new Blob([bytes]);
-    }
-    const text = generate(sample.day, sample.seed, sample.size);
-    return text.length <= MOST_EDITED_BYTES ? text : new Blob([text]);
+    if (sample) return generate(sample.day, sample.seed, sample.size);
+    // A copy, since the file may change or go. An empty one is refused as the runner refuses it.
+    return decode(bytes) || new Blob([bytes]);
+  },
+  async readRoute(file) {
+    const text = decode(await bytesOf(file));
+    if (!text?.trim())
+      throw new Error("That file holds no route: it is empty, too large, or not text.");
+    return text;
   },
   solve() {
     try {

@@ -22,6 +22,32 @@ test("an input and the tick outlast a reload, until they are forgotten", async (
   await expect(page.getByLabel("Keep the answers from me")).not.toBeChecked();
 });
 
+test("a tick that is set while the page loads holds", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    await page.getByLabel("Keep the answers from me").check();
+    await route.continue();
+  });
+  await page.goto("./#day=15");
+  await expect(page.locator("dd")).toHaveText(["hidden", "hidden"]);
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.locator("dd")).toHaveText(["hidden", "hidden"]);
+});
+
+test("a tab that shows the tick hides the answers after a reload, whatever another tab does", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, "#day=15");
+  await other.getByLabel("Keep the answers from me").check();
+  await expect(page.locator("dd")).toHaveText(["hidden", "hidden"]);
+  await other.getByLabel("Keep the answers from me").uncheck();
+  for (const tab of [page, other]) await tab.reload();
+  await expect(other.locator("dd")).toHaveText(["40", "315"]);
+  await expect(page.locator("dd")).toHaveText(["hidden", "hidden"]);
+});
+
 test("a typed input can be had back after a day, Random, a file or an edit on the map", async ({
   page,
 }) => {
@@ -104,6 +130,22 @@ test("Cancel leaves the last good view, and a retry", async ({ page }) => {
 
   await press(page, "Try again");
   await expect(caption).toContainText("dijkstra");
+});
+
+test("after Cancel, the map says that it has stopped, and shows no other cell's values", async ({
+  page,
+}) => {
+  await open(page, "#day=15&part=1");
+  const [map, pointed] = [page.locator("#map-0"), page.locator("#pointed")];
+  await map.press("ArrowDown");
+  await expect(pointed).toContainText("(0,0)");
+  await holdCalls(page, "stage");
+  await page.getByLabel("What to show", { exact: true }).selectOption("dijkstra");
+  await press(page, "Cancel");
+  await map.hover();
+  await expect(pointed).toHaveText("Cancel has stopped the map. Go on");
+  await pointed.getByRole("button").press("Enter");
+  await expect(pointed).toContainText(/^\([45],[45]\) · risk/);
 });
 
 test("one press of Cancel stops everything", async ({ page }) => {

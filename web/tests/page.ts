@@ -37,6 +37,32 @@ export const aim = (page, from, to = from) =>
 /** The buttons that bring back My inputs, the newest first. */
 export const entries = (page) => page.locator("#entries button[value]");
 
+/** What each of My inputs is called, without its time and first characters. */
+export const titles = (page) => entries(page).locator("span");
+
+/** The text of every one of My inputs, each had back by a click. */
+export async function texts(page) {
+  const all = [];
+  for (const entry of await entries(page).all()) {
+    await entry.click();
+    await expect(entry).toHaveAttribute("aria-current", "true");
+    all.push(await page.locator("#text").inputValue());
+  }
+  return all;
+}
+
+export async function drop(page, selector, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
 /** Counts the calls that the page makes to its worker, by name, in `window.calls`. */
 export function countCalls(page) {
   return page.addInitScript(() => {
@@ -72,4 +98,13 @@ export function colourAt(page, cell, sides, offCentre = 0.33) {
     },
     [cell, sides, offCentre],
   );
+}
+
+/** Park and Miller's generator: a whole number below `bound` for each call. SEED changes them. */
+export function dice() {
+  let seed = Number(process.env.SEED ?? 1);
+  return (bound) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return seed % bound;
+  };
 }

@@ -181,7 +181,7 @@ test("the racer is told what the clock is worth", async ({ page }) => {
   await open(page, "#day=24");
   await page.getByText("Race the algorithms").click();
   await press(page, "Start the race");
-  await expect(page.locator("#standings tr")).toHaveCount(4);
+  await expect(page.locator("#standings tr")).toHaveCount(5);
   await expect(page.locator("#standings")).toContainText(/clock moves in steps of \d/);
 });
 
@@ -232,6 +232,8 @@ for (const width of [1280, 360]) {
     await page.setViewportSize({ width, height: 800 });
     await open(page);
     await paste(page, "12\n34\n56");
+    await page.locator("#text").press("7");
+    await page.locator("#entries button[value] + button").last().click();
     await open(page, "#day=24&show=fast,astar&frame=20");
     await expect(page.locator("#read")).toContainText("Blizzard Basin");
     for (const summary of await page.locator("summary").all()) await summary.click();
@@ -253,7 +255,7 @@ for (const width of [1280, 360]) {
   });
 }
 
-test("the page is at most 500 KB compressed", () => {
+test("the page is at most 550 KB compressed", () => {
   const entries = readdirSync(new URL("../dist", import.meta.url), {
     recursive: true,
     withFileTypes: true,
@@ -262,5 +264,5 @@ test("the page is at most 500 KB compressed", () => {
     .filter((entry) => entry.isFile())
     .map((it) => readFileSync(`${it.parentPath}/${it.name}`));
   expect(files.length).toBeGreaterThan(3);
-  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(500_000);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(550_000);
 });

@@ -1,16 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { aim, entries, file, open, paste, press } from "./page";
+import { aim, bring, dice, entries, file, open, paste, press } from "./page";
 
-const SEED = Number(process.env.SEED ?? 1);
 const ACTIONS = 400;
-
-/** Park and Miller's generator: a whole number below `bound` for each call. */
-function dice(seed) {
-  return (bound) => {
-    seed = (seed * 48271) % 0x7fffffff;
-    return seed % bound;
-  };
-}
 
 /** What the page shows, read at one instant. */
 function shown() {
@@ -52,10 +43,10 @@ test("after every random action, what is shown belongs to the editor, and no inp
   context: tabs,
 }) => {
   test.setTimeout(600_000);
-  const roll = dice(SEED);
+  const roll = dice();
   const pick = (list) => list[roll(list.length)];
   const failures = [];
-  page.on("pageerror", (error) => failures.push(error.message));
+  tabs.on("weberror", (it) => failures.push(it.error().message));
 
   // The truth about a text is what a second page makes of it, left in peace.
   const calm = await (await browser.newContext()).newPage();
@@ -63,10 +54,17 @@ test("after every random action, what is shown belongs to the editor, and no inp
   const truths = new Map();
   async function truthOf(text) {
     if (!truths.has(text)) {
-      const name = `${truths.size}.txt`;
+      // A number in the name could be taken for another day's.
+      const name = `${truths.size % 2 ? "odd" : "even"}.txt`;
       await calm.locator("#file").setInputFiles(file(name, text));
       await expect(calm.locator("#input")).toContainText(`${name}: `);
-      truths.set(text, await calm.evaluate(shown));
+      // An edited input may be solved though it does not look like one of ours.
+      const [{ problem }, anyway] = [await calm.evaluate(shown), calm.getByText(/ anyway$/)];
+      if (await anyway.count()) {
+        await anyway.click();
+        await expect(calm.locator("#input")).toContainText(`${name}: `);
+      }
+      truths.set(text, { ...(await calm.evaluate(shown)), firstProblem: problem });
     }
     return truths.get(text);
   }
@@ -83,41 +81,99 @@ test("after every random action, what is shown belongs to the editor, and no inp
       () => `depth: ${500 + roll(9000)}\ntarget: ${1 + roll(9)},${1 + roll(30)}`,
       () => `${scan()}x`,
     ])();
-  // What each entry must hold, by its key, the oldest first. An entry changes only while it is open.
-  const mine = new Map();
   const other = await tabs.newPage();
-  const openEntry = (tab) =>
-    tab.evaluate(() => [
-      document.querySelector("#entries [aria-current=true]")?.value,
-      document.querySelector("#text").value,
-    ]);
-  function note([key, text]) {
-    if (key) mine.set(key, text);
-    if (mine.size > 12) mine.delete(mine.keys().next().value);
-  }
+  const both = [page, other];
+  const editor = (tab) => tab.locator("#text");
+  const openKey = (tab) =>
+    tab.evaluate(() => document.querySelector("#entries [aria-current=true]")?.value);
+  // The text of each entry that was brought and not forgotten, by its key.
+  const brought = new Map();
+  // What each tab's editor must hold, if the last thing that it did was to type or to bring.
+  const held = new Map();
+  const acted = { typed: 0, forgot: 0, restored: 0, hadBack: 0 };
+
   async function bringBy(tab, way) {
     const text = input();
     await way(text);
-    await expect.poll(() => openEntry(tab)).toEqual([expect.any(String), text]);
-    note(await openEntry(tab));
+    await expect(editor(tab)).toHaveValue(text);
+    brought.set(await openKey(tab), text);
+    return text;
+  }
+  async function type(tab) {
+    // A sample that is still being made would replace the text that is read here.
+    await expect(tab.locator("#read:visible", { hasText: "Reading" })).toHaveCount(0);
+    const [text, keys] = [await editor(tab).inputValue(), `${1 + roll(999)}`];
+    const at = roll(text.length + 1);
+    await aim(tab, at);
+    await editor(tab).pressSequentially(keys);
+    acted.typed++;
+    return text.slice(0, at) + keys + text.slice(at);
   }
   async function forgetOne(tab) {
-    const key = pick([...mine.keys(), "none"]);
-    if (mine.delete(key)) await tab.locator(`#entries [value="${key}"] + button`).click();
+    const key = pick([...brought.keys()]);
+    if (!key) return;
+    const text = brought.get(key);
+    brought.delete(key);
+    held.clear();
+    await tab.locator(`#entries [value="${key}"] + button`).click();
+    acted.forgot++;
+    if (roll(2)) return;
+    await tab.locator("#forgotten button").first().click();
+    brought.set(key, text);
+    acted.restored++;
   }
+  async function haveBack(tab) {
+    const key = pick([...brought.keys()]);
+    if (!key) return;
+    await tab.locator(`#entries [value="${key}"]`).click();
+    acted.hadBack++;
+    return brought.get(key);
+  }
+  /** An action in either tab. It may return what that tab's editor must hold from then on. */
+  const inEither = (act) => async () => {
+    const tab = pick(both);
+    held.delete(tab);
+    const text = await act(tab);
+    if (typeof text === "string") held.set(tab, text);
+  };
+  async function reload() {
+    const tab = pick(both);
+    await tab.reload();
+    await prepare(tab);
+  }
+  const goBy = (by) => (by < 0 ? navigation.canGoBack : navigation.canGoForward) && history.go(by);
+  const keeping = [
+    inEither((tab) => bringBy(tab, (text) => aim(tab, 1).then(() => paste(tab, text)))),
+    inEither((tab) => bringBy(tab, (text) => editor(tab).fill(text))),
+    inEither((tab) => bringBy(tab, (text) => bring(tab, file("mine.txt", text)))),
+    ...Array(4).fill(inEither(type)),
+    inEither((tab) => editor(tab).press("Backspace")),
+    inEither((tab) => aim(tab, roll(9)).then(() => paste(tab, "5"))),
+    ...Array(2).fill(inEither((tab) => editor(tab).press("ControlOrMeta+z"))),
+    inEither((tab) => editor(tab).press("ControlOrMeta+y")),
+    inEither(haveBack),
+    inEither(forgetOne),
+    // The newest entry is often a copy that the other tab is writing.
+    inEither((tab) => entries(tab).evaluateAll((all) => all[0]?.click())),
+    inEither((tab) => tab.evaluate(goBy, pick([-1, -1, 1])).then(() => tab.waitForTimeout(100))),
+    reload,
+  ];
+
   const stored = () =>
     Object.entries(localStorage)
       .filter(([key]) => key.includes("/input/"))
       .map(([key, value]) => [key.split("/").at(-1), JSON.parse(value).text]);
   async function canAllBeHad() {
-    const own = await openEntry(page);
-    // The other tab may have just pushed the open entry out, or forgotten it.
-    if (mine.has(own[0]) || !known.has(own[0])) note(own);
-    for (const key of mine.keys()) known.add(key);
-    expect(new Map(await page.evaluate(stored))).toEqual(mine);
-    for (const tab of [page, other]) expect(await entries(tab).count()).toBe(mine.size);
+    for (const tab of both) {
+      const texts = new Map(await tab.evaluate(stored));
+      expect([...brought].filter(([key, text]) => texts.get(key) !== text)).toEqual([]);
+      const listed = await entries(tab).evaluateAll((all) => all.map((it) => it.value));
+      expect(listed.sort()).toEqual([...texts.keys()].sort());
+      const [key, text] = [await openKey(tab), await editor(tab).inputValue()];
+      if (key) expect(text).toBe(texts.get(key));
+      if (held.has(tab)) expect(text).toBe(held.get(tab));
+    }
   }
-  const known = new Set();
 
   // A control that is hidden or out of reach is passed over, as a user would pass it over.
   const use = (selector, act) => () =>
@@ -132,27 +188,12 @@ test("after every random action, what is shown belongs to the editor, and no inp
       },
       [act, roll(1000)],
     );
-  const actions = [
-    () => bringBy(page, (text) => aim(page, 1).then(() => paste(page, text))),
-    () => bringBy(page, (text) => page.locator("#text").fill(text)),
-    () => bringBy(page, (text) => page.locator("#file").setInputFiles(file("mine.txt", text))),
-    () => page.locator("#text").press(pick(["Backspace", "7"])),
-    () => aim(page, roll(9)).then(() => paste(page, "5")),
-    () => page.reload().then(prepare),
-    () => bringBy(other, (text) => aim(other, 1).then(() => paste(other, text))),
-    async () => roll(2) || forgetOne(pick([page, other])),
-    use("#entries button[value]", "click"),
+  const others = [
     () => press(page, pick(["Chiton", "Mode Maze", "Blizzard Basin", "Random"])),
-    () =>
-      page.evaluate(
-        (by) => history.length > 4 && navigation.canGoBack && history.go(by),
-        pick([-1, 1]),
-      ),
     () => page.mouse.click(700 + roll(300), 200 + roll(200)),
     () => page.waitForTimeout(200),
     ...[
-      "#undo",
-      "#redo",
+      "#revert",
       "#play",
       "#forward",
       "#zoom-in",
@@ -170,8 +211,14 @@ test("after every random action, what is shown belongs to the editor, and no inp
       (await page.getByLabel("Keep the answers").isChecked()) && use("#secret", "click")(),
   ];
 
+  const onThePage = (act) => () => {
+    held.delete(page);
+    return act();
+  };
+  const actions = [...keeping, ...others.map(onThePage)];
+
   await page.setViewportSize({ width: 1280, height: 2400 });
-  async function prepare() {
+  async function prepare(page) {
     await expect(page.locator("#days button")).toHaveCount(3);
     await page.evaluate(() => {
       for (const details of document.querySelectorAll("details")) details.open = true;
@@ -184,7 +231,7 @@ test("after every random action, what is shown belongs to the editor, and no inp
   }
   await open(other, "#day=24");
   await open(page, "#day=15");
-  await prepare();
+  await prepare(page);
 
   const checked = { answers: 0, problem: 0, caption: 0, explanation: 0, rows: 0, outcomes: 0 };
   for (let count = 0; count < ACTIONS; count++) {
@@ -199,7 +246,7 @@ test("after every random action, what is shown belongs to the editor, and no inp
         checked[what]++;
         expect(got, context).toContain(wanted);
       };
-      const unnamed = (words) => words.replace(/^\w+\.txt: /, "");
+      const unnamed = (words) => words.replace(/^\w+\.txt(, edited)?: /, "");
       const best = now.part === "1" ? truth.one : truth.two;
       const isChiton = truth.read.includes("Chiton");
 
@@ -212,7 +259,7 @@ test("after every random action, what is shown belongs to the editor, and no inp
         );
       }
       if (now.problem && now.text && !now.problem.startsWith("Cancelled"))
-        holds("problem", [unnamed(now.problem)], unnamed(truth.problem));
+        holds("problem", [truth.problem, truth.firstProblem].map(unnamed), unnamed(now.problem));
       if (/^Total risk \d/.test(now.caption)) holds("caption", now.caption.match(/\d+/), best);
       if (now.outcomes) holds("outcomes", now.outcomes.match(/\d+/g), best);
       if (/right answer is/.test(now.explanation))
@@ -223,5 +270,6 @@ test("after every random action, what is shown belongs to the editor, and no inp
     await expect(canAllBeHad, `action ${count}`).toPass({ timeout: 5000 });
   }
   expect(failures).toEqual([]);
-  for (const [what, times] of Object.entries(checked)) expect(times, what).toBeGreaterThan(0);
+  for (const [what, times] of Object.entries({ ...checked, ...acted }))
+    expect(times, what).toBeGreaterThan(0);
 });

@@ -6,7 +6,14 @@ import { fromHash, toHash } from "../src/link";
 import { END, initial, PLAIN_VIEW } from "../src/state";
 import { update } from "../src/update";
 
-const DAYS = [{ id: "15", algorithms: [{ name: "dijkstra" }, { name: "astar" }], tables: [] }];
+const DAYS = [
+  {
+    id: "15",
+    routeParts: [1, 2],
+    algorithms: [{ name: "dijkstra" }, { name: "astar" }],
+    tables: [],
+  },
+];
 
 /** Digits are a scan, whose answer is its own text. */
 function work({ name, given }, { input: { text } }) {
@@ -74,6 +81,36 @@ test("no number of samples displaces the user's own input", () => {
   const state = after(start, ...Array.from({ length: 300 }, (_, seed) => sampled(`${seed}`)));
   expect(state.entries[0].text).toBe(MINE);
   expect(after(state, ...Array(300).fill(undid)).input.text).toBe(MINE);
+});
+
+test("Undo takes a copy away only by taking back the edit that made it", () => {
+  const texts = (state) => state.entries.map((it) => it.text);
+  const edited = after(start, typed(`${MINE}5`));
+  expect(texts(after(edited, undid))).toEqual([MINE]);
+  expect(texts(after(edited, undid, redid))).toEqual([`${MINE}5`, MINE]);
+  const [copy, original] = edited.entries.map((it) => it.key);
+  const [recalled, forgot] = [
+    { kind: "recalled", key: copy },
+    { kind: "forgot", key: copy },
+  ];
+  const back = [forgot, { kind: "restored", key: copy }];
+  for (const events of [
+    [{ kind: "reverted" }, recalled, undid],
+    [...back, undid, undid],
+  ])
+    expect(texts(after(edited, ...events))).toEqual([`${MINE}5`, MINE]);
+  const alone = after(edited, { kind: "forgot", key: original }, sampled("1"), undid, undid);
+  expect(texts(alone)).toEqual([`${MINE}5`]);
+});
+
+test("a paste is not kept in a copy that happens to have its text", () => {
+  const state = after(
+    start,
+    typed(`${MINE}5`),
+    { kind: "brought", text: `${MINE}5` },
+    typed(`${MINE}56`),
+  );
+  expect(state.entries.filter((it) => !it.writer).map((it) => it.text)).toEqual([`${MINE}5`, MINE]);
 });
 
 test("what is forgotten cannot be had back", () => {

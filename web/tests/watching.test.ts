@@ -98,6 +98,100 @@ test("the page says why a higher weight can do better", async ({ page }) => {
   }
 });
 
+test("the weight has steps of an eighth, and can be typed", async ({ page }) => {
+  await open(page, "#day=15&part=1&show=astar&step=end&weight=1.75");
+  const [typed, outcomes] = [page.getByLabel("Weight, as a number"), page.locator("#outcomes")];
+  await expect(outcomes).toContainText("40, is the best");
+  await page.getByLabel("Weight of").press("ArrowRight");
+  await expect(typed).toHaveValue("1.875");
+  await expect(outcomes).toContainText("is not the best");
+  await typed.fill("heavy");
+  await expect(page.locator("#stage-problem")).toContainText("give a number from 0 to 1000");
+  await typed.fill("2.15");
+  await expect(page.locator("#caption-0")).toContainText("weight 2.15");
+});
+
+test("each of two maps describes its own route", async ({ page }) => {
+  await open(page);
+  await paste(page, "19111\n19191\n11191\n99991\n99991");
+  await expect(page.locator("#answer-1")).toHaveText("12");
+  await page.evaluate(() => location.assign("#part=1&show=dp,dijkstra&step=end"));
+  await expect(page.locator("#outcomes")).toContainText("16, is not the best");
+  await point(page, 4, 4);
+  await expect(page.locator("#pointed")).toContainText("on the route at 16");
+  await page.locator("#map-1").press("ArrowDown");
+  await expect(page.locator("#pointed")).toContainText("on the route at 12");
+});
+
+test("a search is drawn with its own route, through cells that it expanded", async ({ page }) => {
+  await open(page);
+  await paste(page, "111\n111\n111");
+  await expect(page.locator("#answer-1")).toHaveText("4");
+  await page.evaluate(() => location.assign("#part=1&show=astar&step=end"));
+  await expect(page.locator("#caption-0")).toContainText("astar: 4 states expanded");
+  const expanded = [];
+  for (const cell of ["0,0", "1,0", "2,0", "0,1", "1,1", "2,1", "0,2", "1,2"]) {
+    for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft"]) await page.locator("#map-0").press(key);
+    await point(page, ...cell.split(",").map(Number));
+    await expect(page.locator("#pointed")).toContainText(`(${cell})`);
+    const words = await page.locator("#readout").innerText();
+    expect(words.includes("on the route"), words).toBe(words.includes("expanded"));
+    if (words.includes("expanded")) expanded.push(cell);
+  }
+  expect(expanded).toHaveLength(4);
+});
+
+test("the expedition is not drawn until there is a route", async ({ page }) => {
+  await open(page, "#day=24&part=1&show=dijkstra&step=3");
+  const atTheExit = () => colourAt(page, [6, 5], [8, 6]);
+  const ground = await colourAt(page, [5, 4], [8, 6]);
+  expect(await atTheExit()).toEqual(ground);
+  await page.getByLabel("Frame").press("End");
+  await expect.poll(atTheExit).not.toEqual(ground);
+});
+
+test("beside fast, one forward is one state", async ({ page }) => {
+  await open(page);
+  await paste(page, "111\n111\n111");
+  await expect(page.locator("#answer-1")).toHaveText("4");
+  await page.evaluate(() => location.assign("#part=1&show=astar,fast&step=0"));
+  for (let states = 1; states <= 4; states++) {
+    await expect(page.locator("#caption-0")).toContainText(`astar: ${states - 1} state`);
+    await press(page, "One forward");
+  }
+  await expect(page.locator("figcaption")).toContainText(["4 states expanded, done", "done"]);
+});
+
+test("a second algorithm keeps the zoom, and a part with no search offers none", async ({
+  page,
+}) => {
+  await open(page, "#day=22&show=astar&step=5&zoom=2,5,5");
+  await page.getByLabel("What to show beside it").selectOption("dijkstra");
+  await expect(page).toHaveURL(/show=astar,dijkstra.*zoom=2,5,5/);
+  await page.getByLabel("Part to show").selectOption("1");
+  await expect(page.locator("#first option")).toHaveText(["The map"]);
+  await expect(page.locator("#second")).toBeHidden();
+  await page.getByLabel("Part to show").selectOption("2");
+  await expect(page.locator("#second")).toHaveValue("dijkstra");
+});
+
+test("at 320 pixels, no caption and no digit of the step is cut off", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "#day=15&seed=1&show=astar,dijkstra&weight=7.125&step=200000");
+  await expect(step(page)).toHaveValue("200000");
+  await expect(page.locator("#caption-0")).toContainText("not the best");
+  const isWhole = (it) => {
+    const words = document.createRange();
+    words.selectNodeContents(it);
+    const [inner, outer] = [words.getBoundingClientRect(), it.getBoundingClientRect()];
+    return inner.top >= outer.top - 2 && inner.bottom <= outer.bottom + 2;
+  };
+  expect(await page.locator("#caption-0").evaluate(isWhole)).toBe(true);
+  expect(await step(page).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  const heights = await page.locator("canvas").evaluateAll((all) => all.map((it) => it.height));
+  expect(heights[0]).toBe(heights[1]);
+});
+
 test("no route is not called the best answer", async ({ page }) => {
   await open(page);
   await paste(page, "#.###\n#<<<#\n###.#");

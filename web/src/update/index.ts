@@ -1,10 +1,13 @@
 // The next state, from a state and an event. It touches nothing else, so it runs without a browser.
 
+import type { Explained } from "../../generated/web.js";
 import type { Event } from "../events";
 import { current, type Job, lensOf, solved, wanted } from "../jobs";
 import type { State } from "../state";
+import { edited } from "./editing";
 import { listed, settleEntry } from "./entries";
-import { changeInput, edited } from "./input";
+import { withNewlines } from "./history";
+import { changeInput } from "./input";
 import { changeView, settleView } from "./view";
 
 /** The events that do not ask for anything, and so leave a Cancel in force. */
@@ -13,6 +16,7 @@ const UNASKED: Event["kind"][] = [
   "finished",
   "pointed",
   "resized",
+  "saved",
   "stored",
   "ticked",
   "filled",
@@ -30,7 +34,9 @@ function changed(state: State, event: Event): State {
     case "typed":
     case "recalled":
     case "stored":
-    case "unkept":
+    case "saved":
+    case "reverted":
+    case "restored":
     case "opened":
     case "sampled":
     case "brought":
@@ -49,13 +55,23 @@ function changed(state: State, event: Event): State {
       return {
         ...state,
         forms: { ...forms, ...event.forms },
-        asked: { ...asked, explain, values: touches("table") ? undefined : asked.values },
+        asked: {
+          ...asked,
+          explain,
+          routeFile: undefined,
+          values: touches("table") ? undefined : asked.values,
+        },
       };
     }
     case "askedWhy":
-      return asking({ ...state, isRouteShown: true, offered: undefined }, "explain", {
+      return asking({ ...state, isRouteShown: true }, "explain", {
         explain: event.of,
+        routeFile: undefined,
       });
+    case "droppedRoute":
+      return asking(state, "readRoute", { explain: undefined, routeFile: [event.file, state.now] });
+    case "closedCandidates":
+      return { ...state, candidates: undefined };
     case "askedValues":
       return asking(
         { ...state, forms: { ...forms, table: event.table ?? forms.table } },
@@ -71,7 +87,9 @@ function changed(state: State, event: Event): State {
     case "clicked": {
       const cursor = event.at ? lensOf(state)?.cellAt(...event.at) : state.cursor;
       if (!cursor || !current(state, "stage")) return state;
-      return asking({ ...state, cursor }, "edit", { edit: state.isEditing ? cursor : undefined });
+      return asking({ ...state, cursor, panel: event.panel }, "edit", {
+        edit: state.isEditing ? cursor : undefined,
+      });
     }
     case "noticed":
       return { ...state, notice: event.notice };
@@ -83,6 +101,8 @@ function changed(state: State, event: Event): State {
       return { ...state, busy: undefined };
     case "cancelled":
       return cancelled(state);
+    case "resumed":
+      return asking(state, "readout", {});
     case "retried":
       return { ...state, view: state.cancelled?.view ?? state.view, cancelled: undefined };
     default:
@@ -103,12 +123,20 @@ function finished(state: State, { name, key, scope }: Job, value: unknown, error
       : { ...state, asked: { ...state.asked, edit: undefined } };
   }
   if (name === "load" && !error) {
-    const [text, blob] =
-      typeof value === "string" ? [value.replace(/\r\n?/g, "\n")] : ["", value as Blob];
+    const [text, blob] = typeof value === "string" ? [withNewlines(value)] : ["", value as Blob];
     return listed({ ...state, input: { ...state.input, text, blob, isLoading: false } });
   }
+  if (name === "readRoute" && typeof value === "string") {
+    const filled = changed(state, { kind: "filled", forms: { route: withNewlines(value) } });
+    return changed(filled, { kind: "askedWhy", of: "route" });
+  }
   const next = { ...state, results: { ...state.results, [name]: { key, scope, value, error } } };
-  return { ...next, day: solved(next)?.day ?? state.day };
+  const explained = name === "explain" ? (value as Explained | undefined) : undefined;
+  const candidates =
+    explained?.test && !state.candidates?.isBeingTried
+      ? { explained, isSecret: state.isSecret }
+      : state.candidates;
+  return { ...next, candidates, day: solved(next)?.day ?? state.day };
 }
 
 /** All work stops. A view that is given up gives way to the last that was shown, which needs none. */

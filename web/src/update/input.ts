@@ -1,126 +1,104 @@
-// Changes of the input. None loses the one before: undo leads back to it.
+// Changes of the input, and of the list of the user's inputs.
 
 import type { InputEvent } from "../events";
+import { valueFor } from "../jobs";
 import type { Link } from "../link";
+import { END, initial, type Kept, OPENING, PLAIN_VIEW, type State, type View } from "../state";
+import { typed } from "./editing";
 import {
-  END,
-  type Input,
-  initial,
-  type Kept,
-  OPENING,
-  PLAIN_VIEW,
-  type State,
-  type View,
-} from "../state";
-import { entryOf, inputOf, listed, unkept, usedLast } from "./entries";
-
-const MOST_UNDONE = 100;
-/** Keys that follow each other this closely are undone together. */
-const TYPING_PAUSE_MS = 1000;
+  changingEntry,
+  entryAt,
+  inputAt,
+  inputOf,
+  type NewInput,
+  newestFirst,
+  usedLast,
+  withoutEntry,
+} from "./entries";
+import { purged, redone, replaced, revisited, stillView, taken, undone } from "./history";
 
 export function changeInput(state: State, event: InputEvent): State {
-  const { input, past, future } = state;
+  const { input, justForgotten } = state;
   switch (event.kind) {
-    case "typed": {
-      // Typing over everything begins another input, and leaves the entry of this one as it was.
-      if (event.replacesAll || !event.text) {
-        const begun = replaced(state, { text: event.text }, stillView(state));
-        return { ...begun, typedAt: event.isOneKey && event.text ? state.now : undefined };
-      }
-      // A key that replaces a selection may destroy much, so it begins a run of its own.
-      const isSmall = event.isOneKey && Math.abs(event.text.length - input.text.length) <= 1;
-      const goesOn = isSmall && state.now - (state.typedAt ?? -Infinity) < TYPING_PAUSE_MS;
-      const changed = edited(state, event.text);
-      return {
-        ...changed,
-        past: goesOn ? past : changed.past,
-        typedAt: isSmall ? state.now : undefined,
-      };
-    }
+    case "typed":
+      // No key types several characters. They were dropped, or pasted by a phone's keyboard.
+      return event.replacesAll && event.text.trim().length > 1
+        ? another(state, { text: event.text }, stillView(state))
+        : typed(state, event);
     case "opened": {
       const { file, name, others } = event;
       const notice = others.length
         ? `One file is solved at a time. This is ${name}, and not ${others.join(", ")}.`
         : "";
-      return {
-        ...replaced(state, { text: "", blob: file, name, isLoading: true }, routeOnly(state)),
-        notice,
-      };
+      return { ...another(state, { text: "", blob: file, name, isLoading: true }), notice };
     }
     case "brought": {
-      const [next, explained] = [
-        replaced(state, { text: event.text }, routeOnly(state)),
-        event.offeredBy,
-      ];
-      return {
-        ...next,
-        offered: explained && { id: next.input.id, explained, isSecret: state.isSecret },
-      };
+      const next = another(state, { text: event.text });
+      const explained = event.isOffered && valueFor(state, "explain");
+      return explained
+        ? { ...next, candidates: { explained, isSecret: state.isSecret, isBeingTried: true } }
+        : next;
     }
     case "recalled": {
-      const entry = state.entries.find((it) => it.key === event.key);
-      return entry && entry !== entryOf(state)
-        ? replaced(state, inputOf(entry), routeOnly(state))
-        : state;
+      const entry = entryAt(state, event.key);
+      return entry && entry.key !== input.entry ? another(state, inputOf(entry)) : state;
+    }
+    case "reverted": {
+      const original = inputAt(state, input.original);
+      return original ? replaced(state, original, stillView(state)) : state;
     }
     case "insisted":
       return taken(state, { ...input, isInsisted: true, id: state.lastId + 1 }, state.view);
     case "stored":
       return stored(state, event.kept);
-    case "unkept":
-      return unkept(state, event.key);
-    case "sampled":
-      return replaced(
-        state,
-        { text: "", sample: event.sample, isLoading: true },
-        fromTheStart(state, state.view),
-      );
-    case "undid": {
-      const before = past.at(-1);
-      return before
-        ? {
-            ...taken(state, before, state.view),
-            past: past.slice(0, -1),
-            future: [...future, input],
-          }
-        : state;
+    case "saved":
+      return changingEntry(state, event.key, { isUnkept: event.isUnkept });
+    case "sampled": {
+      const sample = { text: "", sample: event.sample, isLoading: true };
+      return another(state, sample, { ...fromTheStart(state, state.view), zoom: 1 });
     }
-    case "redid": {
-      const after = future.at(-1);
-      return after
-        ? {
-            ...taken(state, after, state.view),
-            past: [...past, input],
-            future: future.slice(0, -1),
-          }
-        : state;
-    }
+    case "undid":
+      return justForgotten ? restored(state, justForgotten.key) : undone(state);
+    case "redid":
+      return redone(state);
     case "forgot":
-      return event.key ? withoutEntry(state, event.key) : withoutAnything(state);
+      return event.key ? forgotten(state, event.key) : withoutAnything(state);
+    case "restored":
+      return restored(state, event.key);
     case "navigated":
       return navigated(state, event.link);
   }
 }
 
-/** With other text in the editor and in its entry, and the view as it was. */
-export function edited(state: State, text: string): State {
-  const { entry, name, blob, sample } = state.input;
-  const isInsisted = state.input.isInsisted || !!sample;
-  return replaced(state, blob ? { text } : { text, entry, name, isInsisted }, stillView(state));
+/** With an input that is no edit of this one. Whoever brings one wants its route, at once. */
+function another(state: State, input: NewInput, view?: View): State {
+  const routeOnly = { ...PLAIN_VIEW, part: state.view.part, weight: state.view.weight };
+  return { ...replaced(state, input, view ?? routeOnly), candidates: undefined };
 }
 
-function stillView({ view }: State): View {
-  return { ...view, step: END, isPlaying: false };
+function forgotten(state: State, key: string): State {
+  const [entry, wasOpen] = [entryAt(state, key), state.input.entry === key];
+  if (!entry) return state;
+  const shorter = withoutEntry(state, key);
+  const next = wasOpen ? navigated({ ...shorter, input: { id: 0, text: "" } }, undefined) : shorter;
+  return {
+    ...purged(next, [key]),
+    forgotten: [entry, ...state.forgotten],
+    justForgotten: { key, wasOpen },
+  };
 }
 
-/** What is forgotten cannot be had back by Undo either. */
-function withoutEntry(state: State, key: string): State {
-  const isOther = (it: Input): boolean => it.entry !== key;
-  const shorter = { ...state, entries: state.entries.filter((it) => it.key !== key) };
-  const next = isOther(state.input)
-    ? shorter
-    : navigated({ ...shorter, input: { id: 0, text: "" } }, undefined);
-  return { ...next, past: next.past.filter(isOther), future: next.future.filter(isOther) };
+function restored(state: State, key: string): State {
+  const entry = state.forgotten.find((it) => it.key === key);
+  const next = {
+    ...state,
+    forgotten: state.forgotten.filter((it) => it !== entry),
+    justForgotten: undefined,
+  };
+  if (!entry) return next;
+  const longer = { ...next, entries: newestFirst([entry, ...state.entries]) };
+  const wasOpen = state.justForgotten?.key === key && state.justForgotten.wasOpen;
+  return wasOpen ? another(longer, inputOf(entry)) : longer;
 }
 
 function withoutAnything({ days, mayMove, tab, lastId, screen }: State): State {
@@ -134,25 +112,32 @@ function withoutAnything({ days, mayMove, tab, lastId, screen }: State): State {
 
 /** Another tab's tick hides the answers here too, but taking it away there does not show them. */
 function stored(state: State, kept: Kept): State {
-  const own = state.entries.filter((it) => it.isUnkept);
-  const others = kept.entries.filter(({ key }) => own.every((it) => it.key !== key));
-  const entries = [...own, ...others].sort((a, b) => b.broughtAt - a.broughtAt);
-  const next = { ...state, entries, isSecret: state.isSecret || kept.isSecret };
-  // If the other tab has typed in the entry that is open here, this tab follows.
-  const entry = entryOf(next);
-  if (!entry || entry.text === state.input.text) return next;
-  return { ...taken(next, { ...inputOf(entry), id: state.lastId + 1 }, stillView(state)), entries };
+  const { input, tab } = state;
+  const unkept = state.entries.filter((it) => it.isUnkept);
+  const others = kept.entries.filter(({ key }) => unkept.every((it) => it.key !== key));
+  const entries = newestFirst([...unkept, ...others]);
+  const isListed = (key: string): boolean => entries.some((it) => it.key === key);
+  const gone = state.entries.map((it) => it.key).filter((key) => !isListed(key));
+  const next = {
+    ...purged(state, gone),
+    entries,
+    // If its writer has gone on with an entry that was forgotten here, the newer text stands.
+    forgotten: state.forgotten.filter((it) => !isListed(it.key)),
+    isSecret: state.isSecret || kept.isSecret,
+  };
+  if (!input.entry || input.writer === tab) return next;
+  // What is on the screen stays there, even if another tab has taken its entry away.
+  const entry = entryAt(next, input.entry);
+  if (!entry) return { ...next, input: { ...input, entry: undefined, writer: undefined } };
+  // If the entry's writer has typed in it, this tab follows. That is no use of it to be stored.
+  if (entry.text === input.text) return next;
+  return { ...revisited({ ...next, view: stillView(state) }, input), entries };
 }
 
 /** A view whose algorithms play, if the user allows motion. */
 export function fromTheStart({ mayMove }: State, view: View): View {
   const isPlaying = mayMove && view.algorithms.length > 0;
-  return { ...view, isPlaying, step: isPlaying ? 0 : END, frame: undefined, zoom: 1 };
-}
-
-/** Someone who brings an input wants its route, at once. */
-function routeOnly({ view }: State): View {
-  return { ...PLAIN_VIEW, part: view.part, weight: view.weight };
+  return { ...view, isPlaying, step: isPlaying ? 0 : END, frame: undefined };
 }
 
 /** A link with no sample is for the entry that was used last, and with none, for the opening. */
@@ -166,42 +151,6 @@ function navigated(state: State, link: Link | undefined): State {
     linked.isPlaying && !state.mayMove ? { ...linked, isPlaying: false, step: END } : linked;
   const isHere = sample ? JSON.stringify(sample) === JSON.stringify(state.input.sample) : isOwnOpen;
   if (isHere) return { ...state, view };
-  return replaced(
-    state,
-    sample || !last ? { text: "", sample, isLoading: true } : inputOf(last),
-    view,
-  );
-}
-
-function replaced(state: State, input: Omit<Input, "id">, view: View): State {
-  const { input: old, past } = state;
-  const isBlank = old.id === 0 && !old.text;
-  const next = taken(
-    state,
-    { ...input, text: input.text.replace(/\r\n?/g, "\n"), id: state.lastId + 1 },
-    view,
-  );
-  return { ...next, past: isBlank ? past : trimmed([...past, old]), future: [] };
-}
-
-/** The oldest sample goes first, since it can be made again. */
-function trimmed(past: Input[]): Input[] {
-  const gone = Math.max(
-    past.slice(0, MOST_UNDONE / 2).findIndex((it) => it.sample),
-    0,
-  );
-  return past.length > MOST_UNDONE ? past.filter((_, index) => index !== gone) : past;
-}
-
-function taken(state: State, input: Input, view: View): State {
-  return listed({
-    ...state,
-    input,
-    view,
-    lastId: Math.max(state.lastId, input.id),
-    typedAt: undefined,
-    asked: {},
-    cancelled: undefined,
-    notice: "",
-  });
+  const input = sample || !last ? { text: "", sample, isLoading: true } : inputOf(last);
+  return another(state, input, view);
 }

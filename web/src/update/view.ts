@@ -19,7 +19,9 @@ export function changeView(state: State, event: ViewEvent): State {
   if (event.kind === "resized") return { ...state, screen: event.screen };
   if (event.kind === "choseMyRoute") return { ...state, isRouteShown: true };
   if (event.kind === "chose") {
-    const chosen = { ...view, ...event.choice };
+    // The other part may have a map of another size.
+    const zoom = (event.choice.part ?? view.part) === view.part ? view.zoom : 1;
+    const chosen = { ...view, ...event.choice, zoom };
     // A weight is judged by how the search ends.
     const atTheEnd = { ...chosen, step: END, isPlaying: false };
     return {
@@ -60,13 +62,15 @@ export function changeView(state: State, event: ViewEvent): State {
     case "pointed": {
       const cell = lens.cellAt(...event.at);
       // Off the map the cursor stays, so that the buttons can zoom to it.
-      return cell && String(cell) !== String(cursor) ? { ...state, cursor: cell } : state;
+      if (!cell) return state;
+      const hasMoved = String(cell) !== String(cursor);
+      return { ...state, cursor: hasMoved ? cell : cursor, panel: event.panel };
     }
     case "nudged": {
       const along = (axis: 0 | 1, cells: number): number =>
         Math.min(Math.max(cursor ? cursor[axis] + event.by[axis] : 0, 0), cells - 1);
       const [x, y] = [along(0, info.width), along(1, info.height)];
-      return { ...viewing({ centre: [x + 0.5, y + 0.5] }), cursor: [x, y] };
+      return { ...viewing({ centre: [x + 0.5, y + 0.5] }), cursor: [x, y], panel: event.panel };
     }
   }
 }

@@ -13,7 +13,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function listen(canvas: HTMLCanvasElement, dispatch: Dispatch): void {
+export function listen(canvas: HTMLCanvasElement, panel: number, dispatch: Dispatch): void {
   const pressed = new Map<number, [number, number]>();
   let travelled = 0;
   const placeOf = (event: MouseEvent): [number, number] => [event.offsetX, event.offsetY];
@@ -27,7 +27,7 @@ export function listen(canvas: HTMLCanvasElement, dispatch: Dispatch): void {
   };
   canvas.onpointermove = (event) => {
     const [was, [x, y]] = [pressed.get(event.pointerId), placeOf(event)];
-    if (!was) return dispatch({ kind: "pointed", at: [x, y] });
+    if (!was) return dispatch({ kind: "pointed", at: [x, y], panel });
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     const apart = (fromX: number, fromY: number): number =>
       Math.hypot(fromX - (other?.[0] ?? 0), fromY - (other?.[1] ?? 0));
@@ -40,7 +40,7 @@ export function listen(canvas: HTMLCanvasElement, dispatch: Dispatch): void {
   canvas.onpointercancel = (event) => pressed.delete(event.pointerId);
   canvas.onpointerup = (event) => {
     if (pressed.delete(event.pointerId) && travelled < CLICK_SLACK)
-      dispatch({ kind: "clicked", at: placeOf(event) });
+      dispatch({ kind: "clicked", at: placeOf(event), panel });
   };
   const turn = (event: WheelEvent): void => {
     // The wheel alone scrolls the page. A pinch on a touchpad comes as the wheel with Ctrl.
@@ -54,10 +54,10 @@ export function listen(canvas: HTMLCanvasElement, dispatch: Dispatch): void {
   canvas.onkeydown = (event) => {
     const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) dispatch({ kind: "nudged", by: [arrow[0] * stride, arrow[1] * stride] });
+    if (arrow) dispatch({ kind: "nudged", by: [arrow[0] * stride, arrow[1] * stride], panel });
     else if (["+", "=", "-"].includes(event.key))
       dispatch({ kind: "zoomed", factor: event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP });
-    else if (event.key === "Enter") dispatch({ kind: "clicked" });
+    else if (event.key === "Enter") dispatch({ kind: "clicked", panel });
     else return;
     event.preventDefault();
   };

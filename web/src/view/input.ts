@@ -3,7 +3,15 @@
 import type { Dispatch } from "../events";
 import { dayOf } from "../jobs";
 import type { State } from "../state";
+import { inputAt } from "../update/entries";
 import { box, button, editor, field, hold, onPress, pressable, say } from "./dom";
+
+/** A longer input is solved, but not put in the editor, which it would slow to a crawl. */
+const MOST_EDITED_CHARACTERS = 300_000;
+
+/** Whether this is a field that takes typing, and so has a paste and an undo of its own. */
+const isAField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("textarea, input:is(:not([type]), [type=number])");
 
 export function inputView(dispatch: Dispatch, latest: () => State): (state: State) => void {
   const chips = latest().days.map(({ id, name }) => {
@@ -28,6 +36,12 @@ export function inputView(dispatch: Dispatch, latest: () => State): (state: Stat
     if (event.dataTransfer?.files.length) event.preventDefault();
     open(event.dataTransfer?.files);
   };
+  document.onpaste = ({ target, clipboardData }) => {
+    if (isAField(target)) return;
+    const text = clipboardData?.getData("text") ?? "";
+    if (text.trim()) dispatch({ kind: "brought", text });
+    else open(clipboardData?.files);
+  };
   const random = (): void => {
     const { day, forms } = latest();
     const [seed, size] = [String(Math.floor(Math.random() * 1e6)), forms.size.trim() || undefined];
@@ -41,16 +55,23 @@ export function inputView(dispatch: Dispatch, latest: () => State): (state: Stat
     dispatch({ kind: "set", flags: { isSecret: field("secret").checked } });
   button("undo").onclick = () => dispatch({ kind: "undid" });
   button("redo").onclick = () => dispatch({ kind: "redid" });
+  onPress(button("revert"), () => {
+    dispatch({ kind: "reverted" });
+    button("undo").focus();
+  });
 
   return (state) => {
     const { input, past, future, isSecret } = state;
-    if (editor.value !== input.text) refill(input.text);
+    const isUnseen = (input.blob && !input.isLoading) || input.text.length > MOST_EDITED_CHARACTERS;
+    const text = isUnseen ? "" : input.text;
+    if (editor.value !== text) refill(text);
     hold(field("random-size"), state.forms.size);
-    const isUnseen = input.blob && !input.isLoading;
     editor.placeholder = isUnseen ? `${input.name ?? "This input"} cannot be shown here.` : "";
+    box("edited").hidden = !input.original;
+    button("revert").hidden = !inputAt(state, input.original);
     field("secret").checked = isSecret;
     // Not disabled, which would take the focus from a keyboard's user.
-    button("undo").ariaDisabled = String(past.length === 0);
+    button("undo").ariaDisabled = String(past.length === 0 && !state.justForgotten);
     button("redo").ariaDisabled = String(future.length === 0);
     const day = dayOf(state)?.id;
     for (const chip of chips) chip.ariaPressed = String(chip.value === day);
@@ -69,8 +90,11 @@ function refill(text: string): void {
 }
 
 function listenToEditor(dispatch: Dispatch, latest: () => State): void {
+  // A mouse seldom selects the line end after the last line.
   const isAllSelected = (): boolean =>
-    editor.selectionEnd - editor.selectionStart === editor.value.length;
+    !(
+      editor.value.slice(0, editor.selectionStart) + editor.value.slice(editor.selectionEnd)
+    ).trim();
   let replacesAll = false;
   editor.oninput = (event) => {
     const isOneKey = !/Paste|Drop|Cut/.test((event as InputEvent).inputType ?? "");
@@ -97,10 +121,7 @@ function listenToEditor(dispatch: Dispatch, latest: () => State): void {
   };
   document.onkeydown = (event) => {
     const [key, { target }] = [event.key.toLowerCase(), event];
-    const hasItsOwn =
-      target !== editor &&
-      target instanceof Element &&
-      target.matches("textarea, input:is(:not([type]), [type=number])");
+    const hasItsOwn = target !== editor && isAField(target);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || hasItsOwn || !["z", "y"].includes(key))
       return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 
 import type { Explained, Prose, Race, TableRequest } from "../../generated/web.js";
 import type { Dispatch, Event } from "../events";
-import { current, dayOf, isCancelled, routePartOf, tableOf, tablesOf } from "../jobs";
+import { current, dayOf, isCancelled, routePartOf, tableOf, tablesOf, valueFor } from "../jobs";
 import type { Name, Value } from "../methods";
 import type { State } from "../state";
 import {
@@ -58,6 +58,14 @@ export function questionsView(dispatch: Dispatch, latest: () => State): (state: 
     });
   onSubmit("explain-form", { kind: "askedWhy", of: "answer" });
   onSubmit("route-form", { kind: "askedWhy", of: "route" });
+  box("route-form").ondrop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    // Anywhere else on the page, a file is an input.
+    event.stopPropagation();
+    dispatch({ kind: "droppedRoute", file });
+  };
   onSubmit("values-form", { kind: "askedValues" });
   onPress(button("start-race"), () => dispatch({ kind: "askedRace" }));
 
@@ -104,20 +112,17 @@ export function questionsView(dispatch: Dispatch, latest: () => State): (state: 
       });
       if (isNew && result) box(id).scrollIntoView({ block: "nearest" });
     };
+    show("route-problem", "readRoute", () => []);
     show("explanation", "explain", (explained) => {
-      if (explained.badStep) selectStep(fields.route, explained.badStep);
+      if (explained.badStep && document.activeElement !== fields.route)
+        selectStep(fields.route, explained.badStep);
       return explanation(explained, state.asked.explain === "route", dispatch);
     });
-    const { offered } = state;
-    const earlier =
-      offered?.id === state.input.id && offered.isSecret === isSecret
-        ? offered.explained
-        : undefined;
-    fill(box("offered"), [earlier], () =>
-      earlier
-        ? [make("h3", {}, "About the input before this one"), ...earlier.prose.map(passage)]
-        : [],
-    );
+    const { candidates } = state;
+    const isShownAbove = candidates?.explained === valueFor(state, "explain");
+    const givesAway = isSecret && !candidates?.isSecret;
+    const earlier = isShownAbove || givesAway ? undefined : candidates?.explained;
+    fill(box("candidates"), [earlier], () => (earlier ? earlierOne(earlier, dispatch) : []));
     show("rows", "values", (rows) => values(chosen?.name ?? "values", rows));
     show("standings", "race", standings);
   };
@@ -127,23 +132,37 @@ function passage({ kind, text }: Prose): HTMLElement {
   return kind === "verbatim" ? verbatim(text) : make("p", { className: kind }, ...withCode(text));
 }
 
+function earlierOne({ prose }: Explained, dispatch: Dispatch): Node[] {
+  const close = pressable("Close", () => {
+    dispatch({ kind: "closedCandidates" });
+    field("given").focus();
+  });
+  return [make("h3", {}, "An earlier explanation"), ...prose.map(passage), close];
+}
+
+/** The focus stays where it is, or the next key would overwrite the step. */
 function selectStep(route: HTMLTextAreaElement, [start, end]: [number, number]): void {
   // Selecting does not scroll, but the text up to the step shows how far down it is.
   const text = route.value;
   route.value = text.slice(0, end);
   const top = route.scrollHeight - route.clientHeight;
   route.value = text;
-  route.focus({ preventScroll: true });
   route.setSelectionRange(start, end);
   route.scrollTop = top;
 }
 
 function explanation(explained: Explained, isOfARoute: boolean, dispatch: Dispatch): Node[] {
-  const { prose, test, tables } = explained;
+  const { prose, test, tables, badStep } = explained;
   const toTheMap = pressable("See it on the map", () => {
     dispatch({ kind: "choseMyRoute" });
     box("stage").scrollIntoView();
   });
+  const toTheStep = (span: [number, number]): HTMLElement =>
+    pressable("Select the step", () => {
+      const route = byId("route", HTMLTextAreaElement);
+      selectStep(route, span);
+      route.focus();
+    });
   const showing = (request: TableRequest): HTMLElement => {
     const { name, tool, leg, minute } = request;
     const words = [
@@ -162,7 +181,7 @@ function explanation(explained: Explained, isOfARoute: boolean, dispatch: Dispat
     ? [
         copying("Copy the small input", test),
         pressable("Open the small input", () =>
-          dispatch({ kind: "brought", text: test, offeredBy: explained }),
+          dispatch({ kind: "brought", text: test, isOffered: true }),
         ),
       ]
     : [];
@@ -172,6 +191,7 @@ function explanation(explained: Explained, isOfARoute: boolean, dispatch: Dispat
       "div",
       { className: "row" },
       ...(isOfARoute ? [toTheMap] : trying),
+      ...(badStep ? [toTheStep(badStep)] : []),
       ...tables.map(showing),
     ),
   ];

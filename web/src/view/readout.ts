@@ -1,19 +1,25 @@
 // Why this cell next: the head of each queue, and the states of the cell that is pointed at.
 
 import type { Readout } from "../../generated/web.js";
-import { algorithmsOf, valueFor } from "../jobs";
+import type { Dispatch } from "../events";
+import { algorithmsOf, isReadoutStopped, valueFor } from "../jobs";
 import type { State } from "../state";
-import { box, fill, make, say, table } from "./dom";
+import { box, fill, make, pressable, table } from "./dom";
 
 const HOW =
   "Point at a cell for its values. Drag to pan, and pinch, or hold Ctrl and scroll, to zoom.";
 
-export function drawReadout(state: State): void {
-  const [readouts, algorithms] = [valueFor(state, "readout"), algorithmsOf(state)];
-  const facts = state.cursor && readouts?.at(-1)?.facts.join(" · ");
-  say(
-    "pointed",
-    state.view.isPlaying ? "Pause to see the queue, and a cell's values." : facts || HOW,
+export function drawReadout(state: State, dispatch: Dispatch): void {
+  const [isStopped, algorithms] = [isReadoutStopped(state), algorithmsOf(state)];
+  const readouts = isStopped ? undefined : valueFor(state, "readout");
+  const facts = state.cursor && (readouts?.[state.panel] ?? readouts?.[0])?.facts.join(" · ");
+  const words = state.view.isPlaying
+    ? "Pause to see the queue, and a cell's values."
+    : facts || HOW;
+  fill(box("pointed"), [words, isStopped], () =>
+    isStopped
+      ? ["Cancel has stopped the map. ", pressable("Go on", () => dispatch({ kind: "resumed" }))]
+      : [words],
   );
   const each = (nodes: (readout: Readout, algorithm: string) => Node[]) => (): Node[] =>
     readouts?.flatMap((it, panel) => nodes(it, algorithms[panel] ?? "")) ?? [];

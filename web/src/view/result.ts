@@ -22,10 +22,11 @@ export function resultView(dispatch: Dispatch): (state: State) => void {
     const result = current(state, "load") ?? current(state, "solve");
     const isStopped = isCancelled(state, "load") || isCancelled(state, "solve");
     const isAwaited = !result && !isStopped && !!(wanted(state, "load") ?? wanted(state, "solve"));
-    const named = (words: string): string => (input.name ? `${input.name}: ${words}` : words);
+    const name = input.name && input.original ? `${input.name}, edited` : input.name;
+    const named = (words: string): string => (name ? `${name}: ${words}` : words);
 
     box("result").hidden = !read && !isAwaited;
-    fill(box("read"), [read, input.name], () => [
+    fill(box("read"), [read, name], () => [
       day && read ? named(`${day.name}, day ${day.id}, of size ${read.size}`) : "Reading",
     ]);
     say("notes", read?.notes.map((note) => `Note: ${note}.`).join(" ") ?? "");
@@ -48,7 +49,7 @@ export function resultView(dispatch: Dispatch): (state: State) => void {
       if (!refusal || !("message" in refusal)) return [];
       return [
         make("p", {}, named(refusal.message)),
-        ...(refusal.place ? marked(refusal.place, !input.blob) : []),
+        ...(refusal.place ? marked(refusal.place, editor.value !== "") : []),
         ...(refusal.anyway
           ? [pressable(`Read it as ${refusal.anyway} anyway`, () => dispatch({ kind: "insisted" }))]
           : []),

@@ -14,6 +14,7 @@ import {
   showsOwnRoute,
   valueFor,
   wanted,
+  watchable,
 } from "../jobs";
 import type { State } from "../state";
 import { box, button, byId, copy, field, fill, hold, make, onPress, say, select } from "./dom";
@@ -28,28 +29,17 @@ const INSTRUCTIONS = "Arrow keys point at cells, plus and minus zoom, and Enter 
 const MY_ROUTE = "mine";
 const ROUNDED =
   "The weighted estimate is rounded down to a whole number. So near the weight at which the answer stops being the best, a slightly higher one may find the best again.";
-const WEIGHTS = [
-  "0",
-  "0.25",
-  "0.5",
-  "0.75",
-  "1",
-  "1.25",
-  "1.5",
-  "2",
-  "2.5",
-  "3",
-  "4",
-  "5",
-  "7",
-  "10",
-  "greedy",
-];
+/** The slider's stops: from 0 to 10 in eighths, and then the greedy search. */
+const WEIGHTS = [...Array.from({ length: 81 }, (_, eighths) => String(eighths / 8)), "greedy"];
+const WEIGHTS_IN_WORDS = new Map([
+  ["0", "as Dijkstra"],
+  ["1", "plain A*"],
+]);
 
 export function stageView(dispatch: Dispatch, latest: () => State): (state: State) => void {
   const canvases = [0, 1].map((panel) => byId(`map-${panel}`, HTMLCanvasElement));
-  for (const canvas of canvases) listen(canvas, dispatch);
-  // The captions are of one height, so the canvases are of one size.
+  for (const [panel, canvas] of canvases.entries()) listen(canvas, panel, dispatch);
+  // The grid gives both canvases one size.
   new ResizeObserver(([entry]) => {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
     if (width > 0 && height > 0) dispatch({ kind: "resized", screen: { width, height } });
@@ -76,7 +66,7 @@ export function stageView(dispatch: Dispatch, latest: () => State): (state: Stat
     );
     drawControls(state);
     drawPlayer(state);
-    drawReadout(state);
+    drawReadout(state, dispatch);
     fill(box("legend"), [info], () => (info ? legend(info) : []));
     if (info) lay(info, canvases);
     for (const panel of [0, 1]) say(`caption-${panel}`, shots?.[panel]?.caption ?? "…");
@@ -99,7 +89,9 @@ export function stageView(dispatch: Dispatch, latest: () => State): (state: Stat
 }
 
 function listenToControls(dispatch: Dispatch, latest: () => State): void {
-  for (const id of ["part", "first", "second"]) {
+  select("part").onchange = () =>
+    dispatch({ kind: "chose", choice: { part: Number(select("part").value) } });
+  for (const id of ["first", "second"]) {
     select(id).onchange = () => {
       const [first, second] = [select("first").value, select("second").value];
       if (first === MY_ROUTE && id === "first") return dispatch({ kind: "choseMyRoute" });
@@ -110,6 +102,11 @@ function listenToControls(dispatch: Dispatch, latest: () => State): void {
   field("weight").max = String(WEIGHTS.length - 1);
   field("weight").oninput = () =>
     dispatch({ kind: "chose", choice: { weight: WEIGHTS[field("weight").valueAsNumber] } });
+  field("typed-weight").oninput = () => {
+    const weight = field("typed-weight").value.trim();
+    if (weight) dispatch({ kind: "chose", choice: { weight } });
+  };
+  field("typed-weight").onblur = () => hold(field("typed-weight"), latest().view.weight);
   for (const [id, factor] of Object.entries({
     "zoom-in": ZOOM_STEP,
     "zoom-out": 1 / ZOOM_STEP,
@@ -132,14 +129,17 @@ function drawControls(state: State): void {
   const [{ view, input }, isMine] = [state, showsOwnRoute(state)];
   const algorithms = isMine ? [] : algorithmsOf(state);
   const day = state.days.find((it) => it.id === state.day);
-  const names = day?.algorithms.map((it) => it.name) ?? [];
+  const names = watchable(state);
   const options = (none: string, before: string): Node[] => [
     new Option(none, ""),
     ...names.map((name) => new Option(before + name, name)),
   ];
   const mine = hasOwnRoute(state) ? [new Option("My route", MY_ROUTE)] : [];
-  fill(select("first"), [day, mine.length], () => [...options("The route", "Watch "), ...mine]);
-  fill(select("second"), [day], () => options("alone", "beside "));
+  fill(select("first"), [names.join(), mine.length], () => [
+    ...options(names.length > 0 ? "The route" : "The map", "Watch "),
+    ...mine,
+  ]);
+  fill(select("second"), [names.join()], () => options("alone", "beside "));
   hold(select("part"), String(isMine ? routePartOf(state) : view.part));
   hold(select("first"), isMine ? MY_ROUTE : (algorithms[0] ?? ""));
   select("part").disabled = select("first").disabled = state.isSecret;
@@ -151,11 +151,12 @@ function drawControls(state: State): void {
 
   const hasEstimate = algorithms.includes("astar");
   const stop = WEIGHTS.findIndex((it) => it === view.weight || Number(it) >= Number(view.weight));
-  const words =
-    { "0": "0, as Dijkstra", "1": "1, plain A*" }[view.weight] ?? view.weight.replaceAll("`", "");
+  const words = WEIGHTS_IN_WORDS.get(view.weight) ?? "";
   box("weighting").hidden = !hasEstimate;
   hold(field("weight"), String(stop < 0 ? WEIGHTS.length - 1 : stop));
-  field("weight").ariaValueText = words;
+  field("weight").ariaValueText = `${view.weight} ${words}`.trim();
+  // While it is typed in, it may be empty on the way to another number.
+  if (document.activeElement !== field("typed-weight")) hold(field("typed-weight"), view.weight);
   say("weight-is", words);
 
   const info = valueFor(state, "stage");
