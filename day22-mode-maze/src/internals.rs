@@ -6,7 +6,6 @@ use common::Point;
 use crate::Cave;
 pub use crate::cave::{CHANGE, MODULUS, Tool, X_FACTOR, Y_FACTOR};
 pub use crate::fast::minutes_within;
-pub use crate::parse::MAX_DISTANCE;
 pub use crate::regions::{Erosion, Regions, geologic_index};
 pub use crate::search::{CaveGraph, START};
 pub use crate::solvers::arrays::{Explored, Moves};

@@ -6,7 +6,7 @@ use common::{Cause, ParseError, Point, Text};
 use crate::Cave;
 
 /// The most that a target's X and Y may add up to.
-pub const MAX_DISTANCE: u64 = 20_000;
+pub(crate) const MAX_DISTANCE: u64 = 20_000;
 pub(crate) const LIMIT: &str = "X + Y ≤ 20,000 for a target";
 
 /// What may stand between words and numbers, and means nothing.

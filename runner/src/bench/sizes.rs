@@ -4,12 +4,14 @@
 //! run would take longer than `--seconds`, or 1 s if that is more. After a timeout, no larger input
 //! is tried. An input of the user's that is given as a PATH is not timed.
 
-use std::time::Duration;
+use std::hint::black_box;
+use std::iter::successors;
+use std::time::{Duration, Instant};
 
-use common::{Algorithm, Day, Size, SizeError};
+use common::{Algorithm, Day, Part, Settings, Size, SizeError};
 use diagnosis::check::OwnInput;
 use engine::timing::{Growth, cells, forecast};
-use engine::{DEFAULT_SEED, words};
+use engine::{DEFAULT_SEED, Input, words};
 use itertools::Itertools;
 
 use super::{Entry, Results};
@@ -56,7 +58,7 @@ pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
     let (mut reports, mut left) = (Vec::new(), options.solve.algorithms(day));
     for (size, source) in sources {
         left.retain(|&algorithm| {
-            let forecast = forecast(&first_times(&reports, algorithm), Duration::ZERO, size);
+            let forecast = expected(day, algorithm, first_times(&reports, algorithm), size);
             let too_long = forecast.filter(|&time| time > patience(options));
             too_long.inspect(|&time| say_dropped(algorithm.name(), &source.name(), time)).is_none()
         });
@@ -72,6 +74,36 @@ pub fn solve(options: &BenchOptions) -> Result<Vec<Report>, Error> {
         reports.extend(solve::solve_all(vec![Ok(Given::by_name(source))], &chosen)?.0);
     }
     Ok(reports)
+}
+
+/// How long an `algorithm` may be expected to take at this `size`, going by its `times` so far.
+///
+/// A time of microseconds is mostly fixed costs, and multiplying it by the cells would leave out a
+/// quick algorithm too. So sizes in between are tried, from the smallest, until one takes long
+/// enough to go by.
+fn expected(
+    day: &'static dyn Day,
+    algorithm: Algorithm,
+    mut times: Vec<(Size, Duration)>,
+    size: Size,
+) -> Option<Duration> {
+    let known = times.iter().map(|&(size, _)| cells(size)).max()?;
+    let smaller = |size: &Size| Some(Size::new(size.width.div_ceil(3), size.height.div_ceil(3)));
+    let between = successors(smaller(&size), smaller).take_while(|&size| cells(size) > known);
+    let time = |size: Size| {
+        let text = day.generate(Some(size), DEFAULT_SEED).ok()?;
+        let input = Input::parse(day, text.as_bytes()).ok()?;
+        let (began, mut solver) =
+            (Instant::now(), input.puzzle.solver(algorithm, Settings::default())?);
+        black_box(Part::BOTH.map(|part| solver.solve(part)));
+        Some((size, began.elapsed()))
+    };
+    for smaller in between.collect_vec().into_iter().rev() {
+        if forecast(&times, Duration::ZERO, size).is_none() {
+            times.extend(time(smaller));
+        }
+    }
+    forecast(&times, Duration::ZERO, size)
 }
 
 /// How long an `algorithm` took to solve each size for the first time.

@@ -104,8 +104,10 @@ fn it_takes_one_run_to_learn_that_a_program_is_for_another_day() {
 
 #[test]
 fn a_contender_is_left_out_of_sizes_that_it_cannot_finish() {
-    let arguments = "bench --day 15 --sizes 100x100,2000x2000 --algorithm dijkstra --seconds 0";
-    let ran = run_in(folder_of(&[]), &format!("{arguments} --format json"));
-    assert!(ran.err.contains("dijkstra is left out from 2000x2000 on"), "{}", ran.err);
-    assert_eq!(ran.rows().len(), 1);
+    for small in ["2x2", "100x100"] {
+        let arguments = format!("bench --day 15 --sizes {small},2000x2000 --algorithm dijkstra");
+        let ran = run_in(folder_of(&[]), &format!("{arguments} --seconds 0 --format json"));
+        assert!(ran.err.contains("dijkstra is left out from 2000x2000 on"), "{}", ran.err);
+        assert_eq!(ran.rows().len(), 1);
+    }
 }

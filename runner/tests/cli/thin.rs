@@ -35,7 +35,7 @@ fn a_long_route_is_shown_in_little_more_memory_than_it_takes() {
 }
 
 #[test]
-fn a_thin_table_of_costs_is_worked_out_or_else_refused_at_once() {
+fn a_thin_table_of_costs_is_worked_out_or_else_refused() {
     let folder = folder_of(&[("a", &example(22))]);
     let column = |size: &str| {
         let ran = run_in(&folder, &format!("values a costs --size {size}"));
@@ -43,6 +43,6 @@ fn a_thin_table_of_costs_is_worked_out_or_else_refused_at_once() {
     };
     let (thin, square): (Vec<_>, Vec<_>) = (column("1x300"), column("300x300"));
     assert!(thin.len() == 300 && thin == square);
-    let ran = run_in(&folder, "values a costs --size 1x20002");
+    let ran = run_in(&folder, "values a costs --size 1x20000");
     assert!(ran.status == 1 && ran.err.contains("over budget"), "{}", ran.err);
 }

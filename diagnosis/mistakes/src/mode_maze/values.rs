@@ -2,8 +2,7 @@
 
 use common::{Budget, Grid, OverBudget, Part, Point, Size};
 use day22_mode_maze::internals::{
-    CaveGraph, Explored, MAX_DISTANCE, MODULUS, Regions, START, State, Tool, X_FACTOR, Y_FACTOR,
-    route,
+    CaveGraph, Explored, MODULUS, Regions, START, State, Tool, X_FACTOR, Y_FACTOR, route,
 };
 use day22_mode_maze::{Cave, Kind};
 
@@ -13,6 +12,12 @@ use crate::values::{
 };
 
 const COSTS: &str = "the fewest minutes to each region, with any tool or with one";
+
+/// The search for a table of costs spreads far outside the table: it grows with the square of the
+/// longer side, however thin the table is. So it may expand only this many states, which take a few
+/// seconds, and a few more for each of the table's regions.
+const STATES_OUTSIDE: u64 = 1 << 24;
+const STATES_A_REGION: u64 = 4;
 
 pub(crate) const TABLES: &[Table] = &[
     Table {
@@ -71,11 +76,6 @@ impl WorkingValues for Cave {
             Some(Size { width, height }) => Point::new(width as i32 - 1, height as i32 - 1),
         };
         check_fits(corner, budget)?;
-        // The search for a cost grows with the square of the distance, however thin the table is.
-        // Beyond the farthest target that is allowed, it would take long to run over budget.
-        if request.name == "costs" && corner.x.max(corner.y) as u64 > MAX_DISTANCE {
-            return Err(OverBudget::default().into());
-        }
 
         let mut regions = Regions::new(self);
         match request.name {
@@ -185,6 +185,8 @@ fn least_costs(
     let mut costs = Grid::filled(corner, NO_VALUE);
     let allows = |&region: &Point| tool.is_none_or(|tool| regions.kind(region).allows(tool));
     let mut unknown = Point::up_to(corner).filter(allows).count();
+    let most_states = STATES_OUTSIDE + STATES_A_REGION * costs.cells().len() as u64;
+    let budget = Budget::new(budget.states().min(most_states / Budget::new(1).array_states()));
     Explored::default().search(
         &mut CaveGraph::new(cave),
         estimate,
