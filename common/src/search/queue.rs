@@ -1,6 +1,7 @@
 //! A priority queue for costs that mostly rise in small steps.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// How many of the next costs have a list that is found by the cost alone.
 const SPAN: usize = 32;
@@ -12,19 +13,22 @@ pub struct BucketQueue<T> {
     near: [Vec<T>; SPAN],
     /// How many items are in the `near` lists.
     near_count: usize,
-    /// The items that were too dear for those when they were added.
-    far: BTreeMap<u64, Vec<T>>,
+    /// The items that were too dear for those when they were added: the cost of each, and its place
+    /// among the `parked`. A heap of the items themselves would be compiled again for each `T`.
+    far: BinaryHeap<Reverse<(u64, usize)>>,
+    parked: Vec<T>,
     /// The cost of the last item taken.
     least: u64,
 }
 
 impl<T> Default for BucketQueue<T> {
     fn default() -> Self {
-        Self { near: Default::default(), near_count: 0, far: BTreeMap::new(), least: 0 }
+        let (near, far, parked) = Default::default();
+        Self { near, near_count: 0, far, parked, least: 0 }
     }
 }
 
-impl<T> BucketQueue<T> {
+impl<T: Copy> BucketQueue<T> {
     /// Adds an item. If it costs less than the last one taken, it counts as costing the same.
     #[inline]
     pub fn push(&mut self, cost: u64, item: T) {
@@ -38,10 +42,11 @@ impl<T> BucketQueue<T> {
 
     #[cold]
     fn push_out_of_span(&mut self, cost: u64, item: T) {
-        match cost < self.least {
-            true => self.push(self.least, item),
-            false => self.far.entry(cost).or_default().push(item),
+        if cost < self.least {
+            return self.push(self.least, item);
         }
+        self.far.push(Reverse((cost, self.parked.len())));
+        self.parked.push(item);
     }
 
     /// Takes out a cheapest item, and returns its cost and the item, or `None` if there is none.
@@ -62,10 +67,16 @@ impl<T> BucketQueue<T> {
 
     #[cold]
     fn move_on_with_far_items(&mut self) {
-        let next_far = self.far.keys().next().copied().filter(|_| self.near_count == 0);
-        self.least = next_far.unwrap_or(self.least + 1);
-        let due = self.far.remove(&self.least).unwrap_or_default();
-        self.near_count += due.len();
-        self.near[self.least as usize % SPAN].extend(due);
+        let next_far = self.far.peek().map(|&Reverse((cost, _))| cost);
+        self.least = next_far.filter(|_| self.near_count == 0).unwrap_or(self.least + 1);
+        while let Some(&Reverse((cost, at))) = self.far.peek()
+            && cost == self.least
+        {
+            self.far.pop();
+            self.push(cost, self.parked[at]);
+        }
+        if self.far.is_empty() {
+            self.parked.clear();
+        }
     }
 }
