@@ -13,9 +13,13 @@ fn cave(depth: u64, x: i32, y: i32) -> Cave {
     Cave { depth, target: Point::new(x, y) }
 }
 
-/// By Dijkstra, so that a wrong estimate fails its own test and none of these. The library's would
-/// take minutes over them.
+/// Without the graph's estimate, so that a wrong one fails its own test and none of these. Dijkstra
+/// would take long over a far target, so there it is the search for routes, which has its own.
 fn searched(cave: &Cave, part: Part) -> Outcome {
+    if part == Part::Two && cave.target.x + cave.target.y > 300 {
+        let route = route::best(cave, Budget::default()).unwrap();
+        return route.map_or(Outcome::NoRoute, |route| Outcome::Solved(route.cost()));
+    }
     let dijkstra = Plain { is_estimating: false, is_on_buckets: true };
     cave.solver_by(dijkstra, Budget::default()).solve(part).outcome()
 }
