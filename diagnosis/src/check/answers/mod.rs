@@ -117,7 +117,8 @@ impl Reading {
         // One answer that is printed twice in the same way may be meant for both parts.
         let is_an_echo = |it: &&Column<'_>| {
             let is_like = |taken: &&Column<'_>| {
-                taken.precedes(it) && taken.place.sample.line == it.place.sample.line
+                let is_another = taken.precedes(it) || it.precedes(taken);
+                is_another && taken.place.sample.line == it.place.sample.line
             };
             it.could_be_an_answer() && chosen.iter().flatten().any(is_like) && !is_new(it, &chosen)
         };
