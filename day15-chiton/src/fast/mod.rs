@@ -6,12 +6,17 @@
 //! map, `waves.rs` says which blocks a pass can skip. A map that is no good for sweeping goes to the
 //! bucket queue instead, so the worst case stays linear.
 //!
+//! In a profile at AVX2 on a Zen 5, 60% of the time is sweeping, 25% opening diagonals, and 7%
+//! skewing and tiling the scan. Exactness takes about 6 passes over each diagonal. A diagonal is
+//! only a few blocks, so each pass waits for the stores and the lane shift of the one before.
+//!
 //! Skipping the cells whose total plus distance to the exit is too high would save almost nothing,
 //! as A*'s count of states shows. Working out a lower bound that is tight enough takes about as
 //! many passes as it saves.
 //!
 //! Bytes would do for about three in four random scans with a side of 150, and for hardly any of
-//! 200. They are not tried above a side of 120, since a failed try adds half to the time.
+//! 200. They are not tried above a side of 120, since a failed try adds half to the time. A
+//! sweep in 16 bits takes twice as long as one in bytes.
 
 mod block;
 mod kernel;

@@ -9,6 +9,11 @@
 //! the proof. `erosion.rs` makes each diagonal's regions as the sweep gets there, and `block.rs`
 //! has the rules for entering them. `tape.rs` holds and relaxes the newest diagonals, `base.rs`
 //! keeps their numbers small, and `kernel.rs` puts it all together.
+//!
+//! In a profile at AVX2 on a Zen 3, 35% of the time is sweeping forward, 35% sweeping backward, 15%
+//! erosion and 5% part 1. There are about 13 passes, since a best route turns some 300 times and
+//! each turn takes a round. The proof needs about 150 columns for most of the way, because travel
+//! on a slant adds almost no delay. A quarter of the vector instructions are lane shifts.
 
 mod base;
 mod block;

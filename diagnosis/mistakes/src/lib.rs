@@ -23,6 +23,21 @@
 //! | Is this route legal? | [`referee`], [`graph_referee`] |
 //! | What should its working values be? | [`values`] |
 //! | Which inputs may it be tested on? | [`fair`], [`simpler`] |
+//!
+//! # Adding a mistake
+//!
+//! A mistake is a change to a day's `Rules`. All of it is in `src/DAY/wrong/`:
+//!
+//! 1. In `mod.rs`, add a `Mistake` with its name and advice, and a row at the end of `FORMS` for
+//!    each way to make it. If it shows in the map or in no table, say so in `shows_in`. If its
+//!    amount can be read off, mark it `giving_away`.
+//! 2. If no field of `Rules` says it yet, add one, and have `graph.rs` obey it.
+//! 3. If its route breaks a rule in a new way, have `referee.rs` say so.
+//! 4. Plant it in two programs in `diagnosis/corpus/planted.json`, and add its name to the list in
+//!    `docs/debugging.md`.
+//!
+//! A bug whose number depends on the order of ties is a switch in [`search_bugs`] instead. A slip
+//! on one axis, direction or wall needs only a `Fact` in the day's `steps.rs`.
 
 pub mod fair;
 pub mod forms;
