@@ -184,7 +184,9 @@ fn on_its_own_merits<'a>(
         let is_sound = !it.is_accounted_for || it.is_always_right(part);
         it.billing() == Billing::Part && it.is_labelled(part) && is_sound
     });
-    if let Some(labelled) = labelled.max_by_key(|it| (it.varies, it.hits(part).len())) {
+    if let Some(labelled) =
+        labelled.max_by_key(|it| (it.varies, it.hits(part).len(), it.runs_with_it()))
+    {
         // `first: 7` or `p1 = 0` may be a working value, if the right answer always comes after it.
         let is_overtaken = |it: &Column<'_>| {
             it.is_always_right(part) && labelled.precedes(it) && !labelled.agrees_with(it)
@@ -205,7 +207,10 @@ fn on_its_own_merits<'a>(
     });
     let proven = proven.max_set_by_key(|it| it.hits(part).len());
     let standing = |it: &Column<'_>| (!it.is_progress, it.is_labelled(part), it.billing());
-    let Some(best) = proven.iter().copied().max_by_key(|it| (standing(it), it.place.is_steady))
+    let Some(best) = proven
+        .iter()
+        .copied()
+        .max_by_key(|it| (standing(it), it.place.is_steady, it.runs_with_it()))
     else {
         return Ok(only_named);
     };

@@ -138,6 +138,12 @@ impl Column<'_> {
         self.runs.iter().zip(&self.found).filter_map(|(run, &at)| Some((run, &run.numbers[at?])))
     }
 
+    /// How many runs have this place. Of two places that are otherwise as good, the one in more
+    /// runs is better: the other also asks for a line nearby, which the program may leave out.
+    pub fn runs_with_it(&self) -> usize {
+        self.seen().count()
+    }
+
     pub fn billing(&self) -> Billing {
         self.place.sample.billing
     }

@@ -112,3 +112,20 @@ fn the_answer_to_part_1_may_be_given_for_part_2_as_well() {
     let (reading, _) = read(|a, _| format!("{a}\n{a}"), None);
     assert_eq!((reading.unclear, reading.choices.len()), (vec![Part::Two], 1));
 }
+
+#[test]
+fn an_answer_is_read_whatever_follows_it() {
+    let outputs: [Output; 2] = [
+        |a, b| {
+            if a == 30 {
+                "Part 1: 31\nno route".into()
+            } else {
+                format!("Part 1: {a}\nPart 2: {b}")
+            }
+        },
+        |a, b| if a == 30 { "risk 31\nstuck".into() } else { format!("risk {a}\ntiled {b}") },
+    ];
+    for output in outputs {
+        assert_eq!(taken(output, None)[0], Some(31), "{}", output(30, 250));
+    }
+}
