@@ -38,7 +38,11 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         )
     };
     let (one, two) = (label(1, "one|a|i", "first|silver"), label(2, "two|b|ii", "second|gold"));
-    let value = format!(r"(?:\B-)?\d+(?:\.\d+)?(?:e[+-]\d+)?|(?:{})\b|∞", NO_ROUTE.join("|"));
+    // A size such as `10x10`, an address or a time is never an answer. It still counts as a value,
+    // since it differs from run to run, and so must not be among the words that mark a place.
+    let mixed = r"\d+[a-z]+\d\w*";
+    let number = r"(?:\B-)?\d+(?:\.\d+)?(?:e[+-]\d+)?";
+    let value = format!(r"{mixed}|{number}|(?:{})\b|∞", NO_ROUTE.join("|"));
     Regex::new(&format!(r"({one})|({two})|({value})|[a-z]\w*")).expect("it is valid")
 });
 

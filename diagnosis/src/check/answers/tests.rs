@@ -59,6 +59,8 @@ fn the_answers_are_told_from_other_numbers() {
                     progress(b * 9, |at| format!("minute {at}: 7 cells"))
                 )
             },
+            |a, b| format!("{0}x{0} grid, risk {a} and tiled {b}", a / 4),
+            |a, b| format!("<Grid at 0x7f{:x}> {a} {b}", a * b),
             |a, b| format!("risk {a} after {} pops\nrisk {b} after {} pops", a * 3, b * 9),
         ],
     );
