@@ -80,8 +80,8 @@ pub struct Number {
     pub before: String,
     /// A regex for the text from the number to the next one, or to the end of the line.
     pub after: String,
-    /// For the last number of a line, a regex for the text between it and the one before.
-    pub closing: Option<String>,
+    /// A regex for the text between the number and the one before, or the start of the line.
+    pub gap: String,
     /// The [`shape`]s of the line above and of the line below.
     pub neighbours: [u64; 2],
     /// The line of output that holds the number, without its middle if it is long.
@@ -202,7 +202,7 @@ fn in_a_line(line: &str, heading: Option<Part>) -> (Vec<Number>, Option<Part>) {
             is_alone: is_bare && values.len() == 1,
             before: before.clone(),
             after: as_regex(&line[right]) + if is_last { r"\s*$" } else { "" },
-            closing: is_last.then_some(gap),
+            gap,
             line: line.to_owned(),
             ..Number::default()
         }));

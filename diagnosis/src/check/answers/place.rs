@@ -19,12 +19,12 @@ const NEAR: f64 = 0.5;
 type Kind<'a> = (&'a str, Option<&'a str>, [Option<u64>; 2]);
 
 /// The ways to sort numbers into kinds. A suggested pattern can express only the first three.
-const WAYS: [for<'a> fn(&'a Number) -> Option<Kind<'a>>; 5] = [
-    |it| Some((&it.before, Some(&it.after), [None, None])),
-    |it| Some((&it.before, None, [None, None])),
-    |it| Some((it.closing.as_ref()?, Some(&it.after), [None, None])),
-    |it| Some((&it.before, Some(&it.after), [Some(it.neighbours[0]), None])),
-    |it| Some((&it.before, Some(&it.after), [None, Some(it.neighbours[1])])),
+const WAYS: [for<'a> fn(&'a Number) -> Kind<'a>; 5] = [
+    |it| (&it.before, Some(&it.after), [None, None]),
+    |it| (&it.before, None, [None, None]),
+    |it| (&it.gap, Some(&it.after), [None, None]),
+    |it| (&it.before, Some(&it.after), [Some(it.neighbours[0]), None]),
+    |it| (&it.before, Some(&it.after), [None, Some(it.neighbours[1])]),
 ];
 
 #[derive(Clone, Debug)]
@@ -47,11 +47,12 @@ impl Place {
 
     /// A value for `--pattern` whose last match is this place, if there is a way to write one.
     pub fn pattern(&self) -> Option<String> {
-        let Number { before, after, closing, value, .. } = &self.sample;
+        let Number { before, after, gap, value, .. } = &self.sample;
         let (before, after) = match self.way {
             0 => (format!(r"^\s*{before}"), after.as_str()),
             1 => (format!(r"^\s*{before}"), ""),
-            2 => (closing.clone().filter(|it| !it.is_empty())?, after.as_str()),
+            // Matches cannot overlap, so only the end of a line can anchor such a pattern.
+            2 if !gap.is_empty() && after.ends_with('$') => (gap.clone(), after.as_str()),
             _ => return None,
         };
         let number = if value.is_some() { r"-?\d[.\d]*" } else { r"[-.\w]+" };
@@ -92,10 +93,8 @@ pub fn all<'a>(runs: &'a [Printed<'a>]) -> Vec<Column<'a>> {
         for ((at, number), way) in
             printed.numbers.iter().enumerate().cartesian_product(0..WAYS.len())
         {
-            if let Some(kind) = WAYS[way](number) {
-                kinds.entry((way, kind)).or_insert_with(|| vec![Vec::new(); runs.len()])[run]
-                    .push(at);
-            }
+            let such = kinds.entry((way, WAYS[way](number)));
+            such.or_insert_with(|| vec![Vec::new(); runs.len()])[run].push(at);
         }
     }
     let is_even = |such: &[Vec<usize>]| such.iter().map(Vec::len).filter(|&it| it > 0).all_equal();
@@ -109,7 +108,7 @@ pub fn all<'a>(runs: &'a [Printed<'a>]) -> Vec<Column<'a>> {
     let column = |(is_uneven, way, rank, found): (bool, usize, usize, Vec<Option<usize>>)| {
         let seen = runs.iter().zip(&found).filter_map(|(run, &at)| Some((run, &run.numbers[at?])));
         let (sample, index) = (seen.clone().next()?.1, INDICES[rank]);
-        let such = &kinds[&(way, WAYS[way](sample)?)];
+        let such = &kinds[&(way, WAYS[way](sample))];
         let is_last = such.iter().map(|it| it.last().copied()).eq(found.iter().copied());
         let place = Place { way, sample: sample.clone(), index, is_last, is_steady: !is_uneven };
         let is_a_fact = answers_vary
@@ -123,7 +122,7 @@ pub fn all<'a>(runs: &'a [Printed<'a>]) -> Vec<Column<'a>> {
         // neighbours can set it apart.
         let is_progress = match sample.is_alone {
             true => is_repeated && !place.is_steady,
-            false => is_repeated || !is_even(&kinds[&(0, WAYS[0](sample)?)]),
+            false => is_repeated || !is_even(&kinds[&(0, WAYS[0](sample))]),
         };
         let varies = !answers_vary || !seen.map(|(_, it)| it.value).all_equal();
         let is_accounted_for = sample.is_measure || (is_a_fact && varies) || is_fickle;

@@ -60,6 +60,7 @@ fn the_answers_are_told_from_other_numbers() {
                 )
             },
             |a, b| format!("{0}x{0} grid, risk {a} and tiled {b}", a / 4),
+            |a, b| format!("{} 5x5 {a} {b} ok 3 ms", if a == 30 { "large" } else { "small" }),
             |a, b| format!("<Grid at 0x7f{:x}> {a} {b}", a * b),
             |a, b| format!("risk {a} after {} pops\nrisk {b} after {} pops", a * 3, b * 9),
         ],
