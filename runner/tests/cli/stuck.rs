@@ -38,5 +38,5 @@ fn whole() {
         assert_eq!(verdict, if program["right"] == true { "passes" } else { "fails" }, "{file}");
     }
     println!("{verdicts} of {} got a verdict with no option", programs.len());
-    assert!(verdicts >= 16);
+    assert!(verdicts * 5 >= programs.len() * 4, "four in five must get a verdict");
 }
