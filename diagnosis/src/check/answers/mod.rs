@@ -22,7 +22,8 @@ use place::{Column, Place};
 
 use crate::printed::Answer;
 
-/// A place must have held this many different right answers for that to be no coincidence.
+/// A place must have held at least this many different right answers, and half of all that there
+/// were. Small inputs have small answers, so over many runs any count hits a few of them by chance.
 const SEVERAL: usize = 3;
 /// The most lines that the user is offered for an unclear part.
 const MOST_CHOICES: usize = 3;
@@ -76,7 +77,7 @@ impl Reading {
         let columns = columns.collect_vec();
         let several = |part: Part| {
             let answers = runs.iter().map(|run| run.right[index(part)]).unique().count();
-            if responds { answers.clamp(1, SEVERAL) } else { 1 }
+            if responds { answers.clamp(1, SEVERAL).max(answers / 2) } else { 1 }
         };
         let found = Part::BOTH.map(|part| on_its_own_merits(&columns, part, several(part)));
         let mut chosen: Pair<'_> = found.map(|it| it.ok().flatten());

@@ -11,8 +11,11 @@ fn taken(output: Output, wanted: Option<Part>) -> [Option<i128>; 2] {
 }
 
 fn read(output: Output, wanted: Option<Part>) -> (Reading, Vec<Number>) {
-    let rights = [[40, 315], [9, 120], [17, 188], [30, 250]];
-    let numbers = rights.map(|[first, second]| numbers(&output(first, second), None));
+    read_runs(&[[40, 315], [9, 120], [17, 188], [30, 250]], output, wanted)
+}
+
+fn read_runs(rights: &[[i128; 2]], output: Output, wanted: Option<Part>) -> (Reading, Vec<Number>) {
+    let numbers = rights.iter().map(|&[a, b]| numbers(&output(a, b), None)).collect_vec();
     let runs = numbers.iter().zip(rights).map(|(numbers, right)| Printed {
         numbers,
         numbers_again: None,
@@ -20,7 +23,7 @@ fn read(output: Output, wanted: Option<Part>) -> (Reading, Vec<Number>) {
         right: right.map(Some),
         facts: vec![right[0] / 4],
     });
-    (Reading::of(&runs.collect_vec(), wanted, false), numbers[3].clone())
+    (Reading::of(&runs.collect_vec(), wanted, false), numbers[rights.len() - 1].clone())
 }
 
 fn progress(lines: i128, line: fn(i128) -> String) -> String {
@@ -131,4 +134,13 @@ fn an_answer_is_read_whatever_follows_it() {
     for output in outputs {
         assert_eq!(taken(output, None)[0], Some(31), "{}", output(30, 250));
     }
+}
+
+#[test]
+fn a_count_that_hits_a_few_of_many_answers_is_no_answer() {
+    let rights = (2..22).map(|a| [a, a * 10]).collect_vec();
+    let output: Output = |a, b| format!("moves {}\n{b}", a - a / 5);
+    let (reading, _) = read_runs(&rights, output, None);
+    assert_eq!(reading.parts().collect_vec(), [Part::Two]);
+    assert_eq!(reading.unclear, [Part::One]);
 }
