@@ -25,17 +25,22 @@ fn whole() {
             runner.args(["check", "--seconds", "8", "--format", "json"]).args(options);
             runner.args(["--day", &program["day"].to_string()]);
             runner.args(["--program", &format!("{language} {file} {{}}")]);
-            Ran::from(runner.output().unwrap()).json()["verdict"].clone()
+            Ran::from(runner.output().unwrap()).json()
         };
-        let mut verdict = check(&[]);
-        println!("{file}: {verdict}");
-        if verdict == "unusable" {
-            // The report on a program that solves only one part asks for `--part`.
-            verdict = check(&["--part".to_owned(), program["parts"][0].to_string()]);
-        } else {
+        let mut report = check(&[]);
+        println!("{file}: {}", report["verdict"]);
+        if report["verdict"] != "unusable" {
             verdicts += 1;
+        } else if let [only] = program["parts"].as_array().unwrap().as_slice() {
+            // The report on a program that solves only one part asks for `--part`.
+            report = check(&[format!("--part={only}")]);
+        } else {
+            let choice = &report["choices"][0];
+            let pattern = choice["pattern"].as_str().unwrap();
+            report = check(&[format!("--part={}", choice["part"]), format!("--pattern={pattern}")]);
         }
-        assert_eq!(verdict, if program["right"] == true { "passes" } else { "fails" }, "{file}");
+        let expected = if program["right"] == true { "passes" } else { "fails" };
+        assert_eq!(report["verdict"], expected, "{file}");
     }
     println!("{verdicts} of {} got a verdict with no option", programs.len());
     assert!(verdicts * 5 >= programs.len() * 4, "four in five must get a verdict");
