@@ -98,3 +98,12 @@ fn the_row_that_is_outvoted_is_blamed() {
     assert_eq!(blamed("123\n12\n123", 1), 2);
     assert_eq!(blamed("123\n123\n12\n12", 2), 3);
 }
+
+#[test]
+fn a_rows_length_is_counted_in_characters() {
+    let text = Text::decode("123\n1éé45\n123".as_bytes()).unwrap();
+    let body = text.body(|_, _, _| false);
+    let error = body.ragged(&body.rows().nth(1).unwrap().unwrap());
+    assert_eq!(*error.cause(), Cause::RowLength { expected: 3, found: 5 });
+    assert_eq!(error.place().unwrap().column(), 4);
+}

@@ -77,8 +77,8 @@ fn stray_answer(body: &Body<'_>) -> Option<ParseError> {
     const REMARK: &str =
         "It may be a damaged row, or an answer kept beside the scan: mend it, or remove it";
     let count = body.lines().count();
-    let usual = body.lines().nth(count / 2)?.text().len();
-    let is_answer = |line: &str| line.len() != usual && is_an_answer(line);
+    let usual = Row::from(body.lines().nth(count / 2)?).length();
+    let is_answer = |line: &str| line.chars().count() != usual && is_an_answer(line);
     let first = body.lines().next().filter(|line| is_answer(line.text()));
     let below = body
         .lines()

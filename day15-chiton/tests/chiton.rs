@@ -117,3 +117,9 @@ fn the_limit_is_four_million_cells() {
     }
     assert!(Chiton.generate(Some(Size::new(2001, 2000)), 1).is_err());
 }
+
+#[test]
+fn a_stray_answer_is_measured_against_the_characters_of_a_damaged_row() {
+    let error = day15_chiton::parse("116375\n138137\n213é51\n369493\n40\n").unwrap_err();
+    assert!(error.to_string().contains("the other rows have length 6."), "{error}");
+}

@@ -166,11 +166,11 @@ impl<'a> Body<'a> {
         let opening: Vec<Row<'_>> = self.rows().take(3).map_while(Result::ok).collect();
         match &opening[..] {
             [first, second, third]
-                if second.start == row.start && third.cells.len() == row.cells.len() =>
+                if second.start == row.start && third.length() == row.length() =>
             {
-                first.ragged(row.cells.len())
+                first.ragged(row.length())
             }
-            _ => row.ragged(opening.first().map_or(0, |first| first.cells.len())),
+            _ => row.ragged(opening.first().map_or(0, Row::length)),
         }
     }
 

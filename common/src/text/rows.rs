@@ -35,6 +35,11 @@ impl Row<'_> {
         &self.cells
     }
 
+    /// How many cells a reader would count. A damaged row may have more bytes than that.
+    pub fn length(&self) -> usize {
+        self.cells.chars().count()
+    }
+
     /// An error at a byte `offset` into the cells.
     #[cold]
     pub fn error(&self, offset: usize, cause: Cause) -> ParseError {
@@ -55,10 +60,8 @@ impl Row<'_> {
     /// The error for this row, in a grid whose other rows are `usual` cells long.
     #[cold]
     pub fn ragged(&self, usual: usize) -> ParseError {
-        self.error(
-            self.cells.len().min(usual),
-            Cause::RowLength { expected: usual, found: self.cells.len() },
-        )
+        let offset = self.cells.char_indices().nth(usual).map_or(self.cells.len(), |(at, _)| at);
+        self.error(offset, Cause::RowLength { expected: usual, found: self.length() })
     }
 }
 
